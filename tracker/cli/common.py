@@ -1,0 +1,59 @@
+"""What every command shares: the options before the command, and printing."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from rich.cells import cell_len
+
+from tracker.i18n import set_language
+from tracker.service.preferences import default_save_path, preferred_language
+
+if TYPE_CHECKING:
+    from tracker.service.save import Save
+
+
+@dataclass
+class Options:
+    given_path: Path | None
+    given_language: str | None
+    _save: "Save | None" = None
+
+    @property
+    def save_path(self) -> Path:
+        return self.given_path or default_save_path()
+
+    def choose_language(self) -> None:
+        set_language(self.given_language or preferred_language(self.save_path))
+
+    def open_save(self) -> "Save":
+        # Commands that need no save do not pay for importing SQLModel.
+        from tracker.service.save import Save
+
+        if self._save is None:
+            self._save = Save(self.save_path)
+        return self._save
+
+    def close(self) -> None:
+        if self._save is not None:
+            self._save.close()
+
+
+pass_options = click.make_pass_decorator(Options)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON alone.")
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+
+
+def print_json(data: object) -> None:
+    click.echo(json.dumps(data, ensure_ascii=False))
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    lines = [list(headings), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
+        click.echo("  ".join(cells).rstrip())

@@ -1,0 +1,81 @@
+"""The `tracker` command. Subcommands are imported when used, so that the app starts quickly."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from tracker import __version__
+from tracker.cli.common import Options
+from tracker.errors import TrackerError
+from tracker.i18n import LANGUAGES
+from tracker.text import printable
+
+# Each command is the attribute `<name>_command` of its module.
+COMMANDS = {
+    "play": "play",
+    "scenarios": "authoring",
+    "check": "authoring",
+    "simulate": "authoring",
+    "copy": "authoring",
+    "schema": "authoring",
+    "odds": "rules",
+    "rule": "rules",
+    "roster": "rosters",
+    "campaign": "campaigns",
+    "standings": "campaigns",
+    "result": "results",
+    "history": "history",
+    "report": "reports",
+    "sheet": "reports",
+    "export": "saves",
+    "import": "saves",
+    "backup": "saves",
+    "restore": "saves",
+    "doctor": "saves",
+    "demo": "demo",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"tracker.cli.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except TrackerError as error:
+            click.echo(printable(str(error)), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=LazyGroup, invoke_without_command=True)
+@click.option("--save", type=click.Path(path_type=Path), envvar="TRACKER_SAVE", help="The save file.")
+@click.option("--lang", type=click.Choice(list(LANGUAGES)), help="The language.")
+@click.version_option(__version__, message="tracker %(version)s")
+@click.pass_context
+def cli(ctx: click.Context, save: Path | None, lang: str | None) -> None:
+    """A campaign tracker for tabletop wargames. With no command it opens the app."""
+    ctx.obj = options = Options(save, lang)
+    ctx.call_on_close(options.close)
+    options.choose_language()
+    if ctx.invoked_subcommand is None:
+        from tracker.tui.app import TrackerApp
+
+        TrackerApp(options.open_save()).run()
+
+
+def main() -> None:
+    # Other programs read and write UTF-8, whatever the console's code page is.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="tracker")

@@ -1,0 +1,1 @@
+"""The interpreter that walks a scenario. It is pure and knows no game."""

@@ -1,0 +1,97 @@
+"""Translation: gettext catalogues, `{name}` placeholders and plurals.
+
+A plural is written where it is used, `{count:game|games}`, and a translation gives as many forms as its
+language has. Scenario files use the same notation.
+"""
+
+import gettext
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+LOCALE_FOLDER = Path(__file__).with_name("locale")
+PLACEHOLDER = re.compile(r"\{([^{}]+?)(?::([^{}:]*\|[^{}:]*))?\}")
+
+Translate = Callable[[str], str]
+
+_language = "en"
+_catalogue = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    global _language, _catalogue
+    _language = code
+    _catalogue = gettext.translation("tracker", LOCALE_FOLDER, [code], fallback=True)
+
+
+def language() -> str:
+    return _language
+
+
+def translate(text: str) -> str:
+    # gettext keeps the catalogue's header under the empty id.
+    return _catalogue.gettext(text) if text else ""
+
+
+def _(text: str, /, **values: object) -> str:
+    """Translate `text` now and fill its placeholders."""
+    return fill(translate(text), values)
+
+
+def N_(text: str) -> str:
+    """Mark `text` for the catalogue; whoever shows it translates it."""
+    return text
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence kept as its id and values, so that it can be read later in any language."""
+
+    text: str
+    values: "dict[str, MessageValue]" = field(default_factory=dict)
+
+    def render(self, using: Translate = translate) -> str:
+        return fill(using(self.text), self.values, using)
+
+
+MessageValue = int | float | str | Message | list[int | float | str | Message]
+
+
+def later(text: str, /, **values: MessageValue) -> Message:
+    """Like `_`, for a sentence that is stored."""
+    return Message(text, values)
+
+
+def fill(template: str, values: Mapping[str, object], using: Translate = translate) -> str:
+    """Fill placeholders in one pass, so that braces in a value stay text."""
+
+    def replace(match: re.Match[str]) -> str:
+        name, forms = match.groups()
+        if name not in values:
+            return match[0]
+        return _plural(values[name], forms.split("|")) if forms else _show(values[name], using)
+
+    return PLACEHOLDER.sub(replace, template) if values else template
+
+
+def _show(value: object, using: Translate) -> str:
+    if isinstance(value, Message):
+        return value.render(using)
+    if isinstance(value, list | tuple):
+        return ", ".join(_show(item, using) for item in value) or "—"
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _plural(value: object, forms: list[str]) -> str:
+    """Two forms follow the English rule and three the Russian; a list counts as its length."""
+    amount = len(value) if isinstance(value, list | tuple) else value
+    count = abs(amount) if isinstance(amount, int | float) else 0
+    if len(forms) == 2:
+        return forms[count != 1]
+    if count % 1:
+        return forms[1]
+    if 11 <= count % 100 <= 14:
+        return forms[2]
+    return forms[0] if count % 10 == 1 else forms[1] if 2 <= count % 10 <= 4 else forms[2]

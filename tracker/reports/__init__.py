@@ -1,0 +1,1 @@
+"""Reports and table sheets, built from views."""

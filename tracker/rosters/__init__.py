@@ -1,0 +1,1 @@
+"""Reads the roster files of army builders."""

@@ -1,0 +1,1 @@
+"""The scenario file format: models, loader, formulas and checks."""

@@ -1,0 +1,1 @@
+"""The one way in: validates, commits, and only then shows."""

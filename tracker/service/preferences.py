@@ -1,0 +1,49 @@
+"""Where things are kept, and which language to speak. Light enough for every command to import."""
+
+import locale
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tracker.i18n import LANGUAGES
+
+SAVE_NAME = "tracker.sqlite"
+LANGUAGE_SETTING = "language"
+
+
+def data_folder() -> Path:
+    return user_data_path("tracker", appauthor=False)
+
+
+def default_save_path() -> Path:
+    checkout = Path(__file__).resolve().parents[2]
+    in_checkout = (checkout / "pyproject.toml").is_file() and (checkout / "saves").is_dir()
+    return (checkout / "saves" if in_checkout else data_folder()) / SAVE_NAME
+
+
+def own_scenario_folder() -> Path:
+    return Path(os.environ.get("TRACKER_SCENARIOS") or data_folder() / "scenarios")
+
+
+def preferred_language(save_path: Path) -> str:
+    saved = _saved_language(save_path)
+    return saved if saved in LANGUAGES else _locale_language()
+
+
+def _saved_language(save_path: Path) -> str:
+    try:
+        with closing(sqlite3.connect(f"{save_path.resolve().as_uri()}?mode=rw", uri=True, timeout=0.2)) as db:
+            row = db.execute("SELECT value FROM setting WHERE name = ?", (LANGUAGE_SETTING,)).fetchone()
+    except sqlite3.Error:
+        # Whatever is wrong with the save is reported when it is opened, in the locale's language.
+        return ""
+    return str(row[0]) if row else ""
+
+
+def _locale_language() -> str:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    code = (next(filter(None, names), None) or locale.getlocale()[0] or "")[:2].lower()
+    return code if code in LANGUAGES else "en"

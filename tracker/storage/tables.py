@@ -1,0 +1,74 @@
+"""The save's tables. Logs and ledgers are the truth; `Game`'s summary columns can be rebuilt from them."""
+
+from datetime import date
+from uuid import uuid4
+
+from sqlalchemy import Index
+from sqlmodel import Field, SQLModel
+
+
+def new_uid() -> str:
+    return uuid4().hex
+
+
+class Setting(SQLModel, table=True):
+    name: str = Field(primary_key=True)
+    value: str
+
+
+class Campaign(SQLModel, table=True):
+    id: int | None = Field(default=None, primary_key=True)
+    uid: str = Field(default_factory=new_uid, unique=True)
+    """Names the campaign across saves."""
+    name: str
+    folded_name: str = Field(unique=True)
+    system: str
+
+
+class LedgerEntry(SQLModel, table=True):
+    __tablename__ = "ledger_entry"
+
+    campaign_id: int = Field(foreign_key="campaign.id", primary_key=True)
+    position: int = Field(primary_key=True)
+    at: str
+    data: str
+
+
+class ScenarioCopy(SQLModel, table=True):
+    __tablename__ = "scenario_copy"
+
+    digest: str = Field(primary_key=True)
+    data: str
+
+
+class Game(SQLModel, table=True):
+    __table_args__ = (
+        Index("game_by_date", "played_on", "id"),
+        Index("game_by_campaign", "campaign_id", "played_on", "id"),
+        Index("game_by_finished", "finished"),
+    )
+
+    id: int | None = Field(default=None, primary_key=True)
+    uid: str = Field(default_factory=new_uid, unique=True)
+    campaign_id: int | None = Field(default=None, foreign_key="campaign.id")
+    follows_id: int | None = Field(default=None, foreign_key="game.id", index=True)
+    """Set on a sequence that follows a game, such as one side's post-game steps."""
+    scenario_digest: str | None = Field(default=None, foreign_key="scenario_copy.digest")
+    """None for a game played on paper."""
+    seed: str | None = None
+
+    system: str = ""
+    scenario: str = ""
+    played_on: date
+    finished: bool = False
+    summary: str = ""
+    search_text: str = ""
+
+
+class LogEntry(SQLModel, table=True):
+    __tablename__ = "log_entry"
+
+    game_id: int = Field(foreign_key="game.id", primary_key=True)
+    position: int = Field(primary_key=True)
+    at: str
+    data: str

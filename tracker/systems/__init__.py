@@ -1,0 +1,1 @@
+"""Each game's few pure functions, which its formulas may call."""

@@ -1,0 +1,92 @@
+"""Users' text on its way in: decoding files, cleaning names, comparing without case."""
+
+import codecs
+import re
+import unicodedata
+from pathlib import Path
+
+from tracker.errors import TrackerError
+from tracker.i18n import _
+
+MAX_NAME_LENGTH = 200
+MAX_TEXT_LENGTH = 10_000
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
+# Control characters, overrides of writing direction, and surrogates that UTF-8 cannot hold.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """`text` without anything that a terminal would obey. Line breaks and tabs stay."""
+    return _UNPRINTABLE.sub("", _ESCAPE_SEQUENCE.sub("", text))
+
+
+def clean_line(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", printable(text.replace("\r", " "))).split())
+
+
+def clean_name(text: str) -> str:
+    name = clean_line(text)
+    if not name:
+        raise TrackerError(_("A name cannot be empty."))
+    if len(name) > MAX_NAME_LENGTH:
+        raise TrackerError(_("A name can have at most {limit} characters.", limit=MAX_NAME_LENGTH))
+    return name
+
+
+def clean_text(text: str) -> str:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise TrackerError(_("A text can have at most {limit} characters.", limit=MAX_TEXT_LENGTH))
+    return printable(text).replace("\t", " ").strip()
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared and searched."""
+    return clean_line(text).casefold().replace("ё", "е")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise TrackerError(_("Cannot read {path}: {cause}.", path=path, cause=error.strerror)) from error
+    if len(data) > limit:
+        raise TrackerError(_("{path} is larger than the limit of {size} KB.", path=path, size=limit // 1024))
+    return data
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Decode a text file as people save it, with `\\n` for every kind of line end."""
+    encoding = encoding or _guess_encoding(data)
+    try:
+        text = data.decode(encoding)
+    except LookupError as error:
+        raise TrackerError(_("There is no encoding called {name}.", name=encoding)) from error
+    except UnicodeError as error:
+        raise TrackerError(_("The file is not {name} text. Save it as UTF-8.", name=encoding)) from error
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _guess_encoding(data: bytes) -> str:
+    for mark, encoding in _BOMS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:4096]
+    if head.count(0) > len(head) // 20:
+        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Russian words are whole runs of high bytes; Western accents sit among ASCII letters.
+        in_runs = len(re.findall(rb"[\xc0-\xff]{2}", data))
+        among_ascii = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
+        return "cp1251" if in_runs > among_ascii else "cp1252"
+    return "utf-8"
