@@ -55,7 +55,7 @@ def test_faces_come_to_a_total(text, dice, faces, total):
         ("99999999999999999999d66", "limit is 100 dice"),
         ("60d6+60d6", "limit is 100 dice"),
         ("11d100", "1000 faces"),
-        ("40d6kh20", "200 faces"),
+        ("70d10kh20", "600 faces"),
         ("d100x100+d100", "2000 possible totals"),
         ("d6+9999999", "limit for a number"),
         ("1+" * 101, "200 characters"),
