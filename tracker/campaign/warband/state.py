@@ -1,0 +1,104 @@
+"""What a warband has at one moment."""
+
+from collections.abc import Iterable, Mapping
+
+from pydantic import BaseModel, ConfigDict
+
+from tracker.text import MAX_NAME_LENGTH, fold
+
+Money = dict[str, int]
+"""An amount for each currency. Zeroes are left out."""
+
+
+def total(amounts: Iterable[Mapping[str, int]]) -> Money:
+    sums: Money = {}
+    for money in amounts:
+        for currency, amount in money.items():
+            sums[currency] = sums.get(currency, 0) + amount
+    return {currency: amount for currency, amount in sums.items() if amount}
+
+
+def negated(money: Mapping[str, int]) -> Money:
+    return {currency: -amount for currency, amount in money.items()}
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Item(Value):
+    name: str
+    cost: Money = {}
+
+
+class Model(Value):
+    id: str
+    """Stays the same when the model is renamed or imported again."""
+    name: str
+    type: str = ""
+    count: int = 1
+    """More than one for a unit that is kept as a whole."""
+    base_cost: Money = {}
+    kit: tuple[Item, ...] = ()
+    tags: tuple[str, ...] = ()
+    experience: int = 0
+    skills: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+    scars: int = 0
+    games: int = 0
+    deeds: tuple[str, ...] = ()
+    source_id: str = ""
+    """What the army builder calls it."""
+
+    @property
+    def cost(self) -> Money:
+        return total([self.base_cost, *(item.cost for item in self.kit)])
+
+
+class Fallen(Value):
+    model: Model
+    """As it stood when it left the roster."""
+    fate: str
+    game: int | None = None
+    left_kit: bool = False
+
+
+class Warband(Value):
+    models: tuple[Model, ...] = ()
+    strongbox: Money = {}
+    """Every currency that it holds. A correction can leave one below zero."""
+    arsenal: tuple[Item, ...] = ()
+    fallen: tuple[Fallen, ...] = ()
+    details: dict[str, int | str] = {}
+    """Single facts, such as its faction."""
+    holdings: dict[str, tuple[str, ...]] = {}
+    """What it has collected, by topic, such as the places that it has found."""
+
+    @property
+    def value(self) -> Money:
+        return total(model.cost for model in self.models)
+
+    @property
+    def size(self) -> int:
+        return sum(model.count for model in self.models)
+
+    @property
+    def shortfall(self) -> Money:
+        return {currency: -amount for currency, amount in self.strongbox.items() if amount < 0}
+
+    def model(self, model_id: str) -> Model | None:
+        return next((model for model in self.models if model.id == model_id), None)
+
+    def casualty(self, model_id: str) -> Fallen | None:
+        return next((fallen for fallen in self.fallen if fallen.model.id == model_id), None)
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """`wanted`, numbered if need be: a game tells models apart by name."""
+    used = {fold(name) for name in taken}
+    name, number = wanted, 1
+    while fold(name) in used:
+        number += 1
+        suffix = f" {number}"
+        name = wanted[: MAX_NAME_LENGTH - len(suffix)] + suffix
+    return name
