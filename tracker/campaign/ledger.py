@@ -1,0 +1,161 @@
+"""A campaign's ledger: everything but the games themselves, in the order it was written.
+
+Nothing is ever changed or removed. An entry is known by its position, counted from 1, and so are the player
+and the warband that an entry brings in. Games are named by uid, which is the same in every save.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field, JsonValue, TypeAdapter
+
+from tracker.campaign.settings import Amount, Count, Data, GameNumber, Settings
+
+Change = JsonValue
+Remainder = Literal["bye", "forfeit", "substitute"]
+
+
+class Noted(Data):
+    note: str = ""
+
+
+class RulesAgreed(Noted):
+    kind: Literal["rules"] = "rules"
+    settings: Settings
+    from_game: GameNumber = 1
+    """Each player's earlier games keep the points that earlier rules gave them."""
+
+
+class PlayerJoined(Noted):
+    kind: Literal["joined"] = "joined"
+    name: str
+    replaces: int | None = None
+    """The player whose remaining games this substitute plays."""
+
+
+class PlayerWithdrew(Noted):
+    kind: Literal["withdrew"] = "withdrew"
+    player: int
+    remainder: Remainder = "bye"
+
+
+class PlayerReturned(Noted):
+    kind: Literal["returned"] = "returned"
+    player: int
+
+
+class WarbandFounded(Noted):
+    """Retires the warband that the player had until now."""
+
+    kind: Literal["founded"] = "founded"
+    player: int
+    name: str = ""
+    funds: dict[str, Amount] = Field(default_factory=dict)
+    experience: Count = 0
+    """A latecomer's experience, to be shared among models."""
+    head_start: Count = 0
+    """The games that the season's busiest player had played by then."""
+
+
+class WarbandChanged(Noted):
+    kind: Literal["warband"] = "warband"
+    warband: int
+    change: Change
+    game: str | None = None
+
+
+class PointsAwarded(Noted):
+    """Campaign points from outside a result: a handicap, a penalty, a find. The note is their label."""
+
+    kind: Literal["points"] = "points"
+    player: int
+    points: Amount
+    game: str | None = None
+
+
+class GameSetAside(Noted):
+    """An extra game that counts for the opponent alone."""
+
+    kind: Literal["set-aside"] = "set-aside"
+    player: int
+    game: str
+
+
+class Table(Data):
+    players: tuple[int, int]
+    scenario: str | None = None
+    face: int | None = None
+    """The roll on the schedule, if there was one."""
+
+
+class NightPlanned(Noted):
+    """Takes the place of any earlier plan for the same day."""
+
+    kind: Literal["night"] = "night"
+    day: date
+    absent: tuple[int, ...] = ()
+    tables: tuple[Table, ...] = ()
+    bye: int | None = None
+
+
+Fact = Annotated[
+    RulesAgreed
+    | PlayerJoined
+    | PlayerWithdrew
+    | PlayerReturned
+    | WarbandFounded
+    | WarbandChanged
+    | PointsAwarded
+    | GameSetAside
+    | NightPlanned,
+    Field(discriminator="kind"),
+]
+
+
+class Correction(Noted):
+    """Puts `replacement` in the place of an earlier fact, or voids it. The note is the reason."""
+
+    kind: Literal["correction"] = "correction"
+    target: int
+    replacement: Fact | None = None
+
+
+Entry = Fact | Correction
+
+
+@dataclass(frozen=True)
+class Record:
+    position: int
+    at: str
+    entry: Entry
+
+
+def facts_in_force(records: Iterable[Record]) -> dict[int, Fact]:
+    """The facts by position and in order, each as its latest correction left it."""
+    facts: dict[int, Fact | None] = {}
+    for record in records:
+        if isinstance(record.entry, Correction):
+            facts[record.entry.target] = record.entry.replacement
+        else:
+            facts[record.position] = record.entry
+    return {position: fact for position, fact in facts.items() if fact is not None}
+
+
+def extended(records: Sequence[Record], entries: Iterable[Entry], at: str = "") -> list[Record]:
+    return [*records, *(Record(place, at, entry) for place, entry in enumerate(entries, len(records) + 1))]
+
+
+def dump_entry(entry: Entry) -> str:
+    return entry.model_dump_json()
+
+
+def load_entry(data: str) -> Entry:
+    return _adapter().validate_json(data)
+
+
+@cache
+def _adapter() -> TypeAdapter[Entry]:
+    return TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
