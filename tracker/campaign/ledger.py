@@ -6,15 +6,15 @@ and the warband that an entry brings in. Games are named by uid, which is the sa
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue, TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from tracker.campaign.settings import Amount, Count, Data, GameNumber, Settings
+from tracker.campaign.warband.changes import Change
 
-Change = JsonValue
 Remainder = Literal["bye", "forfeit", "substitute"]
 
 
@@ -73,6 +73,8 @@ class PointsAwarded(Noted):
     kind: Literal["points"] = "points"
     player: int
     points: Amount
+    day: date | None = None
+    """None for the day of the game, or else the day on which it was written."""
     game: str | None = None
 
 
@@ -101,6 +103,14 @@ class NightPlanned(Noted):
     bye: int | None = None
 
 
+class ResultsImported(Noted):
+    """Remembers rows as a file had them, so that a game corrected since is not imported again."""
+
+    kind: Literal["imported"] = "imported"
+    fingerprints: dict[str, str]
+    """By game."""
+
+
 Fact = Annotated[
     RulesAgreed
     | PlayerJoined
@@ -110,7 +120,8 @@ Fact = Annotated[
     | WarbandChanged
     | PointsAwarded
     | GameSetAside
-    | NightPlanned,
+    | NightPlanned
+    | ResultsImported,
     Field(discriminator="kind"),
 ]
 
@@ -132,6 +143,10 @@ class Record:
     at: str
     entry: Entry
 
+    @property
+    def day(self) -> date:
+        return datetime.fromisoformat(self.at).astimezone().date()
+
 
 def facts_in_force(records: Iterable[Record]) -> dict[int, Fact]:
     """The facts by position and in order, each as its latest correction left it."""
@@ -144,7 +159,7 @@ def facts_in_force(records: Iterable[Record]) -> dict[int, Fact]:
     return {position: fact for position, fact in facts.items() if fact is not None}
 
 
-def extended(records: Sequence[Record], entries: Iterable[Entry], at: str = "") -> list[Record]:
+def extended(records: Sequence[Record], entries: Iterable[Entry], at: str = "2000-01-01") -> list[Record]:
     return [*records, *(Record(place, at, entry) for place, entry in enumerate(entries, len(records) + 1))]
 
 

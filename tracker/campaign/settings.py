@@ -44,6 +44,8 @@ class Scoring(Data):
     loss: Amount = 0
     add_score: bool = False
     """A side's score in the game counts as campaign points too."""
+    top_score: Count | None = None
+    """The most that a side can score in a game, if there is such a limit."""
     forfeit_win: Amount | None = None
     """None is the same as a win."""
     forfeit_loss: Amount = 0

@@ -1,0 +1,90 @@
+"""Who plays whom tonight."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+
+from tracker.campaign.season import Season
+
+BYE = 0
+"""The seat opposite whoever sits out. No player has this id."""
+EXACT_UP_TO = 16
+"""The best pairing of this many players is found in milliseconds; any more are first paired one at a time."""
+
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    pairs: tuple[Pair, ...]
+    bye: int | None
+
+
+def meetings(season: Season, player: int) -> Counter[int]:
+    """How often a player has met each other. A substitute takes over the fixtures of the one replaced."""
+    met = Counter(opponent for outcome in season.outcomes[player] for opponent in outcome.opponents)
+    replaced = season.players[player].replaces
+    return met + meetings(season, replaced) if replaced in season.players and replaced < player else met
+
+
+def not_met(season: Season) -> list[Pair]:
+    met = {
+        player.id: meetings(season, player.id) for player in season.players.values() if not player.withdrawn
+    }
+    return [(one, other) for one, other in combinations(met, 2) if not met[one][other]]
+
+
+def suggest(season: Season, present: Collection[int]) -> Pairing:
+    seats = [BYE] * (len(present) % 2) + sorted(present)
+    cost = _costs(season, seats)
+    pairs: list[Pair] = []
+    while len(seats) > EXACT_UP_TO:
+        first = seats.pop(0)
+        pairs.append((first, min(seats, key=lambda other: cost(first, other))))
+        seats.remove(pairs[-1][1])
+    pairs += _cheapest(tuple(seats), cost)
+    bye = next((other for one, other in pairs if one == BYE), None)
+    return Pairing(tuple(pair for pair in pairs if BYE not in pair), bye)
+
+
+def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:
+    met = {player: meetings(season, player) for player in seats if player != BYE}
+    last = {player: season.outcomes[player][-1].opponents for player in met if season.outcomes[player]}
+    place = {player: index for index, player in enumerate(seats)}
+
+    @cache
+    def cost(one: int, other: int) -> int:
+        # Choosing each night on its own can leave only repeats for later. Following a round robin cannot.
+        turn = _round_robin_turn(place[one], place[other], len(seats))
+        if one == BYE:
+            return _weigh(len(season.byes[other]), 0, season.most_games - season.games_used(other), 0, turn)
+        just_met = other in last.get(one, ()) or one in last.get(other, ())
+        return _weigh(0, max(met[one][other], met[other][one]) ** 2, 0, just_met, turn)
+
+    return cost
+
+
+def _weigh(*concerns: int) -> int:
+    """One number in which each concern outweighs all that come after it."""
+    return sum(concern << 40 * rank for rank, concern in enumerate(reversed(concerns)))
+
+
+def _round_robin_turn(one: int, other: int, seats: int) -> int:
+    """The round in which two seats meet when the last seat stays put and the others rotate."""
+    return (2 * one if other == seats - 1 else one + other) % (seats - 1)
+
+
+def _cheapest(seats: tuple[int, ...], cost: Callable[[int, int], int]) -> tuple[Pair, ...]:
+    @cache
+    def best(left: tuple[int, ...]) -> tuple[int, tuple[Pair, ...]]:
+        if not left:
+            return 0, ()
+        choices = []
+        for index in range(1, len(left)):
+            total, pairs = best(left[1:index] + left[index + 1 :])
+            choices.append((total + cost(left[0], left[index]), ((left[0], left[index]), *pairs)))
+        return min(choices)
+
+    return best(seats)[1]

@@ -1,0 +1,197 @@
+"""A campaign as it stands: its ledger read together with its games."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from tracker.campaign.ledger import (
+    Entry,
+    GameSetAside,
+    NightPlanned,
+    PlayerJoined,
+    PlayerReturned,
+    PlayerWithdrew,
+    Record,
+    Remainder,
+    RulesAgreed,
+    WarbandChanged,
+    WarbandFounded,
+    extended,
+    facts_in_force,
+)
+from tracker.campaign.results import Result
+from tracker.campaign.settings import Scoring, Settings
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.text import fold
+
+F = TypeVar("F")
+Verdict = Literal["won", "drawn", "lost"]
+
+
+@dataclass
+class Player:
+    id: int
+    name: str
+    replaces: int | None = None
+    withdrawn: Remainder | None = None
+    warband: int = 0
+    """The one in use. Earlier ones are retired."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """One game that counts, as one of its players had it."""
+
+    game: Result
+    warband: int
+    opponents: tuple[int, ...]
+    verdict: Verdict
+    score: int
+    conceded: int
+    points: int
+
+
+class Season:
+    def __init__(
+        self, name: str, system: str, records: Sequence[Record], games: Iterable[Result] = ()
+    ) -> None:
+        self.name = name
+        self.system = system
+        self.records = records
+        self.facts = facts_in_force(records)
+        self.games = sorted(games, key=lambda game: (game.day, game.id))
+        self._rules = [rules for _place, rules in self.facts_of(RulesAgreed)]
+        self.settings = self._rules[-1].settings if self._rules else Settings()
+        self.players = {
+            place: Player(place, joined.name, joined.replaces)
+            for place, joined in self.facts_of(PlayerJoined)
+        }
+        self.warbands = {
+            place: founded
+            for place, founded in self.facts_of(WarbandFounded)
+            if founded.player in self.players
+        }
+        for place, founded in self.warbands.items():
+            self.players[founded.player].warband = place
+        for fact in self.facts.values():
+            if isinstance(fact, PlayerWithdrew | PlayerReturned) and fact.player in self.players:
+                self.players[fact.player].withdrawn = fact.remainder if fact.kind == "withdrew" else None
+
+    def after(self, entries: Iterable[Entry] = (), games: Iterable[Result] = ()) -> "Season":
+        """The season as it would be with more entries, and with these games added or replaced."""
+        by_id = {game.id: game for game in (*self.games, *games)}
+        return Season(self.name, self.system, extended(self.records, entries), by_id.values())
+
+    def facts_of(self, kind: type[F]) -> Iterator[tuple[int, F]]:
+        return ((place, fact) for place, fact in self.facts.items() if isinstance(fact, kind))
+
+    def find_player(self, name: str) -> Player | None:
+        return self._by_name.get(fold(name))
+
+    def player_named(self, name: str) -> Player:
+        if (player := self.find_player(name)) is None:
+            raise TrackerError(_("{player} does not play in {campaign}.", player=name, campaign=self.name))
+        return player
+
+    def owner(self, warband: int) -> Player:
+        return self.players[self.warbands[warband].player]
+
+    def players_of(self, game: Result) -> list[int]:
+        return [self.warbands[side.warband].player for side in game.sides if side.warband in self.warbands]
+
+    def names_in(self, game: Result) -> list[str]:
+        """The players' names as they are now spelt."""
+        return [
+            self.owner(side.warband).name if side.warband in self.warbands else side.name
+            for side in game.sides
+        ]
+
+    def changes(self, warband: int) -> list[tuple[int, WarbandChanged]]:
+        return [(place, fact) for place, fact in self.facts_of(WarbandChanged) if fact.warband == warband]
+
+    def games_of_warband(self, warband: int) -> list[Result]:
+        return [
+            outcome.game for outcome in self.outcomes[self.owner(warband).id] if outcome.warband == warband
+        ]
+
+    def games_used(self, player: int) -> int:
+        """How much of the season's length is behind a player. A substitute carries on from the one replaced."""
+        replaced = self.players[player].replaces
+        inherited = self.games_used(replaced) if replaced in self.players and replaced < player else 0
+        return len(self.outcomes[player]) + inherited
+
+    def games_left(self, player: int) -> int | None:
+        if self.players[player].withdrawn:
+            return 0
+        return (
+            None if self.settings.length is None else max(self.settings.length - self.games_used(player), 0)
+        )
+
+    @cached_property
+    def most_games(self) -> int:
+        return max(map(self.games_used, self.players), default=0)
+
+    def game_number(self, *warbands: int) -> int:
+        """Which game of the season these warbands would play next: the furthest that any of them has got."""
+        founded = (self.warbands[warband] for warband in warbands)
+        return 1 + max(max(each.head_start, self.games_used(each.player)) for each in founded)
+
+    def scoring(self, game_number: int) -> Scoring:
+        applying = (rules.settings for rules in reversed(self._rules) if rules.from_game <= game_number)
+        return next(applying, self.settings).scoring
+
+    @cached_property
+    def nights(self) -> dict[date, NightPlanned]:
+        return {night.day: night for _place, night in self.facts_of(NightPlanned)}
+
+    @cached_property
+    def byes(self) -> dict[int, list[date]]:
+        """The nights that each player sat out: planned as a bye, with games played and none of them theirs."""
+        played: defaultdict[date, set[int]] = defaultdict(set)
+        for game in self.games:
+            if game.counts and game.day in self.nights:
+                played[game.day].update(self.players_of(game))
+        byes: dict[int, list[date]] = {player: [] for player in self.players}
+        for day, night in self.nights.items():
+            if night.bye in byes and played[day] and night.bye not in played[day]:
+                byes[night.bye].append(day)
+        return byes
+
+    @cached_property
+    def outcomes(self) -> dict[int, list[Outcome]]:
+        """Each player's games that count, by date."""
+        set_aside = {(fact.player, fact.game) for _place, fact in self.facts_of(GameSetAside)}
+        outcomes: dict[int, list[Outcome]] = {player: [] for player in self.players}
+        for game in self.games:
+            for index, side in enumerate(game.sides if game.counts else ()):
+                if side.warband not in self.warbands:
+                    continue
+                player = self.warbands[side.warband].player
+                if (player, game.uid) not in set_aside:
+                    outcomes[player].append(
+                        self._outcome(game, index, side.warband, len(outcomes[player]) + 1)
+                    )
+        return outcomes
+
+    def _outcome(self, game: Result, index: int, warband: int, number: int) -> Outcome:
+        scoring = self.scoring(number)
+        player = self.warbands[warband].player
+        opponents = tuple(other for other in self.players_of(game) if other != player)
+        if game.status == "forfeit":
+            if game.winner != index:
+                return Outcome(game, warband, opponents, "lost", 0, 0, scoring.forfeit_loss)
+            points = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
+            return Outcome(game, warband, opponents, "won", 0, 0, points)
+        score = game.sides[index].score
+        conceded = sum(side.score for side in game.sides) - score
+        verdict: Verdict = "drawn" if game.winner is None else "won" if game.winner == index else "lost"
+        points = {"won": scoring.win, "drawn": scoring.draw, "lost": scoring.loss}[verdict]
+        return Outcome(game, warband, opponents, verdict, score, conceded, points + score * scoring.add_score)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Player]:
+        return {fold(player.name): player for player in self.players.values()}
