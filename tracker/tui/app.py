@@ -1,0 +1,99 @@
+"""The terminal app: its theme, and what holds on every screen."""
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+from textual.worker import WorkerFailed
+
+from tracker import i18n
+from tracker.errors import TrackerError
+from tracker.i18n import LANGUAGES, N_, later
+from tracker.text import printable
+from tracker.tui.failures import crash_report, survive_refusals
+from tracker.tui.keys import latin_twin
+from tracker.tui.screens.base import BaseScreen
+from tracker.tui.theme import THEME
+from tracker.tui.widgets.size_notice import is_too_small
+
+if TYPE_CHECKING:
+    from tracker.service.save import Save
+
+
+class TrackerApp(App[None]):
+    TITLE = "tracker"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "switch_language", "English / Русский", show=False, priority=True),
+        Binding("ctrl+q", "quit", N_("Quit"), show=False, priority=True),
+        Binding("ctrl+c", "quit", show=False),
+    ]
+
+    def __init__(self, save: "Save") -> None:
+        super().__init__()
+        survive_refusals()
+        self.save = save
+        self.animation_level = "none"
+        self.register_theme(THEME)
+        self.theme = THEME.name
+
+    def first_screen(self) -> Screen[Any]:
+        from tracker.tui.screens.home import HomeScreen
+
+        return HomeScreen()
+
+    def on_mount(self) -> None:
+        self.push_screen(self.first_screen())
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            # Bindings and handlers match the key, while text fields insert the character, which stays.
+            event.key = latin_twin(event.key)
+            if is_too_small(self.size) and event.key not in ("ctrl+q", "ctrl+c"):
+                return
+        await super().on_event(event)
+
+    async def action_switch_language(self) -> None:
+        codes = list(LANGUAGES)
+        code = codes[(codes.index(i18n.language()) + 1) % len(codes)]
+        i18n.set_language(code)
+        self.clear_notifications()
+        for screen in self.screen_stack:
+            if isinstance(screen, BaseScreen):
+                await screen.retranslate()
+        self.save.set_language(code)
+
+    def notify(
+        self,
+        message: str,
+        *,
+        title: str = "",
+        severity: SeverityLevel = "information",
+        timeout: float | None = None,
+        markup: bool = False,
+    ) -> None:
+        """Messages hold users' text, so they are never markup, whatever a widget's default asks for."""
+        super().notify(printable(message), title=title, severity=severity, timeout=timeout, markup=False)
+
+    def _handle_exception(self, error: Exception) -> None:
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if isinstance(cause, TrackerError):
+            self._show_refusal(cause)
+            return
+        self._return_code = 1
+        if self._exception is None:
+            # Kept for `run_test`, which raises it again.
+            self._exception = error
+            self._exception_event.set()
+        self.panic(Text(crash_report(cause)))
+
+    def _show_refusal(self, error: TrackerError) -> None:
+        from tracker.tui.dialogs import Notice
+
+        if not (isinstance(self.screen, Notice) and self.screen.text == str(error)):
+            self.push_screen(Notice(later("That did not work"), str(error), classes="refusal"))

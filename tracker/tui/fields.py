@@ -1,0 +1,155 @@
+"""The kinds of field that a form can have: each makes its widget and reads its value."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass
+from datetime import date, datetime
+from typing import Any, cast
+
+from textual.widget import Widget
+from textual.widgets import Input, TextArea
+
+from tracker.errors import TrackerError
+from tracker.i18n import _, later
+from tracker.text import clean_line, clean_text, printable
+from tracker.tui.widgets.chooser import Chooser
+from tracker.tui.words import Words, plain
+
+DATE_FORMATS = ("%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y")
+
+
+@dataclass
+class Field:
+    name: str
+    label: Words
+
+    def widget(self) -> Widget:
+        raise NotImplementedError
+
+    def read(self, widget: Widget) -> Any:
+        raise NotImplementedError
+
+
+class LineInput(Input):
+    """A one-line text box that keeps pasted escape codes off the screen."""
+
+    def __init__(
+        self, value: str = "", hint: Words = "", *, password: bool = False, id: str | None = None
+    ) -> None:
+        super().__init__(value, plain(hint), password=password, id=id, compact=True)
+        self.cursor_blink = False
+
+    def validate_value(self, value: str) -> str:
+        return printable(value)
+
+
+@dataclass
+class _TypedField(Field):
+    value: Any = None
+    _: KW_ONLY
+    hint: Words = ""
+    """Shown in the box while it is empty."""
+    required: bool = False
+
+    def widget(self) -> Widget:
+        return LineInput("" if self.value is None else str(self.value), self.hint)
+
+    def read(self, widget: Widget) -> Any:
+        typed = widget.text if isinstance(widget, TextArea) else cast(Input, widget).value
+        if self.required and not clean_line(typed):
+            raise TrackerError(_("Fill in “{field}”.", field=plain(self.label)))
+        return self.parse(typed)
+
+    def parse(self, typed: str) -> Any:
+        raise NotImplementedError
+
+
+@dataclass
+class TextField(_TypedField):
+    value: str = ""
+
+    def parse(self, typed: str) -> str:
+        return clean_text(typed)
+
+
+@dataclass
+class LinesField(TextField):
+    """Several lines, as typed or pasted: whoever takes them cleans them and sets their limit."""
+
+    def widget(self) -> Widget:
+        area = TextArea(self.value, compact=True, placeholder=plain(self.hint), highlight_cursor_line=False)
+        area.cursor_blink = False
+        return area
+
+    def parse(self, typed: str) -> str:
+        return typed
+
+
+@dataclass
+class PasswordField(TextField):
+    def widget(self) -> Widget:
+        return LineInput(self.value, self.hint, password=True)
+
+    def parse(self, typed: str) -> str:
+        return typed
+
+
+@dataclass(kw_only=True)
+class NumberField(_TypedField):
+    """A whole number; None when it is not required and left empty."""
+
+    required: bool = True
+    minimum: int = -999_999
+    maximum: int = 999_999
+
+    def parse(self, typed: str) -> int | None:
+        if not typed.strip():
+            return None
+        try:
+            number = int(typed.replace("−", "-"))
+        except ValueError:
+            raise TrackerError(_("“{field}” must be a whole number.", field=plain(self.label))) from None
+        if number < self.minimum:
+            raise TrackerError(
+                _("“{field}” is at least {limit}.", field=plain(self.label), limit=self.minimum)
+            )
+        if number > self.maximum:
+            raise TrackerError(
+                _("“{field}” is at most {limit}.", field=plain(self.label), limit=self.maximum)
+            )
+        return number
+
+
+@dataclass(kw_only=True)
+class DateField(_TypedField):
+    """A date; None when it is not required and left empty."""
+
+    required: bool = True
+    hint: Words = "2026-12-25"
+
+    def parse(self, typed: str) -> date | None:
+        if not typed.strip():
+            return None
+        for pattern in DATE_FORMATS:
+            with suppress(ValueError):
+                return datetime.strptime(typed.strip(), pattern).date()
+        raise TrackerError(
+            _("“{field}” must be a date such as 2026-12-25 or 25.12.2026.", field=plain(self.label))
+        )
+
+
+@dataclass
+class ChoiceField(Field):
+    options: Sequence[tuple[Any, Words]]
+    value: Any = None
+
+    def widget(self) -> Widget:
+        return Chooser(self.label, self.options, self.value)
+
+    def read(self, widget: Widget) -> Any:
+        return cast(Chooser[Any], widget).value
+
+
+class YesNoField(ChoiceField):
+    def __init__(self, name: str, label: Words, value: bool = False) -> None:
+        super().__init__(name, label, [(False, later("No")), (True, later("Yes"))], value)

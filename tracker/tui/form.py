@@ -1,0 +1,106 @@
+"""A dialog of labelled fields."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widget import Widget
+from textual.widgets import Label, TextArea
+
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.tui.dialogs import Dialog
+from tracker.tui.fields import Field
+from tracker.tui.keys import KeyHint
+from tracker.tui.words import Words, as_text, plain
+
+Values = dict[str, Any]
+MOST_FIELDS_WITH_GAPS = 6
+
+
+class Form(Dialog[Values]):
+    """Closes with the values by field name, once `submit` has taken them.
+
+    If `submit` refuses, the form stays as typed. It may also return a dialog, such as a preview to
+    confirm: the form then waits beneath, and closes only if that dialog is not cancelled.
+    """
+
+    BODY_TAKES_FOCUS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "advance", priority=True),
+        Binding("ctrl+s", "submit", priority=True),
+        Binding("down", "move(1)", priority=True),
+        Binding("up", "move(-1)", priority=True),
+    ]
+
+    def __init__(
+        self,
+        title: Words,
+        fields: Sequence[Field],
+        submit: Callable[[Values], object] = lambda values: None,
+        *,
+        text: Words = "",
+        done: Words = "",
+    ) -> None:
+        super().__init__(title, text)
+        self.fields = fields
+        self.submit = submit
+        self.done = done
+        self._entries: list[Widget] = []
+
+    def body(self) -> ComposeResult:
+        self._entries = [field.widget().add_class("entry") for field in self.fields]
+        width = max(as_text(field.label).cell_len for field in self.fields)
+        for index, (field, entry) in enumerate(zip(self.fields, self._entries, strict=True)):
+            label = Label(as_text(field.label))
+            label.styles.width = width
+            roomy = index and len(self.fields) <= MOST_FIELDS_WITH_GAPS
+            yield Horizontal(label, entry, classes="field roomy" if roomy else "field")
+
+    def key_hints(self) -> list[KeyHint]:
+        done = plain(self.done) or _("Done")
+        if isinstance(self.focused, TextArea):
+            own = [KeyHint("tab", _("Next field")), KeyHint("ctrl+s", done)][len(self.fields) == 1 :]
+        elif self.focused in self._entries[:-1]:
+            own = [KeyHint("enter", _("Next field")), KeyHint("ctrl+s", done)]
+        else:
+            own = [KeyHint("enter", done)]
+        return [*own, *super().key_hints()]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (action in ("advance", "move") and isinstance(self.focused, TextArea))
+
+    def action_move(self, by: int) -> None:
+        index = self._entries.index(self.focused) + by if self.focused in self._entries else 0
+        self.set_focus(self._entries[index % len(self._entries)])
+
+    def action_advance(self) -> None:
+        if self.focused is self._entries[-1]:
+            self.action_submit()
+        else:
+            self.action_move(1)
+
+    def action_submit(self) -> None:
+        try:
+            values = self._read()
+            follow_up = self.submit(values)
+        except TrackerError as error:
+            self.show_problem(str(error))
+            return
+        self.show_problem("")
+        if isinstance(follow_up, Dialog):
+            self.app.push_screen(follow_up, lambda answer: None if answer is None else self.close(values))
+        else:
+            self.close(values)
+
+    def _read(self) -> Values:
+        values = {}
+        for field, entry in zip(self.fields, self._entries, strict=True):
+            try:
+                values[field.name] = field.read(entry)
+            except TrackerError:
+                self.set_focus(entry)
+                raise
+        return values

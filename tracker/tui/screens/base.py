@@ -1,0 +1,135 @@
+"""What screens and dialogs have in common, and the frame of a full screen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tracker.errors import TrackerError
+from tracker.i18n import N_, translate
+from tracker.tui.keys import KeyHint, hints_of
+from tracker.tui.widgets.bars import KeyBar, TitleBar
+from tracker.tui.widgets.size_notice import SizeNotice, is_too_small
+from tracker.tui.words import Words
+
+if TYPE_CHECKING:
+    from tracker.service.save import Save
+    from tracker.tui.app import TrackerApp
+
+Result = TypeVar("Result")
+
+
+class BaseScreen(Screen[Result]):
+    _when_uncovered: Callable[[], None] | None = None
+    _reload_refused = False
+
+    @property
+    def save(self) -> "Save":
+        return cast("TrackerApp", self.app).save
+
+    def reload(self) -> None:
+        """Fill the widgets. Called on opening, on coming back to the top and after a change of language."""
+
+    def key_hints(self) -> list[KeyHint]:
+        """The keys that work now, most important first."""
+        nodes = self.focused.ancestors_with_self if self.focused else [self, self.app]
+        hints: dict[str, KeyHint] = {}
+        for node in nodes:
+            for hint in hints_of(node, self.focused):
+                hints.setdefault(hint.key, hint)
+        return sorted(hints.values(), key=lambda hint: hint.key == "escape")
+
+    def refresh_bindings(self) -> None:
+        super().refresh_bindings()
+        if self.is_attached and (bar := self.query_one_optional("#keys", KeyBar)):
+            bar.show([hint for hint in self.key_hints() if hint.in_bar])
+
+    def close(self, result: Result | None = None) -> None:
+        """Like `dismiss`, but it never closes another screen: not when called twice, nor when covered."""
+        if self.is_active:
+            self.dismiss(result)
+        else:
+            self._when_uncovered = lambda: self.close(result)
+
+    async def retranslate(self) -> None:
+        """Build the screen again in the current language, keeping the focus and what was entered."""
+        from tracker.tui.carry_over import carry_over
+
+        old = self._controls()
+        focused = old.index(self.focused) if self.focused in old else None
+        await self.recompose()
+        self._reload()
+        new = self._controls()
+        for before, after in zip(old, new, strict=False):
+            carry_over(before, after)
+        if focused is not None and focused < len(new):
+            # As when the window gets the focus back: a text box keeps its selection.
+            self.set_focus(new[focused], from_app_focus=True)
+        self.refresh_bindings()
+
+    def _controls(self) -> list[Widget]:
+        return [widget for widget in self.walk_children(Widget) if widget.can_focus]
+
+    def on_screen_resume(self) -> None:
+        self._check_size()
+        if self._when_uncovered:
+            self._when_uncovered()
+        elif self._reload_refused:
+            # We are back from the message that said so; trying again now would show it for ever.
+            self._reload_refused = False
+        else:
+            self._reload()
+        self.refresh_bindings()
+
+    def on_resize(self) -> None:
+        self._check_size()
+
+    def _reload(self) -> None:
+        try:
+            self.reload()
+        except TrackerError:
+            self._reload_refused = True
+            raise
+
+    def _check_size(self) -> None:
+        notice = self.query_one_optional(SizeNotice)
+        if is_too_small(self.app.size) and not notice:
+            self.mount(SizeNotice())
+        elif notice and not is_too_small(self.app.size):
+            notice.remove()
+
+
+class TrackerScreen(BaseScreen[Result]):
+    """A title bar, a body and a key bar."""
+
+    HEADING: ClassVar[str] = ""
+    ABOUT: ClassVar[str] = ""
+    """What the help page says above the keys."""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark,f1", "help", N_("Help")),
+        Binding("escape", "back", N_("Back")),
+    ]
+
+    def body(self) -> ComposeResult:
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        title_bar = TitleBar(id="title")
+        title_bar.show(translate(self.HEADING))
+        yield title_bar
+        yield from self.body()
+        yield KeyBar(id="keys")
+
+    def set_title(self, title: Words, middle: Words = "", right: Words = "") -> None:
+        self.query_one("#title", TitleBar).show(title, middle, right)
+
+    def action_back(self) -> None:
+        self.close()
+
+    def action_help(self) -> None:
+        from tracker.tui.screens.help import HelpDialog
+
+        self.app.push_screen(HelpDialog(self))

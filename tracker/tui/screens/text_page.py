@@ -1,0 +1,30 @@
+"""A long text to read."""
+
+from collections.abc import Callable
+
+from rich.console import RenderableType
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from tracker.i18n import N_, Message
+from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.words import Words, as_text
+
+
+class TextPage(TrackerScreen[None]):
+    ABOUT = N_("Scroll with the arrows, PgUp, PgDn or the mouse wheel.")
+
+    def __init__(self, title: Words, text: Words | Callable[[], RenderableType]) -> None:
+        """A function for `text` is called again when the language changes."""
+        super().__init__()
+        self.heading = title
+        self.text = text
+
+    def body(self) -> ComposeResult:
+        content = self.text() if callable(self.text) else self.text
+        with VerticalScroll(id="page"):
+            yield Static(as_text(content) if isinstance(content, str | Message) else content)
+
+    def reload(self) -> None:
+        self.set_title(self.heading)

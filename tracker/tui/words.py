@@ -1,0 +1,28 @@
+"""Text on its way to the screen. Nothing that passes through here is read as markup."""
+
+from rich.text import Text
+
+from tracker.i18n import Message
+from tracker.text import printable
+
+Words = str | Message | Text
+"""A `Message` is translated each time it is drawn, so it follows a change of language."""
+
+
+def plain(words: Words) -> str:
+    return printable(words.render() if isinstance(words, Message) else str(words))
+
+
+def as_text(words: Words) -> Text:
+    return words.copy() if isinstance(words, Text) else Text(plain(words))
+
+
+def fitted(words: Words, width: int, *, right: bool = False) -> Text:
+    """One line of exactly `width` cells."""
+    text = as_text(words)
+    text.plain = text.plain.replace("\n", " ").replace("\t", " ")
+    if width <= 0:
+        return Text()
+    text.truncate(width, overflow="ellipsis")
+    text.align("right" if right else "left", width)
+    return text
