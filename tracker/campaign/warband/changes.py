@@ -9,7 +9,17 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
-from tracker.campaign.warband.state import Fallen, Item, Model, Money, Value, Warband, free_name, total
+from tracker.campaign.warband.state import (
+    Fallen,
+    Item,
+    Model,
+    Money,
+    Value,
+    Warband,
+    free_name,
+    total,
+    unmatched,
+)
 from tracker.i18n import Message, later
 
 T = TypeVar("T")
@@ -232,8 +242,4 @@ def _toggled(values: tuple[T, ...], value: T, lost: bool) -> tuple[T, ...]:
 
 
 def _without(values: tuple[T, ...], value: T) -> tuple[T, ...]:
-    """`values` less one `value`: a model may carry two of a thing."""
-    if value not in values:
-        return values
-    index = values.index(value)
-    return values[:index] + values[index + 1 :]
+    return tuple(unmatched(values, [value]))

@@ -4,7 +4,6 @@ Currencies, tags, skills and the like are a game's own terms. They go in as mess
 that game's translations turns them too.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from tracker.campaign.warband.changes import (
@@ -24,7 +23,7 @@ from tracker.campaign.warband.changes import (
     apply,
     subject,
 )
-from tracker.campaign.warband.state import Item, Model, Warband, negated, total
+from tracker.campaign.warband.state import Item, Model, Warband, negated, total, unmatched
 from tracker.i18n import N_, Message, MessageValue, later
 
 FIELD_LABELS = {
@@ -83,15 +82,10 @@ def differences(before: Warband, after: Warband) -> list[Message]:
     if funds := total([after.strongbox, negated(before.strongbox)]):
         changes.append(Funds(amounts=funds))
     for source, target, lost in ((before, after, True), (after, before, False)):
-        spare = list(target.arsenal)
-        for item in source.arsenal:
-            if item in spare:
-                spare.remove(item)
-            else:
-                changes.append(Equip(item=item, lost=lost))
+        changes += [Equip(item=item, lost=lost) for item in unmatched(source.arsenal, target.arsenal)]
         for topic, names in source.holdings.items():
-            extra = Counter(names) - Counter(target.holdings.get(topic, ()))
-            changes += [Hold(topic=topic, name=name, lost=lost) for name in extra.elements()]
+            extra = unmatched(names, target.holdings.get(topic, ()))
+            changes += [Hold(topic=topic, name=name, lost=lost) for name in extra]
     changes += [Detail(name=k, value=v) for k, v in after.details.items() if before.details.get(k) != v]
     return [describe(before, change) for change in changes]
 

@@ -1,10 +1,13 @@
 """What a warband has at one moment."""
 
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
 from tracker.text import MAX_NAME_LENGTH, fold
+
+T = TypeVar("T")
 
 Money = dict[str, int]
 """An amount for each currency. Zeroes are left out."""
@@ -20,6 +23,15 @@ def total(amounts: Iterable[Mapping[str, int]]) -> Money:
 
 def negated(money: Mapping[str, int]) -> Money:
     return {currency: -amount for currency, amount in money.items()}
+
+
+def unmatched(values: Iterable[T], others: Iterable[T]) -> list[T]:
+    """`values` less `others`, one for one: a model may carry two of a thing."""
+    left = list(values)
+    for other in others:
+        if other in left:
+            left.remove(other)
+    return left
 
 
 class Value(BaseModel):

@@ -1,0 +1,135 @@
+"""Tells a roster's format from its content, and reads it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tracker.errors import TrackerError
+from tracker.i18n import _, later
+from tracker.rosters import battlescribe, companion_export, companion_share, companion_text, table, text_lists
+from tracker.rosters.roster import (
+    MAX_BYTES,
+    MAX_LINE_LENGTH,
+    MAX_LINES,
+    MAX_MODELS,
+    Roster,
+    Vocabulary,
+    add_costs,
+)
+from tracker.rosters.wrappers import parse_json, parse_xml, unzip
+from tracker.text import clean_line, decode, read_bytes
+
+
+def read_file(path: Path, names: Iterable[str] = (), encoding: str | None = None) -> Roster:
+    data = read_bytes(path, MAX_BYTES)
+    return read_text(decode(unzip(data) if data.startswith(b"PK\x03\x04") else data, encoding), names)
+
+
+def read_text(text: str, names: Iterable[str] = ()) -> Roster:
+    """`names` are the games' own terms, for formats that hold only ids."""
+    if len(text) > MAX_BYTES:
+        raise TrackerError(_("The text is longer than the limit of {size} KB.", size=MAX_BYTES // 1024))
+    try:
+        roster = _read(text.replace("\r\n", "\n").replace("\r", "\n"), Vocabulary(names))
+        # Importers fill a roster in piece by piece, so its limits are checked once it is whole.
+        roster = Roster.model_validate(roster.model_dump(warnings=False) | {"skipped": roster.skipped})
+    except ValidationError as error:
+        raise _refusal(error) from error
+    return _checked(roster)
+
+
+def _read(text: str, names: Vocabulary) -> Roster:
+    # A list copied from a chat may still be in its code fence.
+    bare = text.strip("\ufeff\x00\x1a` \t\n").removeprefix("json\n").lstrip()
+    if not bare:
+        raise TrackerError(_("The roster is empty."))
+    if bare.startswith(("{", "[")):
+        return _read_tree(parse_json(bare), names)
+    if bare.startswith("<"):
+        return _read_tree(parse_xml(bare), names)
+    lines = bare.split("\n")
+    if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE_LENGTH:
+        raise TrackerError(
+            _(
+                "A text roster can have at most {lines} lines of {length} characters.",
+                lines=MAX_LINES,
+                length=MAX_LINE_LENGTH,
+            )
+        )
+    lines = [clean_line(line) for line in lines]
+    if companion_text.recognises(lines):
+        return companion_text.read(lines, names)
+    if table.recognises(text):
+        return table.read(text)
+    if text_lists.is_new_recruit(lines):
+        return text_lists.read_new_recruit(lines)
+    if text_lists.is_ninth_age(lines):
+        return text_lists.read_ninth_age(lines)
+    raise _unknown()
+
+
+def _read_tree(data: object, names: Vocabulary) -> Roster:
+    if isinstance(data, list) and len(data) == 1:
+        data = data[0]
+    if not isinstance(data, dict):
+        raise _unknown()
+    if "roster" in data:
+        return battlescribe.read(data["roster"])
+    if inner := data.get("warband_data"):
+        return companion_share.read(parse_json(inner) if isinstance(inner, str) else inner, names)
+    if "warband-name" in data or "warband-id" in data:
+        return companion_export.read(data)
+    if "models" in data and "ducat_bank" in data:
+        return companion_share.read(data, names)
+    raise _unknown()
+
+
+def _checked(roster: Roster) -> Roster:
+    for entry in roster.models:
+        entry.name = entry.name or entry.type
+        if not entry.name:
+            roster.skipped.append(later("A model with no name."))
+        elif not entry.count:
+            roster.skipped.append(later("{name}: none taken.", name=entry.name))
+    roster.models = [entry for entry in roster.models if entry.name and entry.count]
+    if not roster.models:
+        raise TrackerError(_("The roster has no models."))
+    if roster.size > MAX_MODELS:
+        raise TrackerError(_("A roster can have at most {limit} models.", limit=MAX_MODELS))
+    found = add_costs(entry.costs for entry in roster.models)
+    for currency, stated in roster.costs.items():
+        if found.get(currency, 0) != stated:
+            roster.skipped.append(
+                later(
+                    "{currency}: the roster's total is {stated}, but its models add up to {found}.",
+                    currency=currency,
+                    stated=stated,
+                    found=found.get(currency, 0),
+                )
+            )
+    roster.costs = roster.costs or found
+    return roster
+
+
+def _refusal(error: ValidationError) -> TrackerError:
+    problem = error.errors()[0]
+    place = ".".join(map(str, problem["loc"])) or "roster"
+    limits = problem.get("ctx", {})
+    if problem["type"] == "missing":
+        return TrackerError(_("The roster is incomplete: it has no {place}.", place=place))
+    if limit := limits.get("max_length") or limits.get("le"):
+        return TrackerError(
+            _("In the roster, {place} is past the limit of {limit}.", place=place, limit=int(limit))
+        )
+    value = clean_line(repr(problem["input"])[:40])
+    return TrackerError(_("In the roster, {place} cannot be {value}.", place=place, value=value))
+
+
+def _unknown() -> TrackerError:
+    return TrackerError(
+        _(
+            "This is not a roster from New Recruit, BattleScribe or Trench Companion, a 9th Age list, "
+            "or a CSV table with a “name” column."
+        )
+    )

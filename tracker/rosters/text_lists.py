@@ -1,0 +1,79 @@
+"""Lists as text: The 9th Age's `538 - 18 Warriors, Wrath` and New Recruit's `Warriors [538 pts]: Wrath`."""
+
+import re
+
+from tracker.i18n import later
+from tracker.rosters.roster import LEADER, Entry, Kit, Roster, split_list
+
+_POINTS = r"(\d{1,3}[ ,.]\d{3}|\d{1,6})"
+_UNIT = re.compile(rf"{_POINTS} ?(?:pts|points)? ?[-–—] ?(\S.*)", re.IGNORECASE)
+_TOTAL = re.compile(rf"(?:(?:total|итого):? ?)?{_POINTS} ?(?:pts|points)?", re.IGNORECASE)
+_COUNTED = re.compile(r"(\d{1,4}) ?[x×х]? (.+)")
+_BRACKETED = re.compile(rf"([^\[]+)\[{_POINTS} ?(?:pts|points)\]:? ?(.*)", re.IGNORECASE)
+_DASH = re.compile(" [-–—] ")
+_LEADER_OPTIONS = ("general", "warlord", "генерал")
+
+
+def is_ninth_age(lines: list[str]) -> bool:
+    return any(_UNIT.fullmatch(line) for line in lines)
+
+
+def is_new_recruit(lines: list[str]) -> bool:
+    return any(_BRACKETED.fullmatch(line) for line in lines)
+
+
+def read_ninth_age(lines: list[str]) -> Roster:
+    roster = Roster(format="ninth-age-text")
+    for line in filter(None, lines):
+        if unit := _UNIT.fullmatch(line):
+            name, *options = split_list(unit[2]) or [unit[2]]
+            roster.models.append(_entry(name, unit[1], options))
+        elif total := _TOTAL.fullmatch(line):
+            roster.costs = _points(total[1])
+        elif not roster.models and (roster.faction is None or _DASH.search(line)):
+            if roster.faction is not None:
+                roster.skipped.append(later("The line “{line}”.", line=roster.faction))
+            # Before the dash is the player, not a name for the army.
+            roster.faction = _DASH.split(line)[-1]
+        else:
+            roster.skipped.append(later("The line “{line}”.", line=line))
+    return roster
+
+
+def read_new_recruit(lines: list[str]) -> Roster:
+    roster = Roster(format="new-recruit-text")
+    members = 0
+    for line in filter(None, lines):
+        priced = _BRACKETED.fullmatch(line)
+        if line.startswith(("#", "Created with")):
+            continue
+        if line.startswith("•") and roster.models and (counted := _COUNTED.match(line.lstrip("• "))):
+            members += int(counted[1])
+            roster.models[-1].count = members
+        elif priced and priced[1].endswith("- ") and not roster.models:
+            faction, _dash, name = priced[1][:-2].strip().rpartition(" - ")
+            roster.faction, roster.name, roster.costs = faction or None, name, _points(priced[2])
+        elif priced:
+            roster.models.append(_entry(priced[1].strip(), priced[2], split_list(priced[3])))
+            members = 0
+        else:
+            roster.skipped.append(later("The line “{line}”.", line=line))
+    return roster
+
+
+def _points(digits: str) -> dict[str, float]:
+    return {"Points": int(re.sub(r"\D", "", digits))}
+
+
+def _entry(name: str, points: str, options: list[str]) -> Entry:
+    counted = _COUNTED.fullmatch(name)
+    name = counted[2] if counted else name
+    kit = [option for option in options if option.lower() not in _LEADER_OPTIONS]
+    return Entry(
+        name=name,
+        type=name,
+        count=int(counted[1]) if counted else 1,
+        costs=_points(points),
+        kit=[Kit(name=option) for option in kit],
+        tags=[LEADER] if kit != options else [],
+    )
