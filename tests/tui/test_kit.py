@@ -191,7 +191,7 @@ async def test_a_form_reads_every_kind_of_field():
         (NumberField("n", "N"), "1.5", "whole number"),
         (NumberField("n", "N", minimum=0), "-1", "at least 0"),
         (NumberField("n", "N", maximum=6), "7", "at most 6"),
-        (DateField("d", "D"), "31.02.2026", "must be a date"),
+        (DateField("d", "D"), "31.02.2026", "is not a date"),
     ],
 )
 def test_fields_name_what_is_wrong(field, typed, problem):

@@ -1,21 +1,19 @@
 """The kinds of field that a form can have: each makes its widget and reads its value."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
-from datetime import date, datetime
+from datetime import date
 from typing import Any, cast
 
 from textual.widget import Widget
 from textual.widgets import Input, TextArea
 
+from tracker.campaign.dates import parse_date
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
 from tracker.text import clean_line, clean_text, printable
 from tracker.tui.widgets.chooser import Chooser
 from tracker.tui.words import Words, plain
-
-DATE_FORMATS = ("%Y-%m-%d", "%d.%m.%Y", "%d.%m.%y")
 
 
 @dataclass
@@ -128,14 +126,7 @@ class DateField(_TypedField):
     hint: Words = "2026-12-25"
 
     def parse(self, typed: str) -> date | None:
-        if not typed.strip():
-            return None
-        for pattern in DATE_FORMATS:
-            with suppress(ValueError):
-                return datetime.strptime(typed.strip(), pattern).date()
-        raise TrackerError(
-            _("“{field}” must be a date such as 2026-12-25 or 25.12.2026.", field=plain(self.label))
-        )
+        return parse_date(typed) if typed.strip() else None
 
 
 @dataclass

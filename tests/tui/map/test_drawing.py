@@ -1,0 +1,97 @@
+import random
+import re
+from dataclasses import replace
+
+import pytest
+from rich.cells import cell_len
+
+from tests.support.maps import BATTLEFIELD, mine
+from tracker.engine.mapview import MapView, ZoneView
+from tracker.tui.map.picture import Picture
+from tracker.tui.map.projection import CLOCKWISE, Projection, Viewpoint
+
+# With its frame and rulers this leaves 48 by 24 cells: an inch across, two inches down.
+ONE_TO_ONE = (53, 27)
+
+
+def table_lines(view, size=ONE_TO_ONE, **options):
+    return str(Picture(view, size, **options).ground.canvas).splitlines()
+
+
+@pytest.mark.parametrize(
+    ("near", "measured"), [("south", (10, 5)), ("west", (43, 10)), ("north", (62, 43)), ("east", (5, 62))]
+)
+def test_a_point_is_measured_from_the_viewers_left_and_near_edges(near, measured):
+    viewpoint = Viewpoint(72, 48, near)
+    assert viewpoint.measure((10, 5)) == measured
+    assert viewpoint.locate(*measured) == (10, 5)
+
+
+@pytest.mark.parametrize(
+    ("near", "room", "cells"),
+    [("south", (200, 12), (36, 12)), ("west", (200, 12), (16, 12)), ("south", (30, 50), (30, 10))],
+)
+def test_the_table_keeps_its_proportions(near, room, cells):
+    projection = Projection.fit(Viewpoint(72, 48, near), *room)
+    assert (projection.columns, projection.rows) == cells
+
+
+def test_markers_are_drawn_to_scale():
+    lines = table_lines(BATTLEFIELD)
+    assert lines[3][14] == "1"
+    assert lines[16][43:45] == "B1"
+    trench = {(x, y) for y, line in enumerate(lines) for x, mark in enumerate(line) if mark == "═"}
+    assert trench == {(x, y) for x in (33, 34) for y in (10, 11, 12, 13)}
+    assert [x for x, mark in enumerate(lines[5]) if mark == "∘"] == [34, 45]
+
+
+def test_zones_differ_without_colour_and_are_named():
+    lines = table_lines(BATTLEFIELD)
+    assert [set(lines[-1][start:end]) - {" "} for start, end in [(0, 10), (10, 30), (30, 48)]] == [
+        {"╱"},
+        {"."},
+        {"╲"},
+    ]
+    assert "Mine area" in lines[0][10:30]
+
+
+def test_a_triangle_is_drawn_as_a_triangle_and_a_thin_zone_is_not_lost():
+    corner = ZoneView("corner", "", ((0, 0), (48, 0), (0, 48)))
+    rails = ZoneView("rails", "Rails", ((0, 47), (48, 47), (48, 47.2), (0, 47.2)))
+    lines = table_lines(MapView(48, 48, (corner, rails), ()))
+    assert [line.rindex("╱") for line in (lines[6], lines[12], lines[18])] == [12, 24, 36]
+    assert "." in lines[0]
+
+
+@pytest.mark.parametrize("near", CLOCKWISE)
+@pytest.mark.parametrize("size", [(34, 9), (43, 21), (84, 38)])
+def test_no_label_hides_another(near, size):
+    dice = random.Random(7)
+    for spread in (0, 6, 48):
+        mines = [mine(n, (dice.uniform(0, spread), dice.uniform(0, spread))) for n in range(1, 13)]
+        drawn = "\n".join(table_lines(replace(BATTLEFIELD, markers=tuple(mines)), size, near=near))
+        assert sorted(map(int, re.findall(r"\d+", drawn))) == list(range(1, 13))
+
+
+def test_markers_that_find_no_room_are_counted():
+    crowd = tuple(mine(n, (1, 1)) for n in range(100, 140))
+    # Nine rows of eighteen cells hold four three-digit labels each.
+    assert "+4 more" in str(Picture(replace(BATTLEFIELD, markers=crowd), (34, 9)).canvas)
+
+
+def test_picks_and_the_cursor_show_without_colour():
+    picture = Picture(BATTLEFIELD, ONE_TO_ONE, cursor=("mine", "2"), picked=[("mine", "1")])
+    assert "[1]" in str(picture.canvas)
+    assert [part.text for part in picture.canvas.segments(4) if part.style.reverse] == ["2"]
+
+
+@pytest.mark.parametrize("size", [(6, 1), (34, 9), (10, 40), (120, 30)])
+def test_any_name_fits_any_room(size):
+    view = replace(BATTLEFIELD, edges=(("😀Ivan[/]" * 30, "south"), ("Пётр😀" * 40, "west")))
+    assert {cell_len(line) for line in str(Picture(view, size).canvas).split("\n")} == {size[0]}
+
+
+def test_spare_room_holds_the_legend_and_the_note():
+    drawn = str(Picture(BATTLEFIELD, (100, 27)).canvas)
+    for words in ("(13) Gas cloud", "Within 6″", "The bunker's place is a guess."):
+        assert words in drawn

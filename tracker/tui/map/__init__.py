@@ -1,0 +1,1 @@
+"""The battlefield: projection and drawing, which are pure, then the widget and its screens."""
