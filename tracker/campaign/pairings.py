@@ -57,7 +57,7 @@ def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:
     @cache
     def cost(one: int, other: int) -> int:
         # Choosing each night on its own can leave only repeats for later. Following a round robin cannot.
-        turn = _round_robin_turn(place[one], place[other], len(seats))
+        turn = _round_robin_turn(place[one], place[other], len(place))
         if one == BYE:
             return _weigh(len(season.byes[other]), 0, season.most_games - season.games_used(other), 0, turn)
         just_met = other in last.get(one, ()) or one in last.get(other, ())

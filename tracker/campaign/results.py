@@ -1,10 +1,14 @@
 """What a campaign needs to know of a game. The truth is in the game's own log."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from typing import Literal
 
-from tracker.i18n import N_
+from tracker.campaign.settings import MAX_AMOUNT
+from tracker.errors import TrackerError
+from tracker.i18n import N_, _
+from tracker.text import clean_line, fold
 
 Status = Literal["played", "forfeit", "adjourned", "practice", "void"]
 STATUS_NAMES: dict[Status, str] = {
@@ -44,3 +48,22 @@ class Result:
 def higher_score(sides: tuple[Contender, ...]) -> int | None:
     scores = [side.score for side in sides]
     return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
+
+
+def check_sides(sides: tuple[Contender, ...]) -> None:
+    if len(sides) < 2:
+        raise TrackerError(_("A result needs two sides."))
+    names = [fold(side.name) for side in sides]
+    if twice := next((side for side in sides if names.count(fold(side.name)) > 1), None):
+        raise TrackerError(_("{player} cannot be on both sides.", player=twice.name))
+
+
+def parse_number(text: str) -> int:
+    """A whole number, also as a spreadsheet formats it. `1,000` may be one or a thousand, so is refused."""
+    bare = clean_line(text).lstrip("'").replace("−", "-")
+    match = re.fullmatch(r"([+-]?(?:\d{1,9}|\d{1,3}(?: \d{3}){1,2}))(?:[.,]0{1,2})?", bare)
+    if match is None:
+        raise TrackerError(_("“{text}” is not a whole number.", text=bare[:40]))
+    if abs(score := int(match[1].replace(" ", ""))) > MAX_AMOUNT:
+        raise TrackerError(_("A number can be at most {limit}.", limit=MAX_AMOUNT))
+    return score

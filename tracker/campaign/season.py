@@ -86,6 +86,9 @@ class Season:
         by_id = {game.id: game for game in (*self.games, *games)}
         return Season(self.name, self.system, extended(self.records, entries), by_id.values())
 
+    def without(self, game: Result) -> "Season":
+        return Season(self.name, self.system, self.records, (each for each in self.games if each is not game))
+
     def facts_of(self, kind: type[F]) -> Iterator[tuple[int, F]]:
         return ((place, fact) for place, fact in self.facts.items() if isinstance(fact, kind))
 
@@ -111,7 +114,12 @@ class Season:
         ]
 
     def changes(self, warband: int) -> list[tuple[int, WarbandChanged]]:
-        return [(place, fact) for place, fact in self.facts_of(WarbandChanged) if fact.warband == warband]
+        return self._changes[warband]
+
+    @cached_property
+    def game_ids(self) -> dict[str, int]:
+        """By uid."""
+        return {game.uid: game.id for game in self.games}
 
     def games_of_warband(self, warband: int) -> list[Result]:
         return [
@@ -119,7 +127,7 @@ class Season:
         ]
 
     def games_used(self, player: int) -> int:
-        """How much of the season's length is behind a player. A substitute carries on from the one replaced."""
+        """How much of the season is behind a player. A substitute carries on from the one replaced."""
         replaced = self.players[player].replaces
         inherited = self.games_used(replaced) if replaced in self.players and replaced < player else 0
         return len(self.outcomes[player]) + inherited
@@ -136,7 +144,7 @@ class Season:
         return max(map(self.games_used, self.players), default=0)
 
     def game_number(self, *warbands: int) -> int:
-        """Which game of the season these warbands would play next: the furthest that any of them has got."""
+        """Which game of the season these warbands would play next, by whichever has got furthest."""
         founded = (self.warbands[warband] for warband in warbands)
         return 1 + max(max(each.head_start, self.games_used(each.player)) for each in founded)
 
@@ -150,7 +158,7 @@ class Season:
 
     @cached_property
     def byes(self) -> dict[int, list[date]]:
-        """The nights that each player sat out: planned as a bye, with games played and none of them theirs."""
+        """The nights that each player sat out: planned as a bye, with games played and none theirs."""
         played: defaultdict[date, set[int]] = defaultdict(set)
         for game in self.games:
             if game.counts and game.day in self.nights:
@@ -191,6 +199,13 @@ class Season:
         verdict: Verdict = "drawn" if game.winner is None else "won" if game.winner == index else "lost"
         points = {"won": scoring.win, "drawn": scoring.draw, "lost": scoring.loss}[verdict]
         return Outcome(game, warband, opponents, verdict, score, conceded, points + score * scoring.add_score)
+
+    @cached_property
+    def _changes(self) -> dict[int, list[tuple[int, WarbandChanged]]]:
+        changes = defaultdict(list)
+        for place, fact in self.facts_of(WarbandChanged):
+            changes[fact.warband].append((place, fact))
+        return changes
 
     @cached_property
     def _by_name(self) -> dict[str, Player]:

@@ -1,0 +1,180 @@
+"""Changing the past: the entries that do it, what they would change, and remedies for money already spent."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tracker.campaign.ledger import Correction, Entry, Fact, PlayerJoined, WarbandChanged, WarbandFounded
+from tracker.campaign.results import Result
+from tracker.campaign.season import Season
+from tracker.campaign.standings import Standing, standings
+from tracker.campaign.warband.changes import Change, Equip, Funds, Recruit, Remove, apply_all, obstacle
+from tracker.campaign.warband.describe import differences, money
+from tracker.campaign.warband.history import problems
+from tracker.campaign.warband.of_season import batches, warband_of
+from tracker.campaign.warband.state import Money, Warband
+from tracker.campaign.wording import game_line, rule_changes
+from tracker.errors import TrackerError
+from tracker.i18n import N_, _
+from tracker.text import clean_line, clean_text
+
+Remedy = Literal["debt", "forgive", "refund"]
+REMEDIES: dict[Remedy, str] = {
+    "debt": N_("Carry the debt: later income pays it off"),
+    "forgive": N_("Forgive it: grant what is missing"),
+    "refund": N_("Give back the latest purchases at full price"),
+}
+
+
+@dataclass(frozen=True)
+class Preview:
+    changes: list[str]
+    warnings: list[str]
+    overspent: list[int]
+    """The warbands that would owe more than they do now."""
+
+
+def reason_given(reason: str) -> str:
+    if not (reason := clean_line(clean_text(reason))):
+        raise TrackerError(_("A correction needs a reason."))
+    return reason
+
+
+def correct(season: Season, position: int, replacement: Fact | None, reason: str) -> list[Entry]:
+    """Replace the entry at `position`, or void it."""
+    if not 1 <= position <= len(season.records):
+        raise TrackerError(_("{campaign} has no entry {entry}.", campaign=season.name, entry=position))
+    original = season.records[position - 1].entry
+    if isinstance(original, Correction):
+        raise TrackerError(
+            _("That is a correction. Correct entry {entry} again instead.", entry=original.target)
+        )
+    if replacement == season.facts.get(position):
+        raise TrackerError(_("That changes nothing."))
+    if replacement is None:
+        _check_voidable(season, position, original)
+    elif isinstance(replacement, PlayerJoined):
+        namesake = season.find_player(replacement.name)
+        if namesake and namesake.id != position:
+            raise TrackerError(
+                _("{player} already plays in {campaign}.", player=namesake.name, campaign=season.name)
+            )
+    return [Correction(target=position, replacement=replacement, note=reason_given(reason))]
+
+
+def _check_voidable(season: Season, position: int, fact: Fact) -> None:
+    if position == 1:
+        raise TrackerError(_("A campaign cannot be without rules. Change them instead."))
+    if (
+        isinstance(fact, WarbandFounded)
+        and [other.player for other in season.warbands.values()].count(fact.player) == 1
+    ):
+        raise TrackerError(_("A player cannot be without a warband. Void their joining instead."))
+
+
+def aftermath(season: Season, game: Result) -> list[int]:
+    """The positions of what a game brought: payouts, injuries, purchases and awards."""
+    return [
+        place
+        for place, fact in season.facts.items()
+        if fact.kind in ("warband", "points") and fact.game == game.uid
+    ]
+
+
+def void_aftermath(season: Season, game: Result, reason: str) -> list[Entry]:
+    return [Correction(target=place, note=reason_given(reason)) for place in aftermath(season, game)]
+
+
+def preview(before: Season, after: Season) -> Preview:
+    changes = rule_changes(before.settings, after.settings)
+    warnings = []
+    old_games = {game.id: game for game in before.games}
+    for game in after.games:
+        if (old := old_games.get(game.id)) and old != game:
+            changes += [
+                _("Was: {game}", game=game_line(before, old)),
+                _("Now: {game}", game=game_line(after, game)),
+            ]
+            if aftermath(after, game):
+                warnings.append(_("What followed game {game} stays as it was rolled.", game=game.id))
+        if old and len(after.players_of(game)) < len(before.players_of(old)):
+            warnings.append(_("Game {game} would have a side that belongs to no player.", game=game.id))
+    changes += _table_changes(before, after)
+    overspent = []
+    for warband in after.warbands:
+        if warband not in before.warbands or batches(before, warband) == batches(after, warband):
+            continue
+        name, was, now = after.owner(warband).name, warband_of(before, warband), warband_of(after, warband)
+        changes += [f"{name}: {line.render()}" for line in differences(was, now)]
+        known = problems(batches(before, warband))
+        lapsed = dict.fromkeys(
+            each.render() for each in problems(batches(after, warband)) if each not in known
+        )
+        warnings += [
+            _("A later entry of {player} would lapse: {cause}", player=name, cause=cause) for cause in lapsed
+        ]
+        if owed := _new_debt(was, now):
+            overspent.append(warband)
+            warnings.append(
+                _("{player} has already spent this. Short: {funds}.", player=name, funds=money(owed))
+            )
+    return Preview(changes, warnings, overspent)
+
+
+def remedied(before: Season, after: Season, remedy: Remedy, reason: str) -> list[Entry]:
+    """The further entries that settle what a correction leaves owing."""
+    entries: list[Entry] = []
+    for warband in preview(before, after).overspent if remedy != "debt" else ():
+        was, now = warband_of(before, warband), warband_of(after, warband)
+        changes: list[Change] = [Funds(amounts=_new_debt(was, now), reason=N_("debt forgiven"))]
+        if remedy == "refund":
+            changes = list(_refunds(after, warband, was, now))
+        entries += [WarbandChanged(warband=warband, change=change, note=reason) for change in changes]
+    return entries
+
+
+def _new_debt(was: Warband, now: Warband) -> Money:
+    owed = {currency: amount - was.shortfall.get(currency, 0) for currency, amount in now.shortfall.items()}
+    return {currency: amount for currency, amount in owed.items() if amount > 0}
+
+
+def _refunds(season: Season, warband: int, was: Warband, now: Warband) -> Iterator[Change]:
+    for _place, entry in reversed(season.changes(warband)):
+        bought = entry.change
+        giving_back: Change
+        if isinstance(bought, Equip) and not bought.lost:
+            giving_back, price = bought.model_copy(update={"lost": True}), bought.item.cost
+        elif isinstance(bought, Recruit) and (model := now.model(bought.model.id)):
+            giving_back, price = Remove(model=model.id, fate=N_("refunded")), model.cost
+        else:
+            continue
+        if price.keys() & _new_debt(was, now).keys() and not obstacle(now, giving_back):
+            changes = (giving_back, Funds(amounts=price, reason=N_("refunded")))
+            now = apply_all(now, changes)
+            yield from changes
+
+
+def _table_changes(before: Season, after: Season) -> Iterator[str]:
+    old_rows = {row.player.id: row for row in standings(before)}
+    for row in standings(after):
+        name = row.player.name
+        if (old := old_rows.pop(row.player.id, None)) is None:
+            yield _(
+                "{player} joins the table with {points} {points:point|points}.",
+                player=name,
+                points=row.points,
+            )
+            continue
+        if old.player.name != name:
+            yield f"{old.player.name} → {name}"
+        figures = zip(
+            (_("points"), _("place"), _("won-drawn-lost")), _figures(old), _figures(row), strict=True
+        )
+        if moved := [f"{label} {was} → {now}" for label, was, now in figures if was != now]:
+            yield f"{name}: {', '.join(moved)}"
+    for row in old_rows.values():
+        yield _("{player} leaves the table.", player=row.player.name)
+
+
+def _figures(row: Standing) -> tuple[int, int, str]:
+    return row.points, row.rank, f"{row.won}-{row.drawn}-{row.lost}"

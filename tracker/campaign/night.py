@@ -1,0 +1,169 @@
+"""A game night: who came, who plays whom, and which scenario."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from tracker.campaign.ledger import NightPlanned, Table
+from tracker.campaign.pairings import meetings, suggest
+from tracker.campaign.results import Result
+from tracker.campaign.season import Season
+from tracker.campaign.settings import Stage
+from tracker.errors import TrackerError
+from tracker.i18n import _
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A table of the plan, with what the organiser needs to know about it."""
+
+    table: Table
+    number: int
+    """Which game of the season it is."""
+    stage: Stage | None
+    chooser: int | None
+    """Who picks when the roll leaves the choice open: the one with fewer games. None calls for a roll-off."""
+    game: Result | None
+
+
+def invited(season: Season) -> list[int]:
+    """Those who can be paired. One who forfeits the rest of the season still takes up fixtures."""
+    return [player.id for player in season.players.values() if player.withdrawn in (None, "forfeit")]
+
+
+def plan_for(season: Season, day: date) -> NightPlanned:
+    """The saved plan, or else a suggestion in which everyone with games left has come."""
+    everyone = invited(season)
+    if saved := season.nights.get(day):
+        seated = {player for table in saved.tables for player in table.players} | ({saved.bye or 0} - {0})
+        if seated == set(everyone) - set(saved.absent):
+            return saved
+        return paired(season, saved)
+    length = season.settings.length
+    done = tuple(player for player in everyone if length and season.games_used(player) >= length)
+    return paired(season, NightPlanned(day=day, absent=done if len(done) < len(everyone) else ()))
+
+
+def paired(season: Season, night: NightPlanned) -> NightPlanned:
+    """`night` with fresh pairings. Tables that have begun stay, as does an unchanged pair's scenario."""
+    begun = [table for table in night.tables if _game_at(season, night.day, table)]
+    busy = {player for table in begun for player in table.players}
+    begun += _unplanned_tables(season, night.day, busy)
+    busy = {player for table in begun for player in table.players}
+    pairing = suggest(season, set(invited(season)) - set(night.absent) - busy)
+    earlier = {frozenset(table.players): table for table in night.tables}
+    tables = (*begun, *(earlier.get(frozenset(pair)) or _table(season, *pair) for pair in pairing.pairs))
+    absent = tuple(player for player in night.absent if player not in busy)
+    return night.model_copy(update={"tables": tables, "bye": pairing.bye, "absent": absent})
+
+
+def toggled(season: Season, night: NightPlanned, player: int) -> NightPlanned:
+    _refuse_if_playing(season, night, player)
+    return paired(season, night.model_copy(update={"absent": tuple(sorted(set(night.absent) ^ {player}))}))
+
+
+def swapped(season: Season, night: NightPlanned, one: int, other: int) -> NightPlanned:
+    """`night` with two players in each other's place, be it at a table, on the bye or absent."""
+    _refuse_if_playing(season, night, one)
+    _refuse_if_playing(season, night, other)
+    swap = {one: other, other: one}
+    tables = []
+    for table in night.tables:
+        first, second = (swap.get(player, player) for player in table.players)
+        tables.append(table if {first, second} == set(table.players) else _table(season, first, second))
+    absent = tuple(swap.get(player, player) for player in night.absent)
+    bye = swap.get(night.bye or 0, night.bye)
+    return night.model_copy(update={"tables": tuple(tables), "absent": absent, "bye": bye})
+
+
+def with_scenario(
+    night: NightPlanned, table: Table, scenario: str | None, face: int | None = None
+) -> NightPlanned:
+    chosen = Table(players=table.players, scenario=scenario, face=face)
+    return night.model_copy(
+        update={"tables": tuple(chosen if each == table else each for each in night.tables)}
+    )
+
+
+def rolled(stage: Stage, face: int) -> str | None:
+    """The scenario for a face of the stage's die, or None when a player chooses."""
+    if not 1 <= face <= stage.faces:
+        raise TrackerError(_("A D{faces} cannot show {face}.", faces=stage.faces, face=face))
+    return stage.scenarios[face - 1] if face <= len(stage.scenarios) else None
+
+
+def fixtures(season: Season, night: NightPlanned) -> list[Fixture]:
+    found = []
+    for table in night.tables:
+        game = _game_at(season, night.day, table)
+        before = season.without(game) if game and game.counts else season
+        number = _number(before, *table.players)
+        games = {player: before.games_used(player) for player in table.players}
+        chooser = min(games, key=games.__getitem__) if len(set(games.values())) > 1 else None
+        found.append(Fixture(table, number, season.settings.stage(number), chooser, game))
+    return found
+
+
+def cautions(season: Season, fixture: Fixture, titles: Mapping[str, str]) -> list[str]:
+    """What speaks against a table. None of it stops the game."""
+    if fixture.game:
+        return []
+    one, other = fixture.table.players
+    found = []
+    if times := meetings(season, one)[other]:
+        found.append(_("A rematch: they have met {count} {count:time|times}.", count=times))
+    scenario, length = fixture.table.scenario, season.settings.length
+    players = [season.players[player] for player in fixture.table.players]
+    repeating = [p.name for p in players if any(o.game.scenario == scenario for o in season.outcomes[p.id])]
+    if scenario and repeating:
+        title = titles.get(scenario, scenario)
+        found.append(_("{scenario} is a repeat for {names}.", scenario=title, names=repeating))
+    for player in players:
+        if player.withdrawn:
+            found.append(_("{player} has withdrawn and forfeits this game.", player=player.name))
+        elif season.games_left(player.id) == 0:
+            found.append(
+                _("This is an extra game for {player}, who may count it or the last.", player=player.name)
+            )
+    behind = [p.name for p in season.players.values() if (season.games_left(p.id) or 0) > 1]
+    if fixture.number == length and behind:
+        found.append(
+            _("This is the final, but {names} {names:has|have} earlier games to play.", names=behind)
+        )
+    return found
+
+
+def _number(season: Season, *players: int) -> int:
+    return season.game_number(*(season.players[player].warband for player in players))
+
+
+def _table(season: Season, one: int, other: int) -> Table:
+    stage = season.settings.stage(_number(season, one, other))
+    return Table(players=(one, other), scenario=stage.scenarios[0] if stage and stage.faces == 1 else None)
+
+
+def _games_on(season: Season, day: date) -> list[Result]:
+    return [game for game in season.games if game.day == day and game.status not in ("void", "practice")]
+
+
+def _game_at(season: Season, day: date, table: Table) -> Result | None:
+    games = reversed(_games_on(season, day))
+    return next((game for game in games if set(season.players_of(game)) == set(table.players)), None)
+
+
+def _unplanned_tables(season: Season, day: date, busy: set[int]) -> list[Table]:
+    """Games that are running tonight although they were not started from the plan."""
+    tables, seated = [], set(busy)
+    for game in _games_on(season, day):
+        players = season.players_of(game)
+        if not game.finished and len(set(players) - seated) == len(players) == 2:
+            tables.append(Table(players=(players[0], players[1]), scenario=game.scenario))
+            seated.update(players)
+    return tables
+
+
+def _refuse_if_playing(season: Season, night: NightPlanned, player: int) -> None:
+    if any(player in table.players and _game_at(season, night.day, table) for table in night.tables):
+        raise TrackerError(
+            _("{player} has already begun a game tonight.", player=season.players[player].name)
+        )

@@ -1,0 +1,125 @@
+"""Past results, read from a spreadsheet."""
+
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from tracker.campaign.dates import AmbiguousDate, DateOrder, evident_order, parse_date
+from tracker.campaign.ledger import ResultsImported
+from tracker.campaign.results import Contender, Result, check_sides, higher_score, parse_number
+from tracker.campaign.season import Season
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.spreadsheet import Row, read_rows
+from tracker.text import clean_name, fold
+
+MAX_FILE_SIZE = 16 * 1024 * 1024
+MAX_ROWS = 50_000
+MAX_PROBLEMS_NAMED = 10
+
+_PLAYER = ("player", "name", "side", "игрок", "имя", "участник", "сторона")
+_SCORE = ("score", "points", "vp", "счёт", "очки", "баллы", "результат")
+COLUMNS = {
+    "date": ("date", "day", "played", "date played", "дата", "день", "дата игры"),
+    "scenario": ("scenario", "mission", "сценарий", "миссия"),
+    **{f"player {n}": tuple(f"{word} {n}" for word in _PLAYER) for n in (1, 2)},
+    **{f"score {n}": tuple(f"{word} {n}" for word in _SCORE) for n in (1, 2)},
+}
+
+
+@dataclass(frozen=True)
+class ScenarioName:
+    id: str
+    title: str
+
+
+class Scenarios:
+    """Finds a scenario by its id or by its title in any language. One that is not known keeps its name."""
+
+    def __init__(self, known: Mapping[ScenarioName, Iterable[str]]) -> None:
+        self._by_key = {
+            _key(name): scenario
+            for scenario, names in known.items()
+            for name in (*names, scenario.title, scenario.id)
+        }
+
+    def find(self, name: str) -> ScenarioName | None:
+        return self._by_key.get(_key(name))
+
+    def named(self, name: str) -> ScenarioName:
+        return self.find(name) or ScenarioName(clean_name(name), clean_name(name))
+
+
+def read_results(text: str, scenarios: Scenarios, order: DateOrder | None = None) -> list[Result]:
+    """Every row's result, or an error that names the bad rows."""
+    if text.count("\n") > 2 * MAX_ROWS or len(rows := read_rows(text, COLUMNS, COLUMNS)) > MAX_ROWS:
+        raise TrackerError(_("A file can have at most {limit} results. Split it.", limit=MAX_ROWS))
+    order = order or evident_order(row.cells["date"] for row in rows)
+    results = []
+    problems: list[tuple[int, TrackerError]] = []
+    for row in rows:
+        try:
+            results.append(_result(row, scenarios, order))
+        except TrackerError as error:
+            problems.append((row.number, error))
+    if problems:
+        raise _refusal(problems)
+    return results
+
+
+def not_yet_in(season: Season, results: Sequence[Result]) -> list[Result]:
+    """The results that the season lacks. Two equal rows are two games, and each game answers for one row."""
+    games: defaultdict[str, list[str]] = defaultdict(list)
+    for game in season.games:
+        if game.finished:
+            games[fingerprint(game, season.names_in(game))].append(game.uid)
+    for _place, imported in season.facts_of(ResultsImported):
+        for uid, original in imported.fingerprints.items():
+            games[original].append(uid)
+    matched: set[str] = set()
+    new = []
+    for result in results:
+        candidates = games[fingerprint(result)]
+        while candidates and candidates[-1] in matched:
+            candidates.pop()
+        if candidates:
+            matched.add(candidates.pop())
+        else:
+            new.append(result)
+    return new
+
+
+def fingerprint(result: Result, names: Sequence[str] = ()) -> str:
+    names = names or [side.name for side in result.sides]
+    sides = sorted((fold(name), side.score) for name, side in zip(names, result.sides, strict=True))
+    facts = json.dumps([result.day.isoformat(), _key(result.scenario), sides])
+    return hashlib.sha256(facts.encode()).hexdigest()[:16]
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(name)) or fold(name)
+
+
+def _result(row: Row, scenarios: Scenarios, order: DateOrder | None) -> Result:
+    cells = row.cells
+    if empty := [column for column, cell in cells.items() if not cell]:
+        raise TrackerError(_("Nothing is given for {columns}.", columns=empty))
+    sides = tuple(
+        Contender(clean_name(cells[f"player {n}"]), parse_number(cells[f"score {n}"])) for n in (1, 2)
+    )
+    check_sides(sides)
+    scenario = scenarios.named(cells["scenario"])
+    return Result(parse_date(cells["date"], order), scenario.id, scenario.title, sides, higher_score(sides))
+
+
+def _refusal(problems: Sequence[tuple[int, TrackerError]]) -> TrackerError:
+    lines = [
+        _("Row {row}: {problem}", row=row, problem=error) for row, error in problems[:MAX_PROBLEMS_NAMED]
+    ]
+    if more := len(problems) - len(lines):
+        lines.append(_("{count} more {count:row has|rows have} problems.", count=more))
+    ambiguous = any(isinstance(error, AmbiguousDate) for _row, error in problems)
+    return (AmbiguousDate if ambiguous else TrackerError)("\n".join([*lines, _("Nothing was imported.")]))

@@ -1,0 +1,25 @@
+"""A warband as a season's ledger builds it."""
+
+from itertools import groupby
+
+from tracker.campaign.season import Season
+from tracker.campaign.warband.changes import Change, Detail, Funds
+from tracker.campaign.warband.history import Batch, rebuild
+from tracker.campaign.warband.state import Warband
+from tracker.i18n import N_
+
+UNSHARED_EXPERIENCE = N_("unshared experience")
+
+
+def batches(season: Season, warband: int) -> list[Batch]:
+    founded = season.warbands[warband]
+    start: list[Change] = [Funds(amounts=founded.funds)]
+    if founded.experience:
+        start.append(Detail(name=UNSHARED_EXPERIENCE, value=founded.experience))
+    entries = (entry for _place, entry in season.changes(warband))
+    runs = groupby(entries, lambda entry: season.game_ids.get(entry.game or ""))
+    return [(None, start), *((game, [entry.change for entry in run]) for game, run in runs)]
+
+
+def warband_of(season: Season, warband: int) -> Warband:
+    return rebuild(batches(season, warband))

@@ -1,0 +1,224 @@
+"""The ledger, results and settings in words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from tracker.campaign.ledger import (
+    Correction,
+    Fact,
+    GameSetAside,
+    NightPlanned,
+    PlayerJoined,
+    PlayerReturned,
+    PlayerWithdrew,
+    PointsAwarded,
+    Record,
+    ResultsImported,
+    RulesAgreed,
+    WarbandChanged,
+    WarbandFounded,
+)
+from tracker.campaign.results import STATUS_NAMES, Result
+from tracker.campaign.season import Season
+from tracker.campaign.settings import TIE_BREAK_NAMES, Settings
+from tracker.campaign.standings import Standing
+from tracker.campaign.warband.changes import apply
+from tracker.campaign.warband.describe import describe, money
+from tracker.campaign.warband.state import Warband
+from tracker.i18n import _, translate
+
+
+@dataclass(frozen=True)
+class Line:
+    """An entry as the ledger shows it."""
+
+    position: int
+    day: date
+    text: str
+    state: str
+    """Says so when the entry has been voided or corrected."""
+    game: int | None
+
+
+def ledger_lines(season: Season) -> list[Line]:
+    """Every entry as it was written, oldest first."""
+    reader = _Reader(season)
+    return [reader.line(record) for record in season.records]
+
+
+def score_line(season: Season, game: Result) -> str:
+    first, *others = zip(season.names_in(game), game.sides, strict=True)
+    return " : ".join([f"{first[0]} {first[1].score}", *(f"{side.score} {name}" for name, side in others)])
+
+
+def verdict(season: Season, game: Result) -> str:
+    if game.status not in ("played", "forfeit"):
+        return translate(STATUS_NAMES[game.status])
+    if not game.finished:
+        return _("in progress")
+    if game.winner is None:
+        return _("both forfeit") if game.status == "forfeit" else _("draw")
+    winner = season.names_in(game)[game.winner]
+    return _("{name} by forfeit", name=winner) if game.status == "forfeit" else _("{name} won", name=winner)
+
+
+def game_line(season: Season, game: Result) -> str:
+    return f"{game.day}, {game.title}, {score_line(season, game)}, {verdict(season, game)}"
+
+
+def remarks(row: Standing) -> str:
+    """What the figures of a line in the table leave unsaid."""
+    found = []
+    if row.decided_by:
+        found.append(_("on {tie_break}", tie_break=translate(TIE_BREAK_NAMES[row.decided_by])))
+    if row.player.withdrawn:
+        found.append(_("withdrawn"))
+    if row.in_hand:
+        found.append(_("{count} in hand", count=row.in_hand))
+    if row.awarded:
+        found.append(_("{points} awarded", points=f"{row.awarded:+}"))
+    return ", ".join(found)
+
+
+def rules_in_words(settings: Settings) -> dict[str, str]:
+    scoring = settings.scoring
+    points = _("win {win}, draw {draw}, loss {loss}", win=scoring.win, draw=scoring.draw, loss=scoring.loss)
+    forfeit_win = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
+    stages = (f"{stage.from_game}: {_listed(stage.scenarios)}" for stage in settings.schedule)
+    return {
+        _("Edition"): settings.edition or "—",
+        _("Games each"): str(settings.length or "—"),
+        _("Points"): _("{points}, plus the game's score", points=points) if scoring.add_score else points,
+        _("Forfeit"): _("win {win}, loss {loss}", win=forfeit_win, loss=scoring.forfeit_loss),
+        _("Bye"): str(scoring.bye),
+        _("Tie-breaks"): _listed(translate(TIE_BREAK_NAMES[name]) for name in settings.tie_breaks),
+        _("A restart keeps points"): _("yes") if settings.restart_keeps_points else _("no"),
+        _("Starting funds"): money(settings.starting_funds()).render(),
+        _("Catch-up experience"): str(settings.catch_up.experience_per_game),
+        _("Thresholds"): _listed(settings.thresholds),
+        _("Field strengths"): _listed(settings.field_strengths),
+        _("Schedule"): "; ".join(stages) or "—",
+        _("House rules"): settings.house_rules or "—",
+    }
+
+
+def rule_changes(old: Settings, new: Settings) -> list[str]:
+    before = rules_in_words(old)
+    return [
+        f"{rule}: {before[rule]} → {now}" for rule, now in rules_in_words(new).items() if now != before[rule]
+    ]
+
+
+def _listed(values: Iterable[object]) -> str:
+    return ", ".join(map(str, values)) or "—"
+
+
+class _Reader:
+    """Goes through the ledger in order, since a change is worded by what it changed."""
+
+    def __init__(self, season: Season) -> None:
+        self.season = season
+        self.warbands: dict[int, Warband] = {}
+        self.settings: Settings | None = None
+        self.context: dict[int, tuple[Warband, Settings | None]] = {}
+        """What each entry found when its turn came."""
+        self.readings: dict[int, str] = {}
+        """How each entry reads, as far as the corrections have been gone through."""
+
+    def line(self, record: Record) -> Line:
+        entry, place = record.entry, record.position
+        if isinstance(entry, Correction):
+            return Line(place, record.day, self._correction(entry), "", None)
+        warband = self.warbands.get(entry.warband, Warband()) if entry.kind == "warband" else Warband()
+        self.context[place] = (warband, self.settings)
+        self.readings[place] = self._noted(entry, place)
+        in_force = self.season.facts.get(place)
+        if isinstance(in_force, WarbandChanged):
+            self.warbands[in_force.warband] = apply(warband, in_force.change)
+        elif isinstance(in_force, RulesAgreed):
+            self.settings = in_force.settings
+        state = _("void") if in_force is None else "" if in_force == entry else _("corrected")
+        game = self.season.game_ids.get(getattr(entry, "game", None) or "")
+        return Line(place, record.day, self.readings[place], state, game)
+
+    def _correction(self, correction: Correction) -> str:
+        place, reason = correction.target, correction.note
+        old = self.readings[place]
+        if correction.replacement is None:
+            self.readings[place] = _("void")
+            return _("Entry {entry} voided ({reason}): {old}", entry=place, reason=reason, old=old)
+        new = self.readings[place] = self._noted(correction.replacement, place)
+        return _(
+            "Entry {entry} corrected ({reason}): {old} → {new}", entry=place, reason=reason, old=old, new=new
+        )
+
+    def _noted(self, fact: Fact, place: int) -> str:
+        text = self._fact(fact, place)
+        return f"{text} ({fact.note})" if fact.note else text
+
+    def _fact(self, fact: Fact, place: int) -> str:
+        warband, settings = self.context[place]
+        match fact:
+            case RulesAgreed():
+                return self._rules(fact, settings)
+            case PlayerJoined() | PlayerWithdrew() | PlayerReturned() | WarbandFounded():
+                return self._membership(fact)
+            case WarbandChanged():
+                founded = self.season.warbands.get(fact.warband)
+                player = self._name(founded.player if founded else 0)
+                return f"{player}: {describe(warband, fact.change).render()}"
+            case PointsAwarded():
+                return _(
+                    "{player}: campaign points {points}.",
+                    player=self._name(fact.player),
+                    points=f"{fact.points:+}",
+                )
+            case GameSetAside():
+                game = self.season.game_ids.get(fact.game, "?")
+                return _(
+                    "Game {game} does not count for {player}.", game=game, player=self._name(fact.player)
+                )
+            case NightPlanned():
+                tables = [" – ".join(map(self._name, table.players)) for table in fact.tables]
+                bye = self._name(fact.bye) if fact.bye else "—"
+                return _("Pairings for {day}: {tables}. Bye: {bye}.", day=fact.day, tables=tables, bye=bye)
+            case ResultsImported():
+                return _("{count} {count:result|results} imported.", count=len(fact.fingerprints))
+
+    def _rules(self, fact: RulesAgreed, earlier: Settings | None) -> str:
+        if earlier is None:
+            return _("The rules are agreed.")
+        changes = "; ".join(rule_changes(earlier, fact.settings)) or "—"
+        return _("House rules from game {game}. {changes}", game=fact.from_game, changes=changes)
+
+    def _membership(self, fact: PlayerJoined | PlayerWithdrew | PlayerReturned | WarbandFounded) -> str:
+        if isinstance(fact, PlayerJoined):
+            if fact.replaces:
+                return _(
+                    "{player} takes the place of {other}.", player=fact.name, other=self._name(fact.replaces)
+                )
+            return _("{player} joins.", player=fact.name)
+        player = self._name(fact.player)
+        if isinstance(fact, PlayerReturned):
+            return _("{player} is back.", player=player)
+        if isinstance(fact, PlayerWithdrew):
+            if fact.remainder == "forfeit":
+                return _("{player} withdraws and forfeits the remaining games.", player=player)
+            return _("{player} withdraws.", player=player)
+        funds = money({currency: amount for currency, amount in fact.funds.items() if amount}).render()
+        if fact.name:
+            text = _(
+                "{player} starts {warband}. Funds: {funds}.", player=player, warband=fact.name, funds=funds
+            )
+        else:
+            text = _("{player} starts a warband. Funds: {funds}.", player=player, funds=funds)
+        if fact.experience:
+            return " ".join([text, _("Catch-up experience: {experience}.", experience=fact.experience)])
+        return text
+
+    def _name(self, player: int) -> str:
+        if player in self.season.players:
+            return self.season.players[player].name
+        voided = self.season.records[player - 1].entry
+        return voided.name if player and isinstance(voided, PlayerJoined) else "?"
