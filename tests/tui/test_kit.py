@@ -256,3 +256,17 @@ async def test_a_table_fits_long_names_and_fetches_only_what_it_shows():
         assert table.current == 9999
         assert "…   9999" in screen_text(pilot.app)
         assert len(asked) <= 3
+
+
+async def test_keys_typed_ahead_reach_the_dialogs_that_earlier_keys_open():
+    def ask(who):
+        form = Form("New", [TextField("a", "A", who), NumberField("b", "B", 5)])
+        pilot.app.push_screen(form, pilot.results.append)
+
+    screen = Sample()
+    screen.action_note = lambda _note: pilot.app.push_screen(Choose("Who", NAMES), ask)
+    async with showing(screen) as pilot:
+        for key in ["u", "down", "enter", "end", "x", "tab", "7", "enter"]:
+            pilot.app.simulate_key(key)
+        await pilot.press("f5")
+        assert pilot.results == [{"a": "bx", "b": 7}]

@@ -1,5 +1,6 @@
 """The terminal app: its theme, and what holds on every screen."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
@@ -18,6 +19,7 @@ from tracker.tui.failures import crash_report, survive_refusals
 from tracker.tui.keys import latin_twin
 from tracker.tui.screens.base import BaseScreen
 from tracker.tui.theme import THEME
+from tracker.tui.type_ahead import TypeAhead
 from tracker.tui.widgets.size_notice import is_too_small
 
 if TYPE_CHECKING:
@@ -38,6 +40,7 @@ class TrackerApp(App[None]):
         super().__init__()
         survive_refusals()
         self.save = save
+        self._type_ahead = TypeAhead(self, self._deliver)
         self.animation_level = "none"
         self.register_theme(THEME)
         self.theme = THEME.name
@@ -51,12 +54,23 @@ class TrackerApp(App[None]):
         self.push_screen(self.first_screen())
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key) and not event.is_forwarded:
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            await self._type_ahead.put(event)
+        else:
+            await super().on_event(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        if isinstance(event, events.Key):
             # Bindings and handlers match the key, while text fields insert the character, which stays.
             event.key = latin_twin(event.key)
             if is_too_small(self.size) and event.key not in ("ctrl+q", "ctrl+c"):
                 return
         await super().on_event(event)
+
+    async def _press_keys(self, keys: Iterable[str]) -> None:
+        """Pilot's way in: it returns once the keys have had their effect."""
+        await super()._press_keys(keys)
+        await self._type_ahead.drained()
 
     async def action_switch_language(self) -> None:
         codes = list(LANGUAGES)

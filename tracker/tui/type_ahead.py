@@ -1,0 +1,65 @@
+"""Keys typed faster than the screen changes still reach the place that they were meant for.
+
+Textual sends each key to whatever has the focus as it arrives, which may be before the previous key has
+opened its dialog or moved the focus. Here a key waits until the one before has had its effect.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from textual.app import App
+from textual.dom import DOMNode
+from textual.events import Event
+
+LONGEST_WAIT = 1.0
+"""Seconds, so that a widget that never answers cannot lock the keyboard."""
+
+
+class TypeAhead:
+    def __init__(self, app: App[Any], deliver: Callable[[Event], Awaitable[None]]) -> None:
+        self._app = app
+        self._deliver = deliver
+        self._waiting: deque[Event] = deque()
+        self._task: asyncio.Task[None] | None = None
+
+    async def put(self, event: Event) -> None:
+        if self._task and not self._task.done():
+            self._waiting.append(event)
+        else:
+            await self._deliver(event)
+            self._task = asyncio.create_task(self._follow())
+
+    async def drained(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _follow(self) -> None:
+        await self._settle()
+        while self._waiting:
+            self._app.call_later(self._deliver, self._waiting.popleft())
+            await _caught_up(self._app)
+            await self._settle()
+
+    async def _settle(self) -> None:
+        """A key bubbles up to the app, and a message caused by its binding then takes the same road."""
+        travelled: list[DOMNode] = []
+        while route := self._route():
+            for node in route:
+                await _caught_up(node)
+            if route == travelled == self._route():
+                return
+            travelled = route
+
+    def _route(self) -> list[DOMNode]:
+        if not (self._app.is_running and self._app.screen_stack):
+            return []
+        return (self._app.focused or self._app.screen).ancestors_with_self
+
+
+async def _caught_up(node: DOMNode) -> None:
+    """Returns when `node` has handled every message that it has been sent so far."""
+    reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    if node.call_later(reached.set_result, None):
+        await asyncio.wait([reached], timeout=LONGEST_WAIT)
