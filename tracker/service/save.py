@@ -1,23 +1,24 @@
-"""An open save."""
+"""An open save. Every function of the service takes one."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlmodel import Session, SQLModel, create_engine
-
+from tracker.engine.events import Plain
 from tracker.service.preferences import LANGUAGE_SETTING
+from tracker.storage.database import Database
 from tracker.storage.tables import Setting
 
 
-class Save:
+class Save(Database):
     def __init__(self, path: Path) -> None:
-        self.path = path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._engine = create_engine(f"sqlite:///{path}")
-        SQLModel.metadata.create_all(self._engine)
+        super().__init__(path)
+        self.unlocked: dict[str, Plain] = {}
+        """Locked secrets whose passphrase was given in this run, by ciphertext. Never written."""
 
     def set_language(self, code: str) -> None:
-        with Session(self._engine) as session, session.begin():
+        with self.write() as session:
             session.merge(Setting(name=LANGUAGE_SETTING, value=code))
 
-    def close(self) -> None:
-        self._engine.dispose()
+
+def timestamp() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")

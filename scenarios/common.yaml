@@ -1,0 +1,145 @@
+# What every game has, whatever its system. The table outranks the app: these actions put it right.
+
+unit-title: Model
+unit-states:
+  standing: standing
+  out: destroyed
+  reserve: in reserve
+  benched: not fielded
+
+actions:
+  casualty:
+    title: Mark a casualty, or bring one back
+    short: Casualty
+    key: c
+    during: [turn, end]
+    when: any(side.on_table or side.out for side in sides)
+    do:
+      - id: casualty-side
+        title: Casualty
+        text: Whose?
+        pick: one
+        from: "[side for side in sides if side.on_table or side.out]"
+        as: owner
+        always-ask: yes
+      - id: casualty-units
+        title: Casualty
+        text: Which ones?
+        by: owner
+        pick: {min: 1}
+        from: "[unit for unit in owner.units if unit.state != 'reserve']"
+        label: "{item} ({item.state_title})"
+        as: casualties
+      - id: casualty-state
+        title: Casualty
+        text: "{casualties}: what now?"
+        by: owner
+        pick: one
+        from: "[state for state in casualties[0].states if state in ['standing', 'down', 'out']][::-1]"
+        as: new_state
+      - mark: casualties
+        state: "{new_state}"
+      - log: "{owner}: {casualties} now {casualties[0].state_title}"
+
+  adjust-score:
+    title: Change a score
+    short: Points
+    key: p
+    during: [setup, turn, end, result]
+    do:
+      - id: score-change
+        title: Change a score
+        text: Add points, or take them away with a minus.
+        form:
+          first: {text: "{sides[0]}", min: -100000}
+          second: {text: "{sides[-1]}", min: -100000}
+          reason: {text: Reason, kind: text}
+        require:
+          - that: score_change.reason or not (score_change.first or score_change.second)
+            else: Give a reason, for the log.
+      - {score: score_change.first, to: "sides[0]", for: "{score_change.reason}"}
+      - {score: score_change.second, to: "sides[-1]", for: "{score_change.reason}"}
+
+  note:
+    title: Write a note
+    short: Note
+    key: n
+    during: [setup, turn, end, result]
+    do:
+      - {id: note-text, title: Note, write: What should the log remember?}
+      - log: "Note: {note_text}"
+
+  reserves:
+    title: Change who is in reserve
+    short: Reserves
+    key: w
+    do:
+      - {id: reserves-side, title: Reserves, text: Whose?, pick: one, from: sides, as: owner}
+      - id: reserves-units
+        title: Reserves
+        text: Tick everyone who is still waiting. The others are on the table.
+        by: owner
+        pick: {min: 0}
+        from: "[unit for unit in owner.units if unit.state != 'out']"
+        default: owner.reserves
+        as: waiting
+      - {mark: "[unit for unit in owner.reserves if unit not in waiting]", state: standing}
+      - {mark: waiting, state: reserve}
+      - log: "{owner} now has {count(waiting)} in reserve"
+
+  move-markers:
+    title: Move markers on the map
+    during: [setup, turn]
+    when: all_markers and has_map
+    do:
+      - id: marker-kind
+        title: Move markers
+        text: Which markers?
+        pick: one
+        from: "[marker for marker in all_markers if marker == markers[marker.kind][0]]"
+        label: "{item.title}"
+      - {id: marker-positions, title: Move markers, place: "markers[marker_kind.kind]"}
+
+  change-marker:
+    title: Put a marker right
+    during: [turn, end]
+    when: any(count(marker.states) > 1 for marker in all_markers)
+    do:
+      - id: changed-marker
+        title: Put a marker right
+        text: Which marker is wrong? This reveals no secret and scores nothing.
+        pick: one
+        from: "[marker for marker in all_markers if count(marker.states) > 1]"
+        label: "{item.title} {item} ({item.state_title})"
+        always-ask: yes
+      - {id: marker-state, title: Put a marker right, text: What is it now?, pick: one, from: changed_marker.states}
+      - {mark: changed_marker, state: "{marker_state}"}
+      - log: "Set by hand: {changed_marker.title} {changed_marker} is now “{marker_state}”"
+
+  change-length:
+    title: End the game early, or play on
+    do:
+      - id: length-change
+        title: Length of the game
+        text: When does the game end?
+        choose:
+          this-turn: {text: After this turn, end: after-this-turn}
+          next-turn: {text: After the next turn, end: after-next-turn}
+          now: {text: "Now, scoring the game's end", end: now}
+      - log: "By agreement the game ends: {length_change}"
+
+  concede:
+    title: Concede, flee or be wiped out
+    short: Give up
+    key: x
+    during: [setup, turn]
+    do:
+      - {id: losing-side, title: Give up, text: Who is out of the game?, pick: one, from: sides}
+      - id: losing-way
+        title: Give up
+        text: "{losing_side.enemy} wins at once, whatever the score. Why?"
+        by: losing_side
+        choose:
+          concede: {text: Conceded, win: losing_side.enemy, reason: conceded}
+          flee: {text: Fled, win: losing_side.enemy, reason: fled}
+          wiped-out: {text: Wiped out, win: losing_side.enemy, reason: wiped-out}

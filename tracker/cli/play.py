@@ -1,0 +1,80 @@
+"""`tracker play`: a game on the screens, or over JSON lines."""
+
+import sys
+from datetime import date
+
+import click
+
+from tracker.cli.common import Options, json_option, pass_options, print_json
+from tracker.engine.forces import SideSetup, parse_force
+from tracker.engine.start import Setup
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.scenario.program import Program
+from tracker.service.games import open_game, start_game
+from tracker.service.play import Play
+from tracker.service.protocol import Conversation
+from tracker.service.scenarios import find_scenario
+
+
+@click.command("play")
+@click.argument("scenario", required=False)
+@click.option(
+    "--side", "sides", multiple=True, metavar="NAME:MODELS", help="Anna:12, Anna:12/10 or Anna:NAMES."
+)
+@click.option("--campaign", help="The campaign that the game belongs to.")
+@click.option(
+    "--option", "settings", multiple=True, metavar="NAME=VALUE", help="Set one of the scenario's options."
+)
+@click.option("--practice", is_flag=True, help="The game does not count in the standings.")
+@click.option("--seed", type=int, help="Make the app's dice repeatable.")
+@click.option("--resume", type=int, metavar="GAME", help="Continue a saved game.")
+@json_option
+@pass_options
+def play_command(
+    options: Options,
+    scenario: str | None,
+    sides: tuple[str, ...],
+    campaign: str | None,
+    settings: tuple[str, ...],
+    practice: bool,
+    seed: int | None,
+    resume: int | None,
+    as_json: bool,
+) -> None:
+    """Play a scenario, given by its id or its file, or resume a game."""
+    if resume is not None:
+        if scenario or sides or campaign or settings or practice:
+            raise TrackerError(_("A resumed game already has its scenario, sides and campaign."))
+        play = open_game(options.open_save(), resume)
+        if seed is not None:
+            play.reseed(seed)
+    elif scenario is None:
+        raise TrackerError(_("Name a scenario (tracker scenarios lists them), or give --resume."))
+    else:
+        program = find_scenario(scenario)
+        chosen = dict(setting.partition("=")[::2] for setting in settings)
+        setup = Setup(tuple(_side(side, program) for side in sides), date.today(), chosen, practice=practice)
+        play = start_game(options.open_save(), program, setup, seed)
+    if as_json:
+        _converse(play)
+    else:
+        from tracker.tui.app import TrackerApp
+
+        TrackerApp(options.open_save(), game_id=play.id).run()
+
+
+def _side(text: str, program: Program) -> SideSetup:
+    name, colon, force = text.rpartition(":")
+    if not colon:
+        raise TrackerError(
+            _("Write a side as a name and its models, such as Anna:12, not “{text}”.", text=text)
+        )
+    return SideSetup(name, parse_force(force, program))
+
+
+def _converse(play: Play) -> None:
+    conversation = Conversation(play)
+    print_json(conversation.frame())
+    for line in sys.stdin:
+        print_json(conversation.reply(line))

@@ -1,0 +1,91 @@
+"""A step that is waiting: which question it puts, and what an answer or a skip does."""
+
+from functools import cached_property
+from typing import Any
+
+from tracker.engine.machine import Machine
+from tracker.engine.promptview import PromptView
+from tracker.engine.questions.base import Question, Reply
+from tracker.engine.questions.choices import ChooseQuestion, PickQuestion
+from tracker.engine.questions.forms import FormQuestion, NumberQuestion
+from tracker.engine.questions.headcount import HeadcountQuestion
+from tracker.engine.questions.placing import PlaceQuestion
+from tracker.engine.questions.rolls import RollOffQuestion, RollQuestion
+from tracker.engine.questions.simple import AskQuestion, TellQuestion, WriteQuestion
+from tracker.i18n import Message, later
+from tracker.scenario import steps
+from tracker.scenario.values import Value
+
+QUESTIONS: dict[type[steps.Asking], type[Question[Any]]] = {
+    steps.Tell: TellQuestion,
+    steps.Ask: AskQuestion,
+    steps.Write: WriteQuestion,
+    steps.Choose: ChooseQuestion,
+    steps.Pick: PickQuestion,
+    steps.Number: NumberQuestion,
+    steps.Form: FormQuestion,
+    steps.Headcount: HeadcountQuestion,
+    steps.Place: PlaceQuestion,
+    steps.Roll: RollQuestion,
+    steps.RollOff: RollOffQuestion,
+}
+
+
+class Waiting:
+    def __init__(self, machine: Machine, step: steps.Asking) -> None:
+        self.machine = machine
+        self.step = step
+
+    @cached_property
+    def question(self) -> Question[Any]:
+        return QUESTIONS[type(self.step)](self.step, self.machine.scope)
+
+    def view(self) -> PromptView:
+        return self.question.view()
+
+    def settle_unasked(self) -> bool:
+        """Take the step without a prompt, if the players have nothing to say about it."""
+        answer = None if self.step.always_ask else self.question.only_answer()
+        if answer is not None:
+            self.answer(answer)
+        return answer is not None
+
+    def answer(self, answer: object) -> Message:
+        """Apply an answer, and return the label by which undo will name it."""
+        title = self.question.title
+        reply = self.question.accept(answer, self.machine.inputs)
+        self.machine.emit(*reply.events)
+        if not reply.settled:
+            return title
+        label = (
+            title if reply.value is True or isinstance(reply.value, dict) else self._label(title, reply.value)
+        )
+        self._go_on(reply)
+        return label
+
+    def _label(self, title: Message, value: Value) -> Message:
+        return later("{title}: {outcome}", title=title, outcome=self.machine.scope.show(value))
+
+    def _go_on(self, reply: Reply) -> None:
+        machine, step = self.machine, self.step
+        machine.keep(step, step.name, reply.value)
+        for suffix, value in reply.also.items():
+            machine.keep(step, f"{step.name}_{suffix}", value)
+        machine.advance(step)
+        machine.enter(step.else_ if isinstance(step, steps.Ask) and not reply.value else step.then)
+        machine.enter(reply.branch)
+
+    def skip(self) -> Message:
+        machine, step = self.machine, self.step
+        label = later("Skipped: {title}", title=self.question.title)
+        machine.log(label)
+        if machine.running in ("action", "reenter") and not step.skipped:
+            machine.leave_action()
+            return label
+        self._leave_blank()
+        machine.advance(step)
+        machine.enter(step.skipped)
+        return label
+
+    def _leave_blank(self) -> None:
+        self.machine.keep(self.step, self.step.name, self.question.blank())

@@ -1,0 +1,78 @@
+"""What players can send to a game, and what the world outside adds to it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from tracker.engine.events import Plain
+from tracker.errors import TrackerError
+
+AUTO = "auto"
+
+
+@dataclass(frozen=True)
+class Answer:
+    value: object = field(repr=False)
+
+
+@dataclass(frozen=True)
+class StartAction:
+    id: str
+
+
+@dataclass(frozen=True)
+class Skip:
+    pass
+
+
+@dataclass(frozen=True)
+class Cancel:
+    """Leave the action that is running. What it has already done stands."""
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Redo:
+    pass
+
+
+@dataclass(frozen=True)
+class Look:
+    key: str
+
+
+@dataclass(frozen=True)
+class Reenter:
+    key: str
+
+
+@dataclass(frozen=True)
+class Forget:
+    """Give up on a secret's passphrase: from now on its owner declares it."""
+
+    key: str
+
+
+Command = Answer | StartAction | Skip | Cancel | Undo | Redo | Look | Reenter | Forget
+
+
+@dataclass(frozen=True, repr=False)
+class Inputs:
+    """Everything that `decide` may not get for itself."""
+
+    roll: Callable[[int], int]
+    salt: str = ""
+    lock: Callable[[Plain], str] | None = None
+    unlocked: Mapping[str, Plain] = field(default_factory=dict)
+    """Locked secrets whose passphrase has been given, by ciphertext."""
+    trace: Callable[[str], None] | None = None
+    """Told the id of every step that runs."""
+
+
+class PassphraseNeeded(TrackerError):
+    def __init__(self, message: str, key: str) -> None:
+        super().__init__(message)
+        self.key = key

@@ -1,0 +1,163 @@
+"""`decide`: what a command does to a game, as one log entry. It changes nothing itself."""
+
+from typing import assert_never
+
+from tracker.engine import commands as c
+from tracker.engine import results, secrecy
+from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Opened, Rolled, Settled
+from tracker.engine.interpreter import run, waiting
+from tracker.engine.machine import Machine
+from tracker.engine.scope import Scope
+from tracker.engine.secret_steps import REENTERED_KEY
+from tracker.engine.state import Secret
+from tracker.engine.timeline import Timeline
+from tracker.errors import TrackerError
+from tracker.i18n import N_, Message, _, later
+from tracker.scenario.model import Action
+from tracker.scenario.program import Program
+
+_STAGES = {"setup": "setup", "game-end": "end", "result": "result", "over": "over"}
+
+
+def decide(program: Program, timeline: Timeline, command: c.Command, inputs: c.Inputs) -> Entry:
+    if timeline.state.result:
+        raise TrackerError(_("The result is confirmed. From now on it can only be corrected."))
+    machine = Machine(program, timeline, inputs)
+    match command:
+        case c.Answer() | c.Skip():
+            return _reply(machine, command)
+        case c.StartAction(id):
+            return _start_action(machine, id)
+        case c.Cancel():
+            return _cancel(machine)
+        case c.Undo():
+            return _undo(timeline)
+        case c.Redo():
+            return _redo(timeline)
+        case c.Look(key):
+            return _look(machine, _closed_secret(machine, key))
+        case c.Reenter(key):
+            return _reenter(machine, _closed_secret(machine, key))
+        case c.Forget(key):
+            return _forget(machine, _closed_secret(machine, key))
+        case _:
+            assert_never(command)
+
+
+def available_actions(machine: Machine) -> dict[str, Action]:
+    if machine.running:
+        return {}
+    stage, scope = _STAGES.get(machine.state.phase, "turn"), Scope(machine.program, machine.state)
+    actions = machine.program.scenario.actions.items()
+    return {id: action for id, action in actions if stage in action.during and scope.holds(action.when)}
+
+
+def _reply(machine: Machine, command: c.Answer | c.Skip) -> Entry:
+    step = waiting(machine)
+    if step is None:
+        return _confirm(machine, command)
+    label = step.skip() if isinstance(command, c.Skip) else step.answer(command.value)
+    run(machine)
+    return Entry("skip" if isinstance(command, c.Skip) else "answer", label, machine.events())
+
+
+def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
+    if isinstance(command, c.Answer) and command.value is not True:
+        raise TrackerError(_("Answer true to confirm the result, or undo to change it."))
+    for secret in machine.state.secrets.values():
+        if not secret.opened:
+            machine.emit(*secrecy.open_secret(machine.scope, secret, machine.timeline, machine.inputs))
+    result = results.standing_result(machine.state)
+    label = results.describe(result) if len(result.sides) > 1 else later("Finished")
+    machine.emit(Settled(result), Logged(label))
+    return Entry("result", label, machine.events())
+
+
+def _start_action(machine: Machine, id: str) -> Entry:
+    if machine.running:
+        raise TrackerError(_("Finish or cancel the action under way first."))
+    actions = available_actions(machine)
+    if id not in actions:
+        raise TrackerError(
+            _("That action is not available now. These are: {actions}.", actions=list(actions))
+        )
+    label = machine.scope.message(actions[id].title)
+    machine.enter(actions[id].do, root="action")
+    run(machine)
+    return Entry("action", label, machine.events())
+
+
+def _cancel(machine: Machine) -> Entry:
+    if not machine.running:
+        raise TrackerError(_("There is no action to cancel."))
+    machine.leave_action()
+    run(machine)
+    return Entry("skip", later("Left the action"), machine.events())
+
+
+def _undo(timeline: Timeline) -> Entry:
+    undone = timeline.undoable
+    if undone is None:
+        raise TrackerError(_("There is nothing to undo."))
+    label = later("Undone: {label}", label=undone.label)
+    if not any(
+        isinstance(e, Disclosed | Opened) or (isinstance(e, Rolled) and e.by_app) for e in undone.events
+    ):
+        return Entry("undo", label, (Logged(label),))
+    seen = later("Seen before the undo: {line}", line=_joined(undone))
+    return Entry("undo", label, (Logged(label), Logged(seen)))
+
+
+def _joined(entry: Entry) -> Message:
+    return Message("{lines}", {"lines": [e.message for e in entry.events if isinstance(e, Logged)]})
+
+
+def _redo(timeline: Timeline) -> Entry:
+    if timeline.redoable is None:
+        raise TrackerError(_("There is nothing to redo."))
+    label = later("Redone: {label}", label=timeline.redoable.label)
+    return Entry("redo", label, (Logged(label),))
+
+
+def _closed_secret(machine: Machine, key: str) -> Secret:
+    secret = machine.state.secrets.get(key)
+    if secret is None or secret.opened:
+        raise TrackerError(_("There is no secret called {name}.", name=key))
+    return secret
+
+
+def _about(machine: Machine, secret: Secret, text: str) -> Message:
+    scope = machine.scope
+    return Message(
+        text, {"title": secrecy.secret_title(scope, secret.sealed), "side": scope.label(secret.sealed.owner)}
+    )
+
+
+def _look(machine: Machine, secret: Secret) -> Entry:
+    if not secret.readable:
+        raise TrackerError(_("The app does not hold that secret."))
+    secrecy.read(machine.scope, secret, machine.inputs)
+    label = _about(machine, secret, N_("{title}: {side} looked at the secret"))
+    return Entry("aside", label, (Logged(label),))
+
+
+def _reenter(machine: Machine, secret: Secret) -> Entry:
+    if machine.running:
+        raise TrackerError(_("Finish or cancel the action under way first."))
+    sealed = secret.sealed
+    label = _about(machine, secret, N_("{title}: {side} asked to enter the secret again"))
+    machine.push(
+        Frame(sealed.step, {"side": sealed.owner, REENTERED_KEY: sealed.key}, "reenter", single=True)
+    )
+    run(machine)
+    return Entry("action", label, machine.events())
+
+
+def _forget(machine: Machine, secret: Secret) -> Entry:
+    if not (secret.readable and isinstance(secret.sealed.content, str)):
+        raise TrackerError(_("That secret is not locked."))
+    label = _about(
+        machine, secret, N_("{title}: {side} has forgotten the passphrase, and will declare by hand")
+    )
+    machine.emit(Forgotten(secret.sealed.key), Logged(label))
+    return Entry("action", label, machine.events())

@@ -1,0 +1,176 @@
+"""What each step that asks nothing does. The stack has already moved past the step."""
+
+import ast
+from functools import singledispatch
+
+from tracker.engine.events import Added, Assigned, Changed, Decided, LengthSet, Recorded, Removed, Scored
+from tracker.engine.machine import Machine
+from tracker.engine.questions.placing import read_point
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _, later
+from tracker.scenario import formula, steps
+from tracker.scenario.values import Ref, Value, as_list, formula_name
+
+MAX_MARKERS = 500
+# The engine and its views rely on these; each has a step of its own, or never changes.
+FIXED_FIELDS = ("name", "kind", "label", "state", "role", "score", "enemy", "tags", "at", "member", "number")
+
+
+@singledispatch
+def perform(step: steps.Step, machine: Machine) -> None:
+    raise NotImplementedError(step.key)
+
+
+@perform.register
+def _log(step: steps.Log, machine: Machine) -> None:
+    machine.log(machine.scope.message(step.log))
+
+
+@perform.register
+def _set(step: steps.Set, machine: Machine) -> None:
+    for target, source in step.set.items():
+        value, node = machine.scope.value(source), formula.parse(target)
+        if not isinstance(node, ast.Attribute):
+            machine.assign(target.strip(), value)
+            continue
+        for thing in machine.scope.things(ast.unparse(node.value), "side", "unit", "marker", "deed"):
+            if node.attr in FIXED_FIELDS or (thing.kind, node.attr) == ("unit", "side"):
+                raise TrackerError(_("{name} belongs to the game and cannot be set.", name=target))
+            machine.emit(Changed(thing, {node.attr: value}))
+
+
+@perform.register
+def _assign(step: steps.Assign, machine: Machine) -> None:
+    sides = {role: machine.scope.side(source) for role, source in step.assign.items()}
+    for role, side in sides.items():
+        machine.emit(Assigned(formula_name(role), side), Changed(side, {"role": role}))
+
+
+@perform.register
+def _score(step: steps.Score, machine: Machine) -> None:
+    for side in machine.scope.things(step.to, "side"):
+        scope = machine.scope.plus(side=side)
+        if points := scope.whole(step.score):
+            reason = scope.message(step.for_)
+            machine.emit(Scored(side, points, reason, machine.state.turn, machine.state.phase))
+            machine.log(
+                later(
+                    "{side} {points}: {reason}", side=scope.label(side), points=f"{points:+}", reason=reason
+                )
+            )
+
+
+@perform.register
+def _mark(step: steps.Mark, machine: Machine) -> None:
+    scope = machine.scope
+    state = step.state
+    if names := formula.placeholders(state):
+        state = str(scope.value(names[0]))
+    for thing in scope.things(step.mark, "unit", "marker"):
+        is_unit, known = thing.kind == "unit", scope.states(thing)
+        if state not in known:
+            raise TrackerError(
+                _("There is no {name} here. There are: {names}.", name=state, names=list(known))
+            )
+        machine.emit(Changed(thing, {"state": state, "guessed": False} if is_unit else {"state": state}))
+
+
+@perform.register
+def _add(step: steps.Add, machine: Machine) -> None:
+    scope = machine.scope
+    markers = [
+        add_marker(
+            machine,
+            step.add,
+            at=scope.value(step.at) if step.at else None,
+            label=scope.words(scope.value(step.label)) if step.label else None,
+            fields=scope.values(step.with_),
+        )
+        for _number in range(scope.whole(step.count))
+    ]
+    if step.as_:
+        machine.assign(step.name, markers)
+
+
+def add_marker(machine: Machine, kind_id: str, at: Value, label: str | None, fields: dict[str, Value]) -> Ref:
+    kinds, state = machine.program.scenario.markers, machine.state
+    if kind_id not in kinds:
+        raise TrackerError(_("There is no {name} here. There are: {names}.", name=kind_id, names=list(kinds)))
+    if len(state.all("marker")) >= MAX_MARKERS:
+        raise TrackerError(_("A game can have at most {limit} markers.", limit=MAX_MARKERS))
+    kind, number = kinds[kind_id], len(state.all("marker", kind=kind_id)) + 1
+    marker = Ref("marker", f"{kind_id}:{number}")
+    own = {
+        "kind": kind_id,
+        "title": Message(kind.title),
+        "number": number,
+        "label": label or str(number),
+        "name": label or str(number),
+        "state": next(iter(kind.all_states)),
+        "at": list(read_point(at)) if at else None,
+    }
+    machine.emit(Added(marker, machine.scope.values(kind.values) | fields | own))
+    return marker
+
+
+@perform.register
+def _remove(step: steps.Remove, machine: Machine) -> None:
+    machine.emit(*map(Removed, machine.scope.things(step.remove, "marker")))
+
+
+@perform.register
+def _record(step: steps.Record, machine: Machine) -> None:
+    machine.emit(Recorded(step.record, machine.scope.values(step.with_)))
+
+
+@perform.register
+def _if(step: steps.If, machine: Machine) -> None:
+    machine.enter(step.then if machine.scope.holds(step.if_) else step.else_)
+
+
+@perform.register
+def _for_each(step: steps.ForEach, machine: Machine) -> None:
+    for item in reversed(as_list(machine.scope.value(step.for_each))):
+        machine.enter(step.do, {formula_name(step.as_): item})
+
+
+@perform.register
+def _while(step: steps.While, machine: Machine) -> None:
+    if machine.scope.holds(step.while_):
+        machine.repeat(step)
+        machine.enter(step.do)
+
+
+@perform.register
+def _use(step: steps.Use, machine: Machine) -> None:
+    machine.enter(
+        machine.program.scenario.procedures[step.use], machine.scope.values(step.with_), "procedure"
+    )
+
+
+@perform.register
+def _stop(step: steps.Stop, machine: Machine) -> None:
+    depths = range(len(machine.stack) - 1, machine.floor - 1, -1)
+    procedure = next((depth for depth in depths if machine.stack[depth].root == "procedure"), None)
+    if step.stop == "procedure" and procedure is not None:
+        del machine.stack[procedure:]
+    else:
+        machine.leave_action()
+
+
+@perform.register
+def _end(step: steps.End, machine: Machine) -> None:
+    turn = machine.state.turn
+    if step.end == "draw":
+        machine.emit(Decided(None, "objective"))
+        machine.begin("result", turn)
+    elif step.end != "now":
+        machine.emit(LengthSet(turn + (step.end == "after-next-turn")))
+    elif machine.state.phase not in ("game-end", "result"):
+        machine.begin("game-end", turn)
+
+
+@perform.register
+def _win(step: steps.Win, machine: Machine) -> None:
+    machine.emit(Decided(machine.scope.side(step.win), step.reason))
+    machine.begin("result", machine.state.turn)

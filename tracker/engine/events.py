@@ -1,0 +1,208 @@
+"""The facts that a game's log is made of. Saves hold these by class and field name: add, never rename."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tracker.i18n import Message
+from tracker.scenario.values import Ref, Value
+
+Status = Literal["played", "forfeit", "adjourned", "practice", "void"]
+Verdict = Literal["intact", "broken", "unchecked"]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One level of the interpreter's stack."""
+
+    at: str | None
+    """The id of the step to run next, or of the step that is waiting."""
+    names: dict[str, Value] = field(default_factory=dict)
+    root: Literal["", "procedure", "action", "after-action", "reenter"] = ""
+    single: bool = False
+    """Run that one step, and not those after it."""
+
+
+@dataclass(frozen=True)
+class SideResult:
+    name: str
+    score: int
+    role: str = ""
+    member: str = ""
+    """Whatever the side's campaign knows it by."""
+
+
+@dataclass(frozen=True)
+class Result:
+    sides: tuple[SideResult, ...]
+    winner: int | None
+    """An index into `sides`."""
+    reason: str = "points"
+    status: Status = "played"
+
+
+@dataclass(frozen=True)
+class Plain:
+    value: Value
+    salt: str
+
+
+@dataclass(frozen=True)
+class Started:
+    system: str
+    scenario: str
+    titles: dict[str, str]
+    played_on: str
+    practice: bool = False
+
+
+@dataclass(frozen=True)
+class Added:
+    ref: Ref
+    fields: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Changed:
+    ref: Ref
+    fields: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Removed:
+    ref: Ref
+
+
+@dataclass(frozen=True)
+class Assigned:
+    name: str
+    value: Value
+
+
+@dataclass(frozen=True)
+class PhaseBegan:
+    phase: str
+    turn: int
+
+
+@dataclass(frozen=True)
+class LengthSet:
+    last_turn: int
+
+
+@dataclass(frozen=True)
+class Scored:
+    side: Ref
+    points: int
+    reason: Message
+    turn: int
+    phase: str
+
+
+@dataclass(frozen=True)
+class Rolled:
+    side: Ref | None
+    dice: tuple[int, ...]
+    faces: tuple[int, ...]
+    by_app: bool
+
+
+@dataclass(frozen=True)
+class Logged:
+    message: Message
+
+
+@dataclass(frozen=True)
+class Recorded:
+    kind: str
+    fields: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class Sealed:
+    key: str
+    step: str
+    owner: Ref
+    pool: list[Value]
+    """What a picked secret was picked from; `least` and `most` say how many."""
+    least: int = 0
+    most: int = 0
+    code: str = ""
+    content: Plain | str | None = None
+    """The secret, its ciphertext, or None when the players keep it on the table."""
+
+
+@dataclass(frozen=True)
+class Disclosed:
+    key: str
+    inside: list[Value]
+    outside: list[Value]
+    checked: bool
+
+
+@dataclass(frozen=True)
+class Opened:
+    key: str
+    value: Value
+    salt: str
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    key: str
+
+
+@dataclass(frozen=True)
+class Decided:
+    """The game ended at once, whatever the score."""
+
+    winner: Ref | None
+    reason: str
+
+
+@dataclass(frozen=True)
+class Settled:
+    """The agreed result. A later one is a correction."""
+
+    result: Result
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Moved:
+    stack: tuple[Frame, ...]
+
+
+Event = (
+    Started
+    | Added
+    | Changed
+    | Removed
+    | Assigned
+    | PhaseBegan
+    | LengthSet
+    | Scored
+    | Rolled
+    | Logged
+    | Recorded
+    | Sealed
+    | Disclosed
+    | Opened
+    | Forgotten
+    | Decided
+    | Settled
+    | Moved
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One accepted input and all that followed from it. Nothing is ever taken out of a log.
+
+    An `aside` is a public line that undo passes over, such as a look at a secret. The `start`, and
+    every `result`, can only be corrected.
+    """
+
+    kind: Literal["start", "answer", "action", "skip", "undo", "redo", "aside", "result"]
+    label: Message
+    events: tuple[Event, ...]

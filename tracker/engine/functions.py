@@ -1,0 +1,54 @@
+"""The functions that every formula may call. `tracker.systems` adds each game's own."""
+
+import math
+from collections.abc import Callable, Mapping
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from tracker import systems
+from tracker.i18n import _
+from tracker.scenario.values import Value, as_list, formula_name
+
+MAX_RANGE = 1_000
+
+
+def _from_to(first: int, last: int) -> list[int]:
+    if last - first >= MAX_RANGE:
+        raise ValueError(_("a range has at most {limit} numbers", limit=MAX_RANGE))
+    return list(range(first, last + 1))
+
+
+def _get(table: Value, key: Value, otherwise: Value = None) -> Value:
+    return table.get(key, otherwise) if isinstance(table, dict) else otherwise
+
+
+COMMON: dict[str, Callable[..., Value]] = {
+    "abs": abs,
+    "all": all,
+    "any": any,
+    "ceil": math.ceil,
+    "floor": math.floor,
+    "min": min,
+    "max": max,
+    "sum": lambda numbers: sum(numbers),
+    "count": len,
+    "sorted": sorted,
+    "from_to": _from_to,
+    "first": lambda items, otherwise=None: items[0] if items else otherwise,
+    "list": lambda value: list(value) if isinstance(value, dict) else as_list(value),
+    "rows": lambda table: [{"id": id, **row} for id, row in table.items()],
+    "get": _get,
+    "distance": lambda one, other: math.dist(one, other),
+}
+# These read the game, so each Scope supplies them.
+OF_THE_GAME = ("has", "tag")
+
+
+@cache
+def functions_of(system: str) -> Mapping[str, Callable[..., Value]]:
+    """Only modules that ship in `tracker.systems` are ever imported, whatever a file calls its system."""
+    shipped = {module.name for module in iter_modules(systems.__path__)}
+    name = formula_name(system)
+    own = getattr(import_module(f"{systems.__name__}.{name}"), "FUNCTIONS", {}) if name in shipped else {}
+    return {**COMMON, **own}

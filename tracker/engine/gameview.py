@@ -1,0 +1,133 @@
+"""A game as somebody may see it, in the present language. Only what is listed here ever leaves the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tracker.engine.events import Result, Verdict
+from tracker.engine.mapview import MapView, MarkerView
+from tracker.engine.promptview import PromptView
+from tracker.scenario.values import Value
+
+
+@dataclass(frozen=True, repr=False)
+class Viewer:
+    """Somebody who looks at a game, and the secrets that they may see, by key."""
+
+    secrets: Mapping[str, Value] = field(default_factory=dict)
+
+
+PUBLIC = Viewer()
+
+
+@dataclass(frozen=True)
+class UnitView:
+    name: str
+    state: str
+    state_title: str
+    tags: tuple[str, ...]
+    member: str
+    guessed: bool
+    """Its state was inferred from a headcount, not marked by a player."""
+
+
+@dataclass(frozen=True)
+class ScoreView:
+    turn: int
+    phase: str
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class SideView:
+    name: str
+    role: str
+    role_title: str
+    member: str
+    score: int
+    scores: tuple[ScoreView, ...]
+    units: tuple[UnitView, ...]
+
+    def count(self, *states: str) -> int:
+        return sum(unit.state in states for unit in self.units)
+
+    @property
+    def on_table(self) -> int:
+        return self.count("standing", "down")
+
+    @property
+    def reserves(self) -> int:
+        return self.count("reserve")
+
+
+@dataclass(frozen=True)
+class DeedView:
+    id: str
+    title: str
+    text: str
+    points: int
+    side: str | None
+    unit: str | None
+
+
+@dataclass(frozen=True)
+class SecretView:
+    key: str
+    title: str
+    owner: str
+    code: str
+    """The seal; empty when the players keep the secret on the table."""
+    locked: bool
+    readable: bool
+    verdict: Verdict | None
+    """None until it is opened."""
+    value: str | None
+    markers: tuple[tuple[str, str], ...] = ()
+    """The kind and label of each marker in a value that is shown."""
+
+
+@dataclass(frozen=True)
+class ActionView:
+    id: str
+    title: str
+    short: str
+    key: str
+
+
+@dataclass(frozen=True)
+class LogLine:
+    position: int
+    turn: int
+    kind: str
+    text: str
+    undone: bool
+
+
+@dataclass(frozen=True)
+class GameView:
+    position: int
+    title: str
+    turn: int
+    turns: str
+    phase: str
+    prompt: PromptView | None
+    in_action: bool
+    actions: tuple[ActionView, ...]
+    sides: tuple[SideView, ...]
+    deeds: tuple[DeedView, ...]
+    markers: tuple[MarkerView, ...]
+    map: MapView | None
+    secrets: tuple[SecretView, ...]
+    status: tuple[str, ...]
+    verdict: str
+    """The result in words, once the game has ended."""
+    result: Result | None
+    """None until the players have confirmed it."""
+    undo: str | None
+    redo: str | None
+
+
+@dataclass(frozen=True)
+class PageView:
+    title: str
+    text: str

@@ -1,0 +1,121 @@
+"""The interpreter's working memory for one input: the stack, the names in reach, and the events so far."""
+
+from dataclasses import replace
+from typing import Literal
+
+from tracker.engine.commands import Inputs
+from tracker.engine.events import Assigned, Changed, Event, Frame, Logged, Moved, PhaseBegan
+from tracker.engine.scope import GAME_NAMES, Scope
+from tracker.engine.state import evolve
+from tracker.engine.timeline import Timeline
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _
+from tracker.scenario.program import PHASES, Program
+from tracker.scenario.steps import EACH, Asking, Block, Step
+from tracker.scenario.values import Value, formula_name
+
+MAX_STACK = 2_000
+# Frames below one of these belong to whatever it interrupted.
+_BOUNDARIES = ("action", "after-action", "reenter")
+
+
+class Machine:
+    def __init__(self, program: Program, timeline: Timeline, inputs: Inputs) -> None:
+        self.program = program
+        self.timeline = timeline
+        self.inputs = inputs
+        self.state = timeline.state
+        self.stack = list(self.state.stack)
+        self._events: list[Event] = []
+
+    def emit(self, *events: Event) -> None:
+        for event in events:
+            self.state = evolve(self.state, event)
+        self._events += events
+
+    def log(self, message: Message) -> None:
+        self.emit(Logged(message))
+
+    def events(self) -> tuple[Event, ...]:
+        return (*self._events, Moved(tuple(self.stack)))
+
+    @property
+    def step(self) -> Step | None:
+        at = self.stack[-1].at if self.stack else None
+        return None if at is None else self.program.steps[at]
+
+    @property
+    def floor(self) -> int:
+        """Where the running action's frames begin."""
+        return max((depth for depth, frame in enumerate(self.stack) if frame.root in _BOUNDARIES), default=0)
+
+    @property
+    def running(self) -> str:
+        """The kind of interruption under way, or nothing in the scenario's own flow."""
+        return self.stack[self.floor].root if self.stack else ""
+
+    @property
+    def scope(self) -> Scope:
+        names = {name: value for frame in self.stack[self.floor :] for name, value in frame.names.items()}
+        return Scope(self.program, self.state, names)
+
+    def advance(self, step: Step) -> None:
+        frame = self.stack[-1]
+        self.stack[-1] = replace(frame, at=None if frame.single else self.program.after(step))
+
+    def repeat(self, step: Step) -> None:
+        self.stack[-1] = replace(self.stack[-1], at=step.id)
+
+    def push(self, frame: Frame) -> None:
+        if len(self.stack) >= MAX_STACK:
+            raise TrackerError(_("The scenario nests or repeats steps over {limit} deep.", limit=MAX_STACK))
+        self.stack.append(frame)
+
+    def enter(
+        self,
+        block: Block,
+        names: dict[str, Value] | None = None,
+        root: Literal["", "procedure", "action", "after-action"] = "",
+    ) -> None:
+        if block:
+            self.push(Frame(block[0].id, names or {}, root))
+
+    def for_each_side(self, step: Step) -> None:
+        self.advance(step)
+        for side in reversed(self.state.sides):
+            self.push(Frame(step.id, {"side": side}, single=True))
+
+    def leave_action(self) -> None:
+        """Drop the rest of the running action, which then ends as usual."""
+        floor = self.floor
+        self.stack[floor:] = [replace(self.stack[floor], at=None)]
+
+    def begin(self, phase: str, turn: int) -> None:
+        self.emit(PhaseBegan(phase, turn))
+        self.stack.clear()
+        if phase in PHASES:
+            self.enter(self.program.block(phase))
+
+    def assign(self, name: str, value: Value) -> None:
+        """A name made inside an action ends with it, unless the scenario declares it under `values`."""
+        if name in GAME_NAMES:
+            raise TrackerError(_("{name} belongs to the game and cannot be set.", name=name))
+        depths = range(len(self.stack) - 1, self.floor - 1, -1)
+        holder = next((depth for depth in depths if name in self.stack[depth].names), None)
+        if holder is None and self.running and name not in self._lasting_names():
+            holder = self.floor
+        if holder is None:
+            self.emit(Assigned(name, value))
+        else:
+            self.stack[holder] = replace(self.stack[holder], names=self.stack[holder].names | {name: value})
+
+    def _lasting_names(self) -> set[str]:
+        scenario = self.program.scenario
+        return {formula_name(id) for id in (*scenario.values, *scenario.options, *scenario.roles)}
+
+    def keep(self, step: Asking, name: str, value: Value) -> None:
+        """Keep a step's value; when each side answers for itself, on that side."""
+        if step.by == EACH:
+            self.emit(Changed(self.scope.side("side"), {name: value}))
+        else:
+            self.assign(name, value)

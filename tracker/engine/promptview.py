@@ -1,0 +1,54 @@
+"""A prompt as anybody may see it, in the present language."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tracker.engine.placement import Placement
+
+PromptKind = Literal[
+    "tell", "yes-no", "choose", "number", "form", "pick", "write", "roll", "place", "confirm"
+]
+
+
+@dataclass(frozen=True)
+class OptionView:
+    id: str
+    label: str
+    marker: tuple[str, str] | None = None
+    """The kind and label of the marker that this option is."""
+
+
+@dataclass(frozen=True)
+class InputView:
+    id: str
+    label: str
+    kind: Literal["number", "decimal", "yes-no", "choice", "text"]
+    default: object
+    least: float | None = None
+    most: float | None = None
+    options: tuple[OptionView, ...] = ()
+
+
+@dataclass(frozen=True)
+class PromptView:
+    id: str
+    kind: PromptKind
+    title: str
+    text: str
+    example: object
+    """The quiet answer: valid, and owing nothing to a secret."""
+    default: object
+    """What to offer. It may repeat the last answer, but never a secret one."""
+    side: str | None = None
+    secret: bool = False
+    details: tuple[str, ...] = ()
+    options: tuple[OptionView, ...] = ()
+    least: float | None = None
+    most: float | None = None
+    inputs: tuple[InputView, ...] = ()
+    notation: str = ""
+    dice: tuple[int, ...] = ()
+    rollers: tuple[str, ...] = ()
+    """In a roll-off, whose dice they are, in order."""
+    outcomes: tuple[tuple[str, str], ...] = ()
+    placement: Placement | None = None

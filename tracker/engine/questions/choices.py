@@ -1,0 +1,142 @@
+"""Questions answered from a list."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from tracker.engine.commands import Inputs
+from tracker.engine.promptview import OptionView, PromptView
+from tracker.engine.questions.base import Question, Reply
+from tracker.engine.scope import Scope
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.scenario.steps import Branch, Choose, Pick
+from tracker.scenario.values import Choice, Ref, Value, as_list
+
+
+class Options:
+    """Items to pick from, each with the id by which an answer names it."""
+
+    def __init__(self, scope: Scope, items: list[Value], label: str | None = None) -> None:
+        self._scope = scope
+        self._label = label
+        ids = [self._id(item) for item in items]
+        if len(set(ids)) < len(ids):
+            ids = [item.key if isinstance(item, Ref) else str(number) for number, item in enumerate(items, 1)]
+        self.items = dict(zip(ids, items, strict=True))
+
+    def _id(self, item: Value) -> str:
+        if isinstance(item, Ref):
+            return str(self._scope.state.things[item].get("label", item.key))
+        if isinstance(item, dict):
+            return str(item.get("id", ""))
+        return str(item) if isinstance(item, str | int) else ""
+
+    def ids_of(self, items: list[Value]) -> list[str]:
+        return [id for id, item in self.items.items() if item in items]
+
+    def read(self, answer: object) -> list[Value]:
+        """The picked items in the list's order, whatever order they were typed in."""
+        given = [str(id) for id in as_list(answer)]
+        if any(id not in self.items for id in given):
+            raise TrackerError(_("Pick from: {options}.", options=list(self.items)))
+        if len(set(given)) < len(given):
+            raise TrackerError(_("Each can be picked only once."))
+        return [item for id, item in self.items.items() if id in given]
+
+    def views(self) -> tuple[OptionView, ...]:
+        return tuple(self._view(id, item) for id, item in self.items.items())
+
+    def _view(self, id: str, item: Value) -> OptionView:
+        scope = self._scope
+        label = scope.plus(item=item).text(self._label) if self._label else scope.words(item)
+        if isinstance(item, Ref) and item.kind == "marker":
+            return OptionView(
+                id, label, (scope.state.things[item]["kind"], scope.state.things[item]["label"])
+            )
+        return OptionView(id, label)
+
+
+class PickQuestion(Question[Pick]):
+    kind = "pick"
+
+    @cached_property
+    def options(self) -> Options:
+        return Options(self.scope, as_list(self.scope.value(self.step.from_)), self.step.label)
+
+    @cached_property
+    def limits(self) -> tuple[int, int]:
+        """Nobody can be made to pick more than there are."""
+        pick, available = self.step.pick, len(self.options.items)
+        if pick == "one":
+            return min(1, available), min(1, available)
+        most = available if pick.max is None else max(0, min(available, self.scope.whole(pick.max)))
+        return max(0, min(most, self.scope.whole(pick.min))), most
+
+    def example(self) -> object:
+        least, most = self.limits
+        suggested = self.options.ids_of(as_list(self.scope.value(self.step.default or "none")))[:most]
+        others = [id for id in self.options.items if id not in suggested]
+        return suggested + others[: max(0, least - len(suggested))]
+
+    def default(self) -> object:
+        if self.remembered is not None:
+            return self.options.ids_of(as_list(self.remembered))
+        return self.example() if self.step.default else []
+
+    def only_answer(self) -> object | None:
+        least, most = self.limits
+        if most == 0:
+            return []
+        return list(self.options.items) if least == len(self.options.items) else None
+
+    def read(self, answer: object, inputs: Inputs) -> Reply:
+        picked = self.options.read(answer)
+        least, most = self.limits
+        if least == most != len(picked):
+            raise TrackerError(_("Pick exactly {count}.", count=least))
+        if not least <= len(picked) <= most:
+            raise TrackerError(_("Pick from {least} to {most}.", least=least, most=most))
+        return Reply(next(iter(picked), None) if self.step.pick == "one" else picked)
+
+    def blank(self) -> Value:
+        return None if self.step.pick == "one" else []
+
+    def describe(self, prompt: PromptView) -> PromptView:
+        return replace(prompt, options=self.options.views(), least=self.limits[0], most=self.limits[1])
+
+
+class ChooseQuestion(Question[Choose]):
+    kind = "choose"
+
+    @cached_property
+    def branches(self) -> dict[str, Branch]:
+        offered = {id: branch for id, branch in self.step.choose.items() if self.scope.holds(branch.when)}
+        if not offered:
+            raise TrackerError(_("None of the options of step {id} applies.", id=self.step.id))
+        return offered
+
+    def choice(self, id: str) -> Choice:
+        return Choice(id, self.scope.message(self.branches[id].text or id))
+
+    def example(self) -> object:
+        default = self.step.default
+        wanted = str(default if default in self.step.choose else self.scope.value(default or "none"))
+        return wanted if wanted in self.branches else next(iter(self.branches))
+
+    def default(self) -> object:
+        return str(self.remembered) if self.remembered in self.branches else self.example()
+
+    def only_answer(self) -> object | None:
+        return self.example() if len(self.branches) == 1 else None
+
+    def read(self, answer: object, inputs: Inputs) -> Reply:
+        if not isinstance(answer, str | int) or str(answer) not in self.branches:
+            raise TrackerError(_("Choose one of: {options}.", options=list(self.branches)))
+        return Reply(self.choice(str(answer)), branch=self.branches[str(answer)].do)
+
+    def blank(self) -> Value:
+        return self.choice(str(self.example()))
+
+    def describe(self, prompt: PromptView) -> PromptView:
+        options = tuple(OptionView(id, self.scope.words(self.choice(id))) for id in self.branches)
+        return replace(prompt, options=options, least=1, most=1)

@@ -1,0 +1,200 @@
+"""What formulas and texts can see of a game. A secret is not among it until a step reveals it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+
+from tracker.engine.functions import functions_of
+from tracker.engine.state import State
+from tracker.i18n import Message, MessageValue, _, later
+from tracker.scenario.formula import FormulaError, evaluate, placeholders
+from tracker.scenario.program import Program
+from tracker.scenario.steps import Detail
+from tracker.scenario.values import Choice, Ref, ThingKind, Value, as_list, formula_name
+
+UNIT_STATES = ("standing", "down", "out", "reserve", "benched")
+# Each of these attributes of a side lists its units in some of the states.
+UNIT_LISTS = {
+    "roster": UNIT_STATES,
+    "units": ("standing", "down", "out", "reserve"),
+    "on_table": ("standing", "down"),
+    "standing": ("standing",),
+    "down": ("down",),
+    "out": ("out",),
+    "reserves": ("reserve",),
+    "benched": ("benched",),
+}
+GAME_NAMES: dict[str, Callable[["Scope"], Value]] = {
+    "turn": lambda scope: scope.state.turn,
+    "last_turn": lambda scope: scope.state.last_turn or scope.program.last_turn,
+    "phase": lambda scope: scope.state.phase,
+    "sides": lambda scope: scope.state.sides,
+    "units": lambda scope: [unit for side in scope.state.sides for unit in scope.units(side, "units")],
+    "deeds": lambda scope: scope.state.all("deed"),
+    "markers": lambda scope: {kind: scope.markers(kind) for kind in scope.program.scenario.markers},
+    "all_markers": lambda scope: scope.markers(),
+    "tables": lambda scope: scope.program.tables,
+    "has_map": lambda scope: scope.program.scenario.table is not None,
+}
+DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
+    ("side", "score"): lambda scope, side: scope.state.score(side),
+    ("unit", "states"): lambda scope, unit: list(scope.states(unit).values()),
+    ("marker", "states"): lambda scope, marker: list(scope.states(marker).values()),
+    ("unit", "state_title"): lambda scope, unit: scope.state_title(unit),
+    ("marker", "state_title"): lambda scope, marker: scope.state_title(marker),
+    ("deed", "claimants"): lambda scope, deed: [
+        side
+        for side in scope.state.sides
+        if scope.plus(side=side).holds(scope.program.scenario.deeds[deed.key].when)
+    ],
+}
+
+
+class Scope:
+    def __init__(self, program: Program, state: State, names: Mapping[str, Value] | None = None) -> None:
+        self.program: Program = program
+        self.state: State = state
+        self.names = names or {}
+
+    def plus(self, **names: Value) -> "Scope":
+        return Scope(self.program, self.state, {**self.names, **names})
+
+    @cached_property
+    def functions(self) -> Mapping[str, Callable[..., Value]]:
+        return {**functions_of(self.program.scenario.system), "has": self._has, "tag": self._tag}
+
+    def lookup(self, name: str) -> Value:
+        if name in self.names:
+            return self.names[name]
+        if name in GAME_NAMES:
+            return GAME_NAMES[name](self)
+        if name in self.state.values:
+            return self.state.values[name]
+        raise LookupError(_("{name} has no value yet", name=name))
+
+    def attribute(self, owner: Value, name: str) -> Value:
+        if isinstance(owner, Ref):
+            if owner.kind == "side" and name in UNIT_LISTS:
+                return self.units(owner, name)
+            if derive := DERIVED.get((owner.kind, name)):
+                return derive(self, owner)
+            owner = self.state.things[owner]
+        if isinstance(owner, dict):
+            for key in (name, name.replace("_", "-")):
+                if key in owner:
+                    return owner[key]
+        raise LookupError(_("there is no {name} here", name=name))
+
+    def units(self, side: Ref, which: str) -> list[Ref]:
+        states = UNIT_LISTS[which]
+        return [
+            unit for unit in self.state.all("unit", side=side) if self.state.things[unit]["state"] in states
+        ]
+
+    def markers(self, kind: str | None = None) -> list[Ref]:
+        markers = self.state.all("marker", kind=kind) if kind else self.state.all("marker")
+        return [marker for marker in markers if not self.state.things[marker].get("removed")]
+
+    def states(self, thing: Ref) -> dict[str, Choice]:
+        """The states that a unit or a marker can be in."""
+        scenario = self.program.scenario
+        if thing.kind == "unit":
+            titles = {id: scenario.unit_states[id] for id in UNIT_STATES if id in scenario.unit_states}
+        else:
+            kind = scenario.markers[self.state.things[thing]["kind"]]
+            titles = {id: state.title for id, state in kind.all_states.items()}
+        return {id: Choice(id, Message(title)) for id, title in titles.items()}
+
+    def state_title(self, thing: Ref) -> Choice:
+        return self.states(thing)[self.state.things[thing]["state"]]
+
+    def _tag(self, unit: Ref, tag: str) -> Value:
+        """A tag's value, such as its level, whether the unit has it itself or another tag grants it."""
+        tags = dict(self.state.things[unit]["tags"])
+        waiting = list(tags)
+        while waiting:
+            known = self.program.scenario.tags.get(waiting.pop())
+            for granted in known.grants if known else ():
+                if granted not in tags:
+                    tags[granted] = True
+                    waiting.append(granted)
+        return tags.get(tag, 0)
+
+    def _has(self, unit: Ref, tag: str) -> bool:
+        return bool(self._tag(unit, tag))
+
+    def value(self, formula: str) -> Value:
+        return evaluate(formula, self)
+
+    def values(self, formulas: Mapping[str, str]) -> dict[str, Value]:
+        return {formula_name(name): self.value(formula) for name, formula in formulas.items()}
+
+    def holds(self, condition: str | None) -> bool:
+        return condition is None or bool(self.value(condition))
+
+    def number(self, formula: str) -> float:
+        value = self.value(formula)
+        if not isinstance(value, int | float):
+            raise FormulaError(formula, _("a number is needed here"))
+        return value
+
+    def whole(self, formula: str) -> int:
+        value = self.number(formula)
+        if value % 1:
+            raise FormulaError(formula, _("a whole number is needed here; round it with ceil or floor"))
+        return int(value)
+
+    def things(self, formula: str, *kinds: ThingKind) -> list[Ref]:
+        things = as_list(self.value(formula))
+        if not all(isinstance(thing, Ref) and thing.kind in kinds for thing in things):
+            raise FormulaError(formula, _("it must give one of: {kinds}", kinds=kinds))
+        return things
+
+    def side(self, formula: str) -> Ref:
+        sides = self.things(formula, "side")
+        if len(sides) != 1:
+            raise FormulaError(formula, _("one side is needed here"))
+        return sides[0]
+
+    def message(self, template: str) -> Message:
+        return Message(
+            template, {formula: self.show(self.value(formula)) for formula in placeholders(template)}
+        )
+
+    def lines(self, details: Iterable[Detail]) -> list[Message]:
+        lines = []
+        for detail in details:
+            items = as_list(self.value(detail.for_each)) if detail.for_each else [None]
+            scopes = [
+                self.plus(**{formula_name(detail.as_): item}) if detail.for_each else self for item in items
+            ]
+            lines += [scope.message(detail.text) for scope in scopes if scope.holds(detail.when)]
+        return lines
+
+    def show(self, value: Value) -> MessageValue:
+        return [self.label(item) for item in value] if isinstance(value, list | tuple) else self.label(value)
+
+    def label(self, value: Value) -> int | float | str | Message:
+        """How one value reads in a sentence. Plain text is a user's own, and is never translated."""
+        match value:
+            case Message():
+                return value
+            case Choice():
+                return value.label
+            case bool():
+                return later("yes") if value else later("no")
+            case Ref():
+                return self.label(self.state.things[value]["name"])
+            case dict():
+                return self.label(value.get("title", value.get("name", value.get("id"))))
+            case list() | tuple():
+                return Message("{items}", {"items": self.show(value)})
+            case int() | float() | str():
+                return value
+        return "—"
+
+    def words(self, value: Value) -> str:
+        """A value or a message as finished text, in the present language."""
+        return Message("{value}", {"value": self.show(value)}).render(self.program.translate)
+
+    def text(self, template: str) -> str:
+        return self.words(self.message(template))

@@ -1,0 +1,112 @@
+"""Sealing and opening secrets. Nothing else in the engine reads a secret's content."""
+
+import hashlib
+from collections.abc import Iterator
+
+from tracker.engine import codec
+from tracker.engine.commands import Inputs, PassphraseNeeded
+from tracker.engine.events import Disclosed, Event, Logged, Opened, Plain, Sealed, Verdict
+from tracker.engine.scope import Scope
+from tracker.engine.state import Secret, State
+from tracker.engine.timeline import Timeline
+from tracker.errors import TrackerError
+from tracker.i18n import N_, Message, _, later
+from tracker.scenario.steps import EACH, Asking
+from tracker.scenario.values import Ref, Value, as_list
+
+# No I, L, O or U: the code is copied by hand.
+_CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+VERDICTS: dict[Verdict, str] = {
+    "intact": N_("the seal matches"),
+    "broken": N_("THE SEAL DOES NOT MATCH: the secret was altered"),
+    "unchecked": N_("the seal is unchecked"),
+}
+
+
+def seal_code(plain: Plain) -> str:
+    digest = hashlib.sha256(f"{plain.salt}:{codec.dumps(plain.value)}".encode()).digest()
+    letters = "".join(_CODE_LETTERS[byte % 32] for byte in digest[:12])
+    return f"{letters[:4]}-{letters[4:8]}-{letters[8:]}"
+
+
+def secret_step(scope: Scope, id: str) -> Asking:
+    step = scope.program.steps.get(id)
+    if not (isinstance(step, Asking) and step.secret):
+        raise TrackerError(_("There is no secret called {name}.", name=id))
+    return step
+
+
+def secret_title(scope: Scope, sealed: Sealed) -> Message:
+    step = secret_step(scope, sealed.step)
+    return scope.plus(side=sealed.owner).message(step.title or step.id)
+
+
+def new_key(state: State, step: Asking, owner: Ref) -> str:
+    """`duds`; `marks:2` for the second side's; `orders#3` for the third time that a step comes round."""
+    base = f"{step.id}:{owner.key}" if step.by == EACH else step.id
+    earlier = sum(key.partition("#")[0] == base for key in state.secrets)
+    return f"{base}#{earlier + 1}" if earlier else base
+
+
+def latest(state: State, step_id: str, owner: Ref | None) -> Secret | None:
+    secrets = reversed(state.secrets.values())
+    return next((s for s in secrets if s.sealed.step == step_id and owner in (None, s.sealed.owner)), None)
+
+
+def read(scope: Scope, secret: Secret, inputs: Inputs) -> Plain:
+    content = secret.sealed.content
+    if isinstance(content, Plain):
+        return content
+    if content is not None and content in inputs.unlocked:
+        return inputs.unlocked[content]
+    owner, title = scope.words(secret.sealed.owner), scope.words(secret_title(scope, secret.sealed))
+    raise passphrase_needed(title, owner, secret.sealed.key)
+
+
+def passphrase_needed(title: str, owner: str, key: str) -> PassphraseNeeded:
+    return PassphraseNeeded(_("{title}: the passphrase of {side} is needed.", title=title, side=owner), key)
+
+
+def agrees(value: Value, timeline: Timeline, key: str) -> bool:
+    """Whether a secret could have this value, given all that has been shown of it."""
+    inside, outside = timeline.known(key)
+    items = as_list(value)
+    return (
+        all(item in items for item in inside)
+        and not any(item in items for item in outside)
+        and all(whole == value for whole in timeline.shown(key))
+    )
+
+
+def disclose(scope: Scope, secret: Secret, items: list[Value], inputs: Inputs) -> Disclosed:
+    hidden = as_list(secret.opened.value if secret.opened else read(scope, secret, inputs).value)
+    inside = [item for item in items if item in hidden]
+    outside = [item for item in items if item not in hidden and item in secret.sealed.pool]
+    return Disclosed(secret.sealed.key, inside, outside, checked=secret.readable)
+
+
+def open_secret(scope: Scope, secret: Secret, timeline: Timeline, inputs: Inputs) -> Iterator[Event]:
+    sealed = secret.sealed
+    if not secret.readable:
+        yield from declare(scope, sealed, None)
+        return
+    plain = read(scope, secret, inputs)
+    is_intact = seal_code(plain) == sealed.code and agrees(plain.value, timeline, sealed.key)
+    opened = Opened(sealed.key, plain.value, plain.salt, "intact" if is_intact else "broken")
+    yield from (opened, _opening_line(scope, sealed, opened))
+
+
+def declare(scope: Scope, sealed: Sealed, value: Value) -> Iterator[Event]:
+    opened = Opened(sealed.key, value, "", "unchecked")
+    yield from (opened, _opening_line(scope, sealed, opened))
+
+
+def _opening_line(scope: Scope, sealed: Sealed, opened: Opened) -> Logged:
+    line = later(
+        "{title} ({side}): {value}; {verdict}",
+        title=secret_title(scope, sealed),
+        side=scope.label(sealed.owner),
+        value=later("kept on the table") if opened.value is None else scope.show(opened.value),
+        verdict=Message(VERDICTS[opened.verdict]),
+    )
+    return Logged(line)

@@ -1,0 +1,91 @@
+"""The first entry of a game's log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from tracker.engine.commands import Inputs
+from tracker.engine.effects import add_marker
+from tracker.engine.events import Added, Assigned, Entry, Started
+from tracker.engine.forces import SideSetup
+from tracker.engine.interpreter import run
+from tracker.engine.machine import Machine
+from tracker.engine.questions.forms import fill_inputs
+from tracker.engine.timeline import Timeline
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _, later
+from tracker.scenario.program import Program
+from tracker.scenario.values import Ref, Value, formula_name
+from tracker.text import clean_name, fold
+
+
+@dataclass(frozen=True)
+class Setup:
+    sides: tuple[SideSetup, ...]
+    played_on: date
+    options: Mapping[str, object] = field(default_factory=dict)
+    values: Mapping[str, Value] = field(default_factory=dict)
+    """Starting values that replace the scenario's own."""
+    practice: bool = False
+
+
+def start(program: Program, setup: Setup, inputs: Inputs) -> Entry:
+    machine = laid_out(program, setup, inputs)
+    machine.begin("setup", 0)
+    run(machine)
+    return Entry("start", Message(program.scenario.title), machine.events())
+
+
+def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
+    """A game with its sides, values and markers, before its first step."""
+    scenario, machine = program.scenario, Machine(program, Timeline(), inputs)
+    names = [clean_name(side.name) for side in setup.sides]
+    if len(names) != scenario.sides:
+        raise TrackerError(_("This scenario needs {count} {count:side|sides}.", count=scenario.sides))
+    if len(set(map(fold, names))) < len(names):
+        raise TrackerError(_("The sides need different names."))
+    titles = program.in_every_language(scenario.title)
+    machine.emit(Started(scenario.system, scenario.id, titles, setup.played_on.isoformat(), setup.practice))
+    options = fill_inputs(machine.scope, scenario.options, setup.options)
+    machine.emit(*(Assigned(formula_name(id), value) for id, value in options.items()))
+    machine.emit(*(Assigned(formula_name(role), None) for role in scenario.roles))
+    for number, (name, side) in enumerate(zip(names, setup.sides, strict=True), 1):
+        _add_side(machine, number, name, side)
+    for id, formula in scenario.values.items():
+        name = formula_name(id)
+        machine.emit(
+            Assigned(name, setup.values[name] if name in setup.values else machine.scope.value(formula))
+        )
+    for id, deed in scenario.deeds.items():
+        own = {"id": id, "name": Message(deed.title), "text": Message(deed.text), "points": deed.points}
+        values = machine.scope.values(scenario.deed_values | deed.values)
+        machine.emit(Added(Ref("deed", id), values | own | {"side": None, "unit": None}))
+    for id, kind in scenario.markers.items():
+        for at in kind.at:
+            add_marker(machine, id, at, label=None, fields={})
+    return machine
+
+
+def _add_side(machine: Machine, number: int, name: str, side: SideSetup) -> None:
+    scenario, ref = machine.program.scenario, Ref("side", str(number))
+    own = {
+        "name": name,
+        "number": number,
+        "role": "",
+        "member": side.member,
+        "enemy": Ref("side", str(number % scenario.sides + 1)),
+        "named": any(unit.name or unit.tags for unit in side.units),
+    }
+    machine.emit(Added(ref, machine.scope.values(scenario.side_values) | dict(side.values) | own))
+    defaults = machine.scope.values(scenario.unit_values)
+    for index, unit in enumerate(side.units, 1):
+        own = {
+            "name": unit.name or later("{unit} {number}", unit=Message(scenario.unit_title), number=index),
+            "number": index,
+            "side": ref,
+            "state": "reserve" if unit.fielded else "benched",
+            "guessed": False,
+            "tags": dict(unit.tags),
+            "member": unit.member,
+        }
+        machine.emit(Added(Ref("unit", f"{number}.{index}"), defaults | dict(unit.values) | own))

@@ -1,0 +1,103 @@
+"""A game's state, and `evolve`, which applies one fact to it. No rule lives here."""
+
+from dataclasses import dataclass, field, replace
+from typing import assert_never
+
+from tracker.engine import events as e
+from tracker.scenario.values import Ref, ThingKind, Value
+
+
+@dataclass(frozen=True)
+class Secret:
+    sealed: e.Sealed = field(repr=False)
+    disclosures: tuple[e.Disclosed, ...] = ()
+    opened: e.Opened | None = None
+    forgotten: bool = False
+
+    @property
+    def readable(self) -> bool:
+        """Whether the app, rather than the owner's word, can answer for it."""
+        return self.sealed.content is not None and not self.forgotten
+
+
+@dataclass(frozen=True)
+class State:
+    started: e.Started = field(default=e.Started("", "", {}, ""))
+    phase: str = "setup"
+    turn: int = 0
+    last_turn: int | None = None
+    things: dict[Ref, dict[str, Value]] = field(default_factory=dict)
+    values: dict[str, Value] = field(default_factory=dict)
+    scores: tuple[e.Scored, ...] = ()
+    records: tuple[e.Recorded, ...] = ()
+    secrets: dict[str, Secret] = field(default_factory=dict)
+    stack: tuple[e.Frame, ...] = ()
+    decided: e.Decided | None = None
+    results: tuple[e.Settled, ...] = ()
+
+    def all(self, kind: ThingKind, /, **wanted: Value) -> list[Ref]:
+        return [
+            ref
+            for ref, fields in self.things.items()
+            if ref.kind == kind and all(fields[name] == value for name, value in wanted.items())
+        ]
+
+    @property
+    def sides(self) -> list[Ref]:
+        return self.all("side")
+
+    @property
+    def result(self) -> e.Result | None:
+        return self.results[-1].result if self.results else None
+
+    @property
+    def in_action(self) -> bool:
+        return any(frame.root in ("action", "reenter") for frame in self.stack)
+
+    def score(self, side: Ref) -> int:
+        return sum(scored.points for scored in self.scores if scored.side == side)
+
+
+def evolve(state: State, event: e.Event) -> State:
+    match event:
+        case e.Logged() | e.Rolled():
+            return state
+        case e.Started():
+            return replace(state, started=event)
+        case e.Added(ref, fields) | e.Changed(ref, fields):
+            return replace(state, things=state.things | {ref: state.things.get(ref, {}) | fields})
+        case e.Removed(ref):
+            return replace(state, things=state.things | {ref: state.things[ref] | {"removed": True}})
+        case e.Assigned(name, value):
+            return replace(state, values=state.values | {name: value})
+        case e.PhaseBegan(phase, turn):
+            return replace(state, phase=phase, turn=turn)
+        case e.LengthSet(last_turn):
+            return replace(state, last_turn=last_turn)
+        case e.Scored():
+            return replace(state, scores=(*state.scores, event))
+        case e.Recorded():
+            return replace(state, records=(*state.records, event))
+        case e.Sealed() | e.Disclosed() | e.Opened() | e.Forgotten():
+            secret = _evolve_secret(state.secrets.get(event.key), event)
+            return replace(state, secrets=state.secrets | {event.key: secret})
+        case e.Decided():
+            return replace(state, decided=event)
+        case e.Settled():
+            return replace(state, phase="over", results=(*state.results, event))
+        case e.Moved(stack):
+            return replace(state, stack=stack)
+        case _:
+            assert_never(event)
+
+
+def _evolve_secret(secret: Secret | None, event: e.Sealed | e.Disclosed | e.Opened | e.Forgotten) -> Secret:
+    if isinstance(event, e.Sealed):
+        return Secret(event, secret.disclosures if secret else ())
+    if secret is None:
+        raise KeyError(event.key)
+    if isinstance(event, e.Disclosed):
+        return replace(secret, disclosures=(*secret.disclosures, event))
+    if isinstance(event, e.Opened):
+        return replace(secret, opened=event)
+    return replace(secret, forgotten=True)

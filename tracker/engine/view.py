@@ -1,0 +1,166 @@
+"""The one way out: builds views from a game's state."""
+
+from tracker.engine import gameview as v
+from tracker.engine import results
+from tracker.engine.board import map_view, marker_views
+from tracker.engine.commands import Inputs
+from tracker.engine.decide import available_actions
+from tracker.engine.interpreter import waiting
+from tracker.engine.machine import Machine
+from tracker.engine.promptview import PromptView
+from tracker.engine.scope import Scope
+from tracker.engine.secrecy import secret_title
+from tracker.engine.state import Secret
+from tracker.engine.timeline import Timeline
+from tracker.i18n import Translate, _
+from tracker.scenario.program import Program
+from tracker.scenario.values import Ref, as_list, formula_name
+
+
+def _no_dice(sides: int) -> int:
+    raise AssertionError("looking at a game rolls nothing")
+
+
+NO_INPUTS = Inputs(roll=_no_dice)
+
+
+def view(program: Program, timeline: Timeline, viewer: v.Viewer = v.PUBLIC) -> v.GameView:
+    machine = Machine(program, timeline, NO_INPUTS)
+    state, scope = timeline.state, Scope(program, timeline.state)
+    has_ended = state.phase in ("result", "over") and len(state.sides) > 1
+    verdict = scope.words(results.verdict(results.standing_result(state))) if has_ended else ""
+    board = map_view(scope)
+    undo, redo = timeline.undoable, timeline.redoable
+    return v.GameView(
+        position=timeline.length,
+        title=scope.text(program.scenario.title),
+        turn=state.turn,
+        turns=str(state.last_turn or program.scenario.turns or ""),
+        phase=state.phase,
+        prompt=_prompt(machine, verdict),
+        in_action=bool(machine.running),
+        actions=tuple(
+            v.ActionView(id, scope.text(action.title), scope.text(action.short or action.title), action.key)
+            for id, action in available_actions(machine).items()
+        ),
+        sides=tuple(_side(scope, side, index) for index, side in enumerate(state.sides)),
+        deeds=tuple(_deed(scope, deed) for deed in state.all("deed")),
+        markers=board.markers if board else marker_views(scope),
+        map=board,
+        secrets=tuple(_secret(scope, secret, viewer) for secret in state.secrets.values()),
+        status=tuple(map(scope.words, scope.lines(program.scenario.status))),
+        verdict=verdict,
+        result=state.result,
+        undo=scope.words(undo.label) if undo else None,
+        redo=scope.words(redo.label) if redo else None,
+    )
+
+
+def log_lines(
+    timeline: Timeline, using: Translate, last: int | None = None, since: int = 0
+) -> list[v.LogLine]:
+    """The public log: all of it, its `last` lines, or those from position `since` on."""
+    standing = {moment.position for moment in timeline.done}
+    return [
+        v.LogLine(
+            line.position,
+            line.turn,
+            line.kind,
+            line.message.render(using),
+            undone=line.kind not in ("undo", "redo", "aside") and line.position not in standing,
+        )
+        for line in timeline.lines[-last if last else 0 :]
+        if line.position >= since
+    ]
+
+
+def rule_pages(scope: Scope) -> list[v.PageView]:
+    scenario = scope.program.scenario
+    deeds = [_deed(scope, deed) for deed in scope.state.all("deed")]
+    options = [
+        f"{scope.text(option.text)}: {scope.words(scope.lookup(formula_name(id)))}"
+        for id, option in scenario.options.items()
+    ]
+    return [
+        *_pages(scope, general=False),
+        *(
+            [v.PageView(_("Deeds"), "\n".join(f"{deed.title}: {deed.text}" for deed in deeds))]
+            if deeds
+            else []
+        ),
+        *([v.PageView(_("Options of this game"), "\n".join(options))] if options else []),
+        *_pages(scope, general=True),
+    ]
+
+
+def _pages(scope: Scope, general: bool) -> list[v.PageView]:
+    pages = (page for page in scope.program.scenario.rules.values() if page.general == general)
+    return [v.PageView(scope.text(page.title), scope.text(page.text).strip()) for page in pages]
+
+
+def _prompt(machine: Machine, verdict: str) -> PromptView | None:
+    if machine.state.result:
+        return None
+    if step := waiting(machine):
+        return step.view()
+    text = _("Confirm the result? After that it can only be corrected.") if verdict else _("Finish?")
+    has_secrets = any(secret.readable and not secret.opened for secret in machine.state.secrets.values())
+    details = (_("Confirming opens the secrets and checks their seals."),) if has_secrets else ()
+    return PromptView("confirm-result", "confirm", verdict, text, example=True, default=True, details=details)
+
+
+def _side(scope: Scope, side: Ref, index: int) -> v.SideView:
+    state, fields = scope.state, scope.state.things[side]
+    scores = [
+        v.ScoreView(scored.turn, scored.phase, scored.points, scope.words(scored.reason))
+        for scored in state.scores
+        if scored.side == side
+    ]
+    agreed = state.result.sides[index] if state.result else None
+    if agreed and agreed.score != state.score(side):
+        reason = _("Correction: {note}", note=state.results[-1].note)
+        scores.append(v.ScoreView(state.turn, "over", agreed.score - state.score(side), reason))
+    return v.SideView(
+        name=agreed.name if agreed else fields["name"],
+        role=fields["role"],
+        role_title=scope.text(scope.program.scenario.roles.get(fields["role"], "")),
+        member=fields["member"],
+        score=sum(scored.points for scored in scores),
+        scores=tuple(scores),
+        units=tuple(_unit(scope, unit) for unit in state.all("unit", side=side)),
+    )
+
+
+def _unit(scope: Scope, unit: Ref) -> v.UnitView:
+    fields, known = scope.state.things[unit], scope.program.scenario.tags
+    tags = tuple(
+        (scope.text(known[id].title) if id in known else id) + ("" if value is True else f" ({value})")
+        for id, value in fields["tags"].items()
+    )
+    state = scope.state_title(unit)
+    return v.UnitView(scope.words(unit), str(state), scope.words(state), tags, fields["member"], fields["guessed"])
+
+
+def _deed(scope: Scope, deed: Ref) -> v.DeedView:
+    fields = scope.state.things[deed]
+    side, unit = (scope.words(fields[name]) if fields[name] else None for name in ("side", "unit"))
+    return v.DeedView(deed.key, scope.words(deed), scope.words(fields["text"]), fields["points"], side, unit)
+
+
+def _secret(scope: Scope, secret: Secret, viewer: v.Viewer) -> v.SecretView:
+    sealed, things = secret.sealed, scope.state.things
+    value = secret.opened.value if secret.opened else viewer.secrets.get(sealed.key)
+    markers = [
+        item for item in as_list(value) if isinstance(item, Ref) and item.kind == "marker" and item in things
+    ]
+    return v.SecretView(
+        key=sealed.key,
+        title=scope.words(secret_title(scope, sealed)),
+        owner=scope.words(sealed.owner),
+        code=sealed.code,
+        locked=isinstance(sealed.content, str),
+        readable=secret.readable,
+        verdict=secret.opened.verdict if secret.opened else None,
+        value=None if value is None else scope.words(value),
+        markers=tuple((things[marker]["kind"], things[marker]["label"]) for marker in markers),
+    )

@@ -1,0 +1,71 @@
+"""Finds systems and scenarios: the built-in ones, and those in the user's own folder."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.scenario.problems import suggest
+
+SYSTEM_FILE = "system.yaml"
+SUFFIXES = (".yaml", ".yml")
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the scenarios inside the package; a checkout has them beside it.
+BUILT_IN = _PACKAGE / "_scenarios" if (_PACKAGE / "_scenarios").is_dir() else _PACKAGE.parent / "scenarios"
+COMMON_FILE = BUILT_IN / "common.yaml"
+
+
+@dataclass(frozen=True)
+class Library:
+    own_folder: Path | None = None
+
+    @property
+    def folders(self) -> list[Path]:
+        own = [self.own_folder.resolve()] if self.own_folder and self.own_folder.is_dir() else []
+        return [BUILT_IN, *own]
+
+    def systems(self) -> dict[str, Path]:
+        """Each system's folder, by id. A built-in system cannot be replaced."""
+        found: dict[str, Path] = {}
+        for folder in self.folders:
+            for file in sorted(folder.glob(f"*/{SYSTEM_FILE}")):
+                found.setdefault(file.parent.name, file.parent)
+        return found
+
+    def system_folder(self, system: str) -> Path:
+        systems = self.systems()
+        if system not in systems:
+            raise TrackerError(
+                _(
+                    "There is no system called {name}. The systems are {known}.",
+                    name=system,
+                    known=list(systems),
+                )
+            )
+        return systems[system]
+
+    def files(self) -> Iterator[Path]:
+        for folder in self.folders:
+            for file in sorted([*folder.glob("*"), *folder.glob("*/*")]):
+                is_scenario = (
+                    file.name != SYSTEM_FILE and file != COMMON_FILE and not file.name.startswith(".")
+                )
+                if is_scenario and file.suffix.lower() in SUFFIXES and file.is_file():
+                    yield file
+
+    def find_id(self, id: str) -> Path:
+        """A scenario's id is its file's name."""
+        files = list(self.files())
+        found = next((file for file in files if file.stem == id), None)
+        if found is None:
+            hint = suggest(id, (file.stem for file in files))
+            raise TrackerError(f"{_('There is no scenario called {name}.', name=id)} {hint}".strip())
+        return found
+
+    def find(self, id_or_path: str) -> Path:
+        path = Path(id_or_path)
+        if path.suffix or path.name != id_or_path:
+            return path.expanduser().absolute()
+        return self.find_id(id_or_path)

@@ -1,0 +1,89 @@
+"""Turns a scenario file into a Program, or into every problem that stops it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import polib
+from pydantic import ValidationError
+
+from tracker.errors import TrackerError
+from tracker.i18n import LANGUAGES, _
+from tracker.scenario.library import Library
+from tracker.scenario.merging import Merger
+from tracker.scenario.problems import Origin, Problem, ScenarioError, suggest
+from tracker.scenario.program import Program, Translations
+from tracker.scenario.reader import MAX_FILE_BYTES, Section
+from tracker.scenario.steps import STEP_KINDS, Use
+from tracker.text import decode, printable, read_bytes
+
+
+def load_scenario(path: Path, library: Library) -> Program:
+    merger = Merger(library)
+    return _build(merger.scenario(path), merger.files)
+
+
+def load_system(system: str, library: Library) -> Program:
+    """A system with no scenario: its tags, procedures and actions."""
+    merger = Merger(library)
+    source = merger.system(library.system_folder(system))
+    source.put("id", system, source.origin)
+    source.put("title", source["system-title"], source.origin)
+    return _build(source, merger.files)
+
+
+def _build(source: Section, files: list[Path]) -> Program:
+    try:
+        program = Program(source, read_translations(files))
+    except ValidationError as error:
+        raise ScenarioError(*validation_problems(error, source)) from error
+    if problems := list(_broken_references(program, source)):
+        raise ScenarioError(*problems)
+    return program
+
+
+def validation_problems(error: ValidationError, source: Section) -> Iterator[Problem]:
+    for detail in error.errors():
+        origin = source.locate(detail["loc"])
+        key = next((part for part in reversed(detail["loc"]) if isinstance(part, str)), "")
+        match detail["type"]:
+            case "extra_forbidden":
+                yield Problem(origin, _("The key {key} means nothing here.", key=key))
+            case "missing":
+                yield Problem(origin, _("The key {key} is missing.", key=key))
+            case "union_tag_not_found":
+                yield Problem(origin, _("A step needs one of these keys: {keys}.", keys=list(STEP_KINDS)))
+            case "value_error":
+                yield Problem(origin, str(detail["ctx"]["error"]))
+            case _other:
+                yield Problem(origin, f"{key}: {detail['msg']}.")
+
+
+def _broken_references(program: Program, source: Section) -> Iterator[Problem]:
+    for id, path in program.repeated_ids:
+        yield Problem(source.locate(path), _("The id {id} is used twice.", id=id), _("Rename one of them."))
+    procedures = program.scenario.procedures
+    for step in program.steps.values():
+        if isinstance(step, Use) and step.use not in procedures:
+            cause = _("There is no procedure called {name}.", name=step.use)
+            yield Problem(source.locate(program.paths[step.id]), cause, suggest(step.use, procedures))
+
+
+def read_translations(files: list[Path]) -> Translations:
+    """`name.yaml` is translated by `name.ru.po` beside it."""
+    translations: dict[str, dict[str, str]] = {}
+    for file in files:
+        for code in LANGUAGES:
+            catalogue = file.with_suffix(f".{code}.po")
+            if catalogue.is_file() and not catalogue.is_symlink():
+                translations.setdefault(code, {}).update(_read_catalogue(catalogue))
+    return translations
+
+
+def _read_catalogue(path: Path) -> dict[str, str]:
+    try:
+        # polib would open a text that happens to be a path; a leading comment makes it none.
+        catalogue = polib.pofile("#\n" + decode(read_bytes(path, 2 * MAX_FILE_BYTES)), encoding="utf-8")
+    except (OSError, ValueError, TrackerError) as error:
+        cause = _("The translation cannot be read: {cause}", cause=error)
+        raise ScenarioError(Problem(Origin(path, 1), cause)) from error
+    return {entry.msgid: printable(entry.msgstr) for entry in catalogue.translated_entries()}

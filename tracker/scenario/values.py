@@ -1,0 +1,40 @@
+"""What formulas compute with, beyond numbers, text, lists and tables."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from tracker.i18n import Message
+
+# Formulas are typed at run time, by the people who write them.
+Value = Any
+ThingKind = Literal["side", "unit", "marker", "deed"]
+
+
+@dataclass(frozen=True)
+class Ref:
+    """Names one side, unit, marker or deed of a game."""
+
+    kind: ThingKind
+    key: str
+
+
+class Choice(str):
+    """A chosen option: its id to a formula, its label to a reader."""
+
+    label: Message
+
+    def __new__(cls, id: str, label: Message) -> Self:
+        choice = super().__new__(cls, id)
+        choice.label = label
+        return choice
+
+
+def as_list(value: Value) -> list[Value]:
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [] if value is None else [value]
+
+
+def formula_name(id: str) -> str:
+    """Ids have hyphens, which a formula would read as minus signs."""
+    return id.replace("-", "_")

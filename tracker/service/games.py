@@ -1,0 +1,78 @@
+"""Starting and reopening games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sqlmodel import Session
+
+from tracker.engine.commands import Inputs
+from tracker.engine.events import Entry
+from tracker.engine.start import Setup, start
+from tracker.engine.timeline import Timeline
+from tracker.engine.view import view
+from tracker.scenario.program import Program
+from tracker.service import logs
+from tracker.service.play import NoJournal, Play, dice_for
+from tracker.service.save import Save
+from tracker.service.summaries import game_row
+
+
+@dataclass(frozen=True)
+class SavedJournal:
+    save: Save
+    game_id: int
+
+    def append(self, entry: Entry, after: Timeline) -> None:
+        with self.save.write() as session:
+            logs.append_entry(session, self.game_id, after.length - 1, entry, after.state)
+
+    def entries_since(self, position: int) -> list[Entry]:
+        with self.save.read() as session:
+            return logs.read_entries(session, self.game_id, position)
+
+
+def start_game(save: Save, program: Program, setup: Setup, seed: int | None = None) -> Play:
+    """Start a one-off game."""
+    with save.write() as session:
+        game_id = start_in(session, program, setup, seed)
+    return open_game(save, game_id)
+
+
+def start_in(
+    session: Session,
+    program: Program,
+    setup: Setup,
+    seed: int | None = None,
+    campaign_id: int | None = None,
+    follows_id: int | None = None,
+) -> int:
+    return logs.create_game(
+        session,
+        _first_entry(program, setup),
+        scenario_digest=logs.store_scenario(session, program.copy),
+        seed=None if seed is None else str(seed),
+        campaign_id=campaign_id,
+        follows_id=follows_id,
+    )
+
+
+def open_game(save: Save, game_id: int) -> Play:
+    with save.read() as session:
+        game = game_row(session, game_id)
+        program, timeline = logs.read_program(session, game), logs.read_timeline(session, game_id)
+        return Play(game_id, program, timeline, SavedJournal(save, game_id), game.seed, save.unlocked)
+
+
+def try_game(
+    program: Program, setup: Setup, seed: int | None = None, trace: Callable[[str], None] | None = None
+) -> Play:
+    """A game that touches no save."""
+    timeline = Timeline.of([_first_entry(program, setup, trace)])
+    return Play(0, program, timeline, NoJournal(), None if seed is None else str(seed), trace=trace)
+
+
+def _first_entry(program: Program, setup: Setup, trace: Callable[[str], None] | None = None) -> Entry:
+    entry = start(program, setup, Inputs(dice_for(None, 0), trace=trace))
+    # A game whose first prompt cannot be shown is refused here, before it is saved.
+    view(program, Timeline.of([entry]))
+    return entry

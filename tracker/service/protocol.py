@@ -1,0 +1,140 @@
+"""Playing over JSON lines: a line in, a frame out. See docs/command-line.md."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from tracker.engine import commands as c
+from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.service.play import Play
+
+MAX_LINE_LENGTH = 100_000
+_FLAGS: dict[str, c.Command] = {"skip": c.Skip(), "cancel": c.Cancel(), "undo": c.Undo(), "redo": c.Redo()}
+_NAMED: dict[str, Callable[[str], c.Command]] = {"action": c.StartAction, "reenter": c.Reenter, "forget": c.Forget}
+_VERBS = ("answer", *_NAMED, *_FLAGS, "unlock")
+
+
+class Conversation:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._told = 0
+
+    def reply(self, line: str) -> dict[str, Any]:
+        try:
+            self._obey(_parse(line))
+        except TrackerError as error:
+            return self.frame(str(error))
+        return self.frame()
+
+    def _obey(self, request: dict[str, Any]) -> None:
+        passphrase = request.pop("passphrase", None)
+        if len(request) != 1 or not isinstance(passphrase, str | None):
+            raise _not_understood()
+        [(verb, value)] = request.items()
+        if verb == "unlock" and isinstance(value, str) and passphrase:
+            self._play.unlock(value, passphrase)
+            return
+        command = _command(verb, value)
+        try:
+            self._play.submit(command, lock_with=passphrase)
+        except c.PassphraseNeeded as needed:
+            if passphrase is None:
+                raise
+            self._play.unlock(needed.key, passphrase)
+            self._play.submit(command)
+
+    def frame(self, error: str | None = None) -> dict[str, Any]:
+        view, result = self._play.view, self._play.view.result
+        lines, self._told = self._play.log(since=self._told), view.position
+        winner = None if result is None or result.winner is None else result.sides[result.winner].name
+        return {
+            "game": self._play.id,
+            "turn": view.turn,
+            "prompt": view.prompt and _prompt(view.prompt),
+            "actions": [action.id for action in view.actions],
+            "sides": [
+                {
+                    "name": side.name,
+                    "role": side.role or None,
+                    "score": side.score,
+                    "on_table": side.on_table,
+                    "reserves": side.reserves,
+                    "down": side.count("down"),
+                    "out": side.count("out"),
+                }
+                for side in view.sides
+            ],
+            "markers": [
+                {"kind": marker.kind, "label": marker.label, "state": marker.state, "at": marker.at}
+                for marker in view.markers
+            ],
+            "seals": {secret.key: secret.code for secret in view.secrets if secret.code},
+            "log": [line.text for line in lines if not line.undone],
+            "result": result and {"winner": winner, "reason": result.reason},
+            "error": error,
+        }
+
+
+def _parse(line: str) -> dict[str, Any]:
+    if len(line) > MAX_LINE_LENGTH:
+        raise TrackerError(_("A line can have at most {limit} characters.", limit=MAX_LINE_LENGTH))
+    try:
+        request = json.loads(line.lstrip("\ufeff"))
+    except (ValueError, RecursionError):
+        raise _not_understood() from None
+    if not isinstance(request, dict):
+        raise _not_understood()
+    return request
+
+
+def _command(verb: str, value: object) -> c.Command:
+    if verb == "answer":
+        return c.Answer(value)
+    if verb in _NAMED and isinstance(value, str):
+        return _NAMED[verb](value)
+    if verb in _FLAGS and value is True:
+        return _FLAGS[verb]
+    raise _not_understood()
+
+
+def _not_understood() -> TrackerError:
+    return TrackerError(_("Send a JSON object with one of these keys: {keys}.", keys=_VERBS))
+
+
+def _prompt(prompt: PromptView) -> dict[str, Any]:
+    extras = {
+        "title": prompt.title,
+        "details": prompt.details,
+        "options": _options(prompt.options),
+        "min": prompt.least,
+        "max": prompt.most,
+        "fields": tuple(map(_input, prompt.inputs)),
+        "notation": prompt.notation,
+        "dice": prompt.dice,
+        "rollers": prompt.rollers,
+        "outcomes": tuple({"totals": totals, "text": text} for totals, text in prompt.outcomes),
+        "limits": prompt.placement
+        and tuple(
+            {"zone": quota.zone.id, "outline": quota.zone.outline, "min": quota.least, "max": quota.most}
+            for quota in prompt.placement.quotas
+        ),
+    }
+    always = {
+        name: getattr(prompt, name) for name in ("id", "kind", "side", "secret", "text", "example", "default")
+    }
+    return always | _given(extras)
+
+
+def _input(view: InputView) -> dict[str, Any]:
+    extras = {"min": view.least, "max": view.most, "options": _options(view.options)}
+    return {"id": view.id, "label": view.label, "kind": view.kind, "default": view.default} | _given(extras)
+
+
+def _options(options: tuple[OptionView, ...]) -> tuple[dict[str, str], ...]:
+    return tuple({"id": option.id, "label": option.label} for option in options)
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value not in (None, "", ())}

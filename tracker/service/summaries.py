@@ -1,0 +1,112 @@
+"""What lists know about a game without reading its log."""
+
+import json
+from dataclasses import asdict, dataclass
+from datetime import date
+from typing import Any
+
+from sqlmodel import Session, col, select
+
+from tracker.engine import results
+from tracker.engine.events import Result, SideResult
+from tracker.engine.state import State
+from tracker.errors import TrackerError
+from tracker.i18n import _, language
+from tracker.service.save import Save
+from tracker.storage.tables import Campaign, Game
+from tracker.text import fold
+
+MAX_ROW_ID = 2**63 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class GameSummary:
+    id: int
+    uid: str
+    campaign_id: int | None
+    follows_id: int | None
+    system: str
+    scenario: str
+    titles: dict[str, str]
+    played_on: date
+    on_paper: bool
+    finished: bool
+    turn: int
+    result: Result
+    """For an unfinished game, how it stands."""
+
+    @property
+    def title(self) -> str:
+        return self.titles.get(language(), self.titles["en"])
+
+    @property
+    def score_line(self) -> str:
+        sides = self.result.sides
+        if len(sides) != 2:
+            return ", ".join(side.name for side in sides)
+        return f"{sides[0].name} {sides[0].score} : {sides[1].score} {sides[1].name}"
+
+    @property
+    def verdict(self) -> str:
+        if self.finished:
+            return results.verdict(self.result).render()
+        return _("Turn {turn}", turn=self.turn) if self.turn else _("Set-up")
+
+
+def summary_columns(state: State) -> dict[str, Any]:
+    """The columns of `Game` that its log determines."""
+    started, result = state.started, results.standing_result(state)
+    summary = {"titles": started.titles, "turn": state.turn, "result": asdict(result)}
+    searchable = [started.scenario, *started.titles.values(), *(side.name for side in result.sides)]
+    return {
+        "system": started.system,
+        "scenario": started.scenario,
+        "played_on": date.fromisoformat(started.played_on),
+        "finished": state.result is not None,
+        "summary": json.dumps(summary, ensure_ascii=False),
+        "search_text": "\n".join(map(fold, searchable)),
+    }
+
+
+def summary_of(game: Game) -> GameSummary:
+    summary = json.loads(game.summary)
+    sides = tuple(SideResult(**side) for side in summary["result"].pop("sides"))
+    return GameSummary(
+        id=game.id or 0,
+        uid=game.uid,
+        campaign_id=game.campaign_id,
+        follows_id=game.follows_id,
+        system=game.system,
+        scenario=game.scenario,
+        titles=summary["titles"],
+        played_on=game.played_on,
+        on_paper=game.scenario_digest is None,
+        finished=game.finished,
+        turn=summary["turn"],
+        result=Result(sides, **summary["result"]),
+    )
+
+
+def game_row(session: Session, game_id: int) -> Game:
+    game = session.get(Game, game_id) if 0 < game_id <= MAX_ROW_ID else None
+    if game is None:
+        raise TrackerError(_("There is no game {number} in this save.", number=game_id))
+    return game
+
+
+def game_summary(save: Save, game_id: int) -> GameSummary:
+    with save.read() as session:
+        return summary_of(game_row(session, game_id))
+
+
+def unfinished_games(save: Save, limit: int = 200) -> list[GameSummary]:
+    """The newest first, sequences that follow a game included."""
+    query = select(Game).where(col(Game.finished).is_(False)).order_by(col(Game.id).desc()).limit(limit)
+    with save.read() as session:
+        return [summary_of(game) for game in session.exec(query)]
+
+
+def campaign_names(save: Save) -> dict[int, str]:
+    with save.read() as session:
+        rows = session.exec(select(Campaign.id, Campaign.name).order_by(Campaign.folded_name))
+        return {id or 0: name for id, name in rows}
