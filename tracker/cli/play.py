@@ -61,7 +61,7 @@ def play_command(
     else:
         from tracker.tui.app import TrackerApp
 
-        TrackerApp(options.open_save(), game_id=play.id).run()
+        TrackerApp(options.open_save()).run()
 
 
 def _side(text: str, program: Program) -> SideSetup:

@@ -138,7 +138,9 @@ def _unit(scope: Scope, unit: Ref) -> v.UnitView:
         for id, value in fields["tags"].items()
     )
     state = scope.state_title(unit)
-    return v.UnitView(scope.words(unit), str(state), scope.words(state), tags, fields["member"], fields["guessed"])
+    return v.UnitView(
+        scope.words(unit), str(state), scope.words(state), tags, fields["member"], fields["guessed"]
+    )
 
 
 def _deed(scope: Scope, deed: Ref) -> v.DeedView:

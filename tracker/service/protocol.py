@@ -12,7 +12,11 @@ from tracker.service.play import Play
 
 MAX_LINE_LENGTH = 100_000
 _FLAGS: dict[str, c.Command] = {"skip": c.Skip(), "cancel": c.Cancel(), "undo": c.Undo(), "redo": c.Redo()}
-_NAMED: dict[str, Callable[[str], c.Command]] = {"action": c.StartAction, "reenter": c.Reenter, "forget": c.Forget}
+_NAMED: dict[str, Callable[[str], c.Command]] = {
+    "action": c.StartAction,
+    "reenter": c.Reenter,
+    "forget": c.Forget,
+}
 _VERBS = ("answer", *_NAMED, *_FLAGS, "unlock")
 
 
