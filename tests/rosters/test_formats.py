@@ -126,6 +126,7 @@ def test_companion_text_with_the_type_first():
     "text",
     [
         files.NINTH_AGE,
+        "[Club] " + files.NINTH_AGE,
         "```\n" + files.NINTH_AGE.replace(" - ", " – ").replace("1320", "Total: 1 320 pts") + "```",
     ],
 )
@@ -163,12 +164,13 @@ def test_new_recruit_text():
     "content",
     [
         files.CSV.encode(),
+        f"```csv\n{files.CSV.replace('1082', '1.082E+03')}```".encode(),
         files.CSV.replace(",", "\t").encode("utf-16"),
         "Моя банда\r\n\r\nИМЯ;Тип;Кол-во;Дукаты;Слава;Элита;Снаряжение;Опыт;Травмы\r\n"
         "Пётр;Lieutenant;1;1 082,00;;да;Pistol, Sword;5;Leg Wound\r\n;;;;;;;;\r\n"
         "Yeoman;Yeoman;3;90;2;;Rifle;;\r\nИтого;;;1172;2\r\n".encode("cp1251"),
     ],
-    ids=["clean", "utf-16 tabs", "russian spreadsheet"],
+    ids=["clean", "from a chat", "utf-16 tabs", "russian spreadsheet"],
 )
 def test_csv(tmp_path, content):
     (path := tmp_path / "roster").write_bytes(content)

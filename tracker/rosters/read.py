@@ -1,5 +1,6 @@
 """Tells a roster's format from its content, and reads it."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -41,10 +42,11 @@ def read_text(text: str, names: Iterable[str] = ()) -> Roster:
 
 def _read(text: str, names: Vocabulary) -> Roster:
     # A list copied from a chat may still be in its code fence.
-    bare = text.strip("\ufeff\x00\x1a` \t\n").removeprefix("json\n").lstrip()
+    text = re.sub(r"(?m)^```[a-z]*$|```", "", text)
+    bare = text.strip("\ufeff\x00\x1a \t\n")
     if not bare:
         raise TrackerError(_("The roster is empty."))
-    if bare.startswith(("{", "[")):
+    if re.match(r"(?://.*\n)?(?:\{|\[\s*[{\[\]])", bare):
         return _read_tree(parse_json(bare), names)
     if bare.startswith("<"):
         return _read_tree(parse_xml(bare), names)

@@ -29,6 +29,7 @@ _TAGS = {"элита": ELITE, "лидер": LEADER, "наемник": MERCENARY}
 _YES = {"yes", "y", "true", "1", "x", "+", "✓", "да", "истина", "х"}
 _NO = {"", "no", "n", "false", "0", "-", "—", "нет", "ложь"}
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[ ,.'’]\d{3})+|\d{1,9})(?:[.,]00?)?")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?0?\d")
 
 
 def recognises(text: str) -> bool:
@@ -77,6 +78,8 @@ def _number(row: Row, column: str) -> int | None:
     cell = row.cells[column].lstrip("'")
     if cell in ("", "-", "—"):
         return None
+    if _SCIENTIFIC.fullmatch(cell):
+        cell = f"{float(cell.replace(',', '.')):.2f}"
     if not (number := _WHOLE_NUMBER.fullmatch(cell)):
         raise TrackerError(_("Row {row}: “{value}” is not a whole number.", row=row.number, value=cell))
     return int(re.sub(r"\D", "", number[1]))
