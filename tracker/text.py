@@ -52,6 +52,11 @@ def fold(text: str) -> str:
     return clean_line(text).casefold().replace("ё", "е")
 
 
+def squash(text: str) -> str:
+    """Letters and digits alone, to match a name however it is spaced and punctuated."""
+    return re.sub(r"[\W_]", "", fold(text))
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:

@@ -16,8 +16,8 @@ from tracker.rosters.roster import (
     Source,
     Vocabulary,
     add_costs,
-    squash,
 )
+from tracker.text import squash
 
 
 class Property(Source):

@@ -1,13 +1,12 @@
 """What every importer gives back, and the limits that they share."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
 from tracker.i18n import Message
-from tracker.text import MAX_NAME_LENGTH, clean_line, fold
+from tracker.text import MAX_NAME_LENGTH, clean_line, squash
 
 MAX_BYTES = 8 * 1024 * 1024
 """Of a file, and of what an archive unpacks to."""
@@ -96,11 +95,6 @@ class Source(BaseModel):
         if data == []:
             return {}
         return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
-
-
-def squash(name: str) -> str:
-    """Letters and digits alone, which is how some builders spell their ids."""
-    return re.sub(r"[\W_]", "", fold(name))
 
 
 class Vocabulary:

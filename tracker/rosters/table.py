@@ -4,8 +4,9 @@ import re
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
-from tracker.rosters.roster import ELITE, LEADER, MERCENARY, Entry, Kit, Roster, add_costs, split_list, squash
+from tracker.rosters.roster import ELITE, LEADER, MERCENARY, Entry, Kit, Roster, add_costs, split_list
 from tracker.spreadsheet import DELIMITERS, MAX_ROWS_BEFORE_HEADER, Row, read_rows
+from tracker.text import squash
 
 COLUMNS = {
     "name": ["name", "model", "model name", "unit", "fighter", "имя", "название", "модель", "боец", "отряд"],

@@ -115,15 +115,22 @@ class Hold(Value):
     lost: bool = False
 
 
+class Conclude(Value):
+    """The steps that follow a game are done, so they cannot be done again."""
+
+    kind: Literal["conclude"] = "conclude"
+    on_paper: bool = False
+
+
 Change = Annotated[
-    Recruit | Amend | Serve | Gain | Mark | Equip | Remove | Revive | Funds | Detail | Hold,
+    Recruit | Amend | Serve | Gain | Mark | Equip | Remove | Revive | Funds | Detail | Hold | Conclude,
     Field(discriminator="kind"),
 ]
 
 
 def subject(change: Change) -> str | None:
     """The id of the model that `change` concerns."""
-    if isinstance(change, Funds | Detail | Hold):
+    if isinstance(change, Funds | Detail | Hold | Conclude):
         return None
     return change.model.id if isinstance(change, Recruit) else change.model
 
@@ -216,6 +223,8 @@ def _warband_update(warband: Warband, change: Change) -> dict[str, Any]:
         case Hold():
             held = _toggled(warband.holdings.get(change.topic, ()), change.name, change.lost)
             return {"holdings": warband.holdings | {change.topic: held}}
+        case Conclude():
+            return {}
     raise AssertionError(change)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from tracker.campaign.warband.changes import (
     Amend,
     Change,
+    Conclude,
     Detail,
     Equip,
     Funds,
@@ -92,6 +93,10 @@ def differences(before: Warband, after: Warband) -> list[Message]:
 
 def describe(warband: Warband, change: Change) -> Message:
     """`warband` is as it stood before the change."""
+    if isinstance(change, Conclude):
+        return (
+            later("The post-game was done on paper.") if change.on_paper else later("The post-game is done.")
+        )
     if isinstance(change, Funds | Detail | Hold):
         return _of_warband(change)
     if isinstance(change, Recruit):

@@ -11,8 +11,8 @@ from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Hold,
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.state import Item, Model, Money, Warband, free_name, negated, total, unmatched
 from tracker.i18n import N_, Message, later
-from tracker.rosters.roster import Entry, Kit, Roster, squash
-from tracker.text import fold
+from tracker.rosters.roster import Entry, Kit, Roster
+from tracker.text import fold, squash
 
 NOT_IN_FILE = N_("not in the imported roster")
 IMPORTED = N_("imported roster")

@@ -1,15 +1,15 @@
 """What a warband has at one moment."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from tracker.text import MAX_NAME_LENGTH, fold
 
 T = TypeVar("T")
 
-Money = dict[str, int]
+Money = Annotated[dict[str, int], AfterValidator(lambda amounts: total([amounts]))]
 """An amount for each currency. Zeroes are left out."""
 
 
@@ -35,7 +35,7 @@ def unmatched(values: Iterable[T], others: Iterable[T]) -> list[T]:
 
 
 class Value(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Item(Value):

@@ -20,7 +20,7 @@ class Options:
         self._scope = scope
         self._label = label
         ids = [self._id(item) for item in items]
-        if len(set(ids)) < len(ids):
+        if len(set(ids)) < len(ids) or "" in ids:
             ids = [item.key if isinstance(item, Ref) else str(number) for number, item in enumerate(items, 1)]
         self.items = dict(zip(ids, items, strict=True))
 
