@@ -1,10 +1,13 @@
 """Commands for finding and writing scenarios."""
 
+from textwrap import shorten
+
 import click
 
 from tracker.cli.common import json_option, print_json, print_table
-from tracker.i18n import _
-from tracker.service.scenarios import list_scenarios
+from tracker.i18n import LANGUAGES, _
+from tracker.service.scenarios import library, list_scenarios
+from tracker.service.translations import update_translation
 
 
 @click.command("scenarios")
@@ -20,3 +23,23 @@ def scenarios_command(as_json: bool) -> None:
     for info in found:
         if info.problem:
             click.echo(info.problem, err=True)
+
+
+@click.command("translate")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option(
+    "--lang", type=click.Choice(list(LANGUAGES)), default="ru", help="The language to translate into."
+)
+def translate_command(files: tuple[str, ...], lang: str) -> None:
+    """Write or update the translation beside a scenario, system or parts file."""
+    for file in files:
+        status = update_translation(library().find(file), lang)
+        total = len(status.texts)
+        done = total - len(status.missing)
+        click.echo(_("{path}: {done} of {total} translated.", path=status.catalogue, done=done, total=total))
+        for text in status.missing:
+            click.echo(_("Missing: {text}", text=shorten(text, 68, placeholder="…")))
+        for text in status.mismatched:
+            click.echo(_("The placeholders differ: {text}", text=shorten(text, 52, placeholder="…")))
+        for text in status.stale:
+            click.echo(_("No longer used, so dropped: {text}", text=shorten(text, 48, placeholder="…")))

@@ -20,6 +20,7 @@ COMMANDS = {
     "simulate": "authoring",
     "copy": "authoring",
     "schema": "authoring",
+    "translate": "authoring",
     "odds": "rules",
     "rule": "rules",
     "roster": "rosters",

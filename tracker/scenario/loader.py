@@ -1,20 +1,18 @@
 """Turns a scenario file into a Program, or into every problem that stops it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import polib
 from pydantic import ValidationError
 
-from tracker.errors import TrackerError
-from tracker.i18n import LANGUAGES, _
+from tracker.i18n import _
+from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import Library
 from tracker.scenario.merging import Merger
-from tracker.scenario.problems import Origin, Problem, ScenarioError, suggest
-from tracker.scenario.program import Program, Translations
-from tracker.scenario.reader import MAX_FILE_BYTES, Section
+from tracker.scenario.problems import Problem, ScenarioError, suggest
+from tracker.scenario.program import Program
+from tracker.scenario.reader import Section
 from tracker.scenario.steps import STEP_KINDS, Use
-from tracker.text import decode, printable, read_bytes
 
 
 def load_scenario(path: Path, library: Library) -> Program:
@@ -31,11 +29,15 @@ def load_system(system: str, library: Library) -> Program:
     return _build(source, merger.files)
 
 
-def _build(source: Section, files: list[Path]) -> Program:
+def validate(source: Section, files: Iterable[Path] = ()) -> Program:
     try:
-        program = Program(source, read_translations(files))
+        return Program(source, read_translations(files))
     except ValidationError as error:
         raise ScenarioError(*validation_problems(error, source)) from error
+
+
+def _build(source: Section, files: list[Path]) -> Program:
+    program = validate(source, files)
     if problems := list(_broken_references(program, source)):
         raise ScenarioError(*problems)
     return program
@@ -66,24 +68,3 @@ def _broken_references(program: Program, source: Section) -> Iterator[Problem]:
         if isinstance(step, Use) and step.use not in procedures:
             cause = _("There is no procedure called {name}.", name=step.use)
             yield Problem(source.locate(program.paths[step.id]), cause, suggest(step.use, procedures))
-
-
-def read_translations(files: list[Path]) -> Translations:
-    """`name.yaml` is translated by `name.ru.po` beside it."""
-    translations: dict[str, dict[str, str]] = {}
-    for file in files:
-        for code in LANGUAGES:
-            catalogue = file.with_suffix(f".{code}.po")
-            if catalogue.is_file() and not catalogue.is_symlink():
-                translations.setdefault(code, {}).update(_read_catalogue(catalogue))
-    return translations
-
-
-def _read_catalogue(path: Path) -> dict[str, str]:
-    try:
-        # polib would open a text that happens to be a path; a leading comment makes it none.
-        catalogue = polib.pofile("#\n" + decode(read_bytes(path, 2 * MAX_FILE_BYTES)), encoding="utf-8")
-    except (OSError, ValueError, TrackerError) as error:
-        cause = _("The translation cannot be read: {cause}", cause=error)
-        raise ScenarioError(Problem(Origin(path, 1), cause)) from error
-    return {entry.msgid: printable(entry.msgstr) for entry in catalogue.translated_entries()}

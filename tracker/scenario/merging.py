@@ -7,7 +7,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.library import COMMON_FILE, SYSTEM_FILE, Library
 from tracker.scenario.problems import Origin, Problem, ScenarioError, suggest
-from tracker.scenario.reader import Section, read_yaml
+from tracker.scenario.reader import Items, Section, read_yaml
 
 MAX_EXTENSIONS = 8
 MAX_INCLUDES = 20
@@ -40,6 +40,17 @@ class Merger:
         own.put("system-title", own.pop("title", folder.name), own.locate(["title"]))
         own.put("system", folder.name, own.origin)
         return self._lay(self._lay(Section(own.origin), read_yaml(COMMON_FILE), COMMON_FILE), own, path)
+
+    def any_file(self, path: Path) -> Section:
+        """A scenario, a system, a part or the common file, given the id and title that only some have."""
+        if path.resolve() == COMMON_FILE:
+            source = read_yaml(path)
+        else:
+            source = self.system(path.parent) if path.name == SYSTEM_FILE else self.scenario(path)
+        for key in ("id", "system", "title"):
+            if key not in source:
+                source.put(key, "0", source.origin)
+        return source
 
     def _system_folder(self, path: Path, own: Section) -> Path:
         beside = next((folder for folder in path.parents[:2] if (folder / SYSTEM_FILE).is_file()), None)
@@ -78,8 +89,8 @@ class Merger:
             inherited = base.get(key)
             if key in MERGED_BY_ENTRY and isinstance(inherited, Section) and isinstance(value, Section):
                 _merge_entries(inherited, value)
-            elif key == "status" and isinstance(inherited, list) and isinstance(value, list):
-                inherited.extend(value)
+            elif key == "status" and isinstance(inherited, Items) and isinstance(value, Items):
+                base[key] = Items([*inherited.located(), *value.located()])
             else:
                 base.put(key, value, own.origins[key])
         return base
@@ -121,15 +132,19 @@ def _replace_steps(base: Section, replacements: object, origin: Origin) -> None:
         if isinstance(node, Section):
             for key, value in node.items():
                 node[key] = replaced(value)
-        if not isinstance(node, list):
+        if not isinstance(node, Items):
             return node
-        steps = []
-        for step in node:
+        steps: list[tuple[object, Origin]] = []
+        for step, written in node.located():
             id = str(step.get("id")) if isinstance(step, Section) else ""
             seen.add(id)
-            new = replacements[id] if id in replacements else [replaced(step)]
-            steps.extend(new if isinstance(new, list) else [] if new == "remove" else [new])
-        return steps
+            if id not in replacements:
+                steps.append((replaced(step), written))
+            elif isinstance(new := replacements[id], Items):
+                steps.extend(new.located())
+            elif new != "remove":
+                steps.append((new, replacements.origins[id]))
+        return Items(steps)
 
     replaced(base)
     if missing := [id for id in replacements if id not in seen]:

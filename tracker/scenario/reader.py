@@ -17,6 +17,19 @@ MAX_NESTING = 60
 MAX_NODES = 50_000
 
 
+class Items(list[Any]):
+    """A YAML list that knows where each of its items was written."""
+
+    def __init__(self, located: Iterable[tuple[object, Origin]]) -> None:
+        self.origins: list[Origin] = []
+        for item, origin in located:
+            self.append(item)
+            self.origins.append(origin)
+
+    def located(self) -> Iterator[tuple[Any, Origin]]:
+        return zip(self, self.origins, strict=True)
+
+
 class Section(dict[str, Any]):
     """A YAML mapping that knows where it, and each of its keys, was written."""
 
@@ -30,15 +43,18 @@ class Section(dict[str, Any]):
 
     def locate(self, path: Iterable[str | int]) -> Origin:
         """The nearest written place to `path`, whose parts that were never written are passed over."""
-        node: object = self
+        node: Any = self
         origin = self.origin
         for key in path:
-            if isinstance(node, Section) and isinstance(key, str) and key in node:
+            if _has(node, key):
                 node, origin = node[key], node.origins[key]
-            elif isinstance(node, list) and isinstance(key, int) and key < len(node):
-                node = node[key]
-                origin = node.origin if isinstance(node, Section) else origin
         return origin
+
+
+def _has(node: object, key: str | int) -> bool:
+    if isinstance(node, Items):
+        return isinstance(key, int) and key < len(node)
+    return isinstance(node, Section) and key in node
 
 
 def read_yaml(path: Path) -> Section:
@@ -91,7 +107,7 @@ class _Builder:
             node = printable(event.value)
             self._count(event, len(event.value) // 50, depth)
         elif isinstance(event, events.SequenceStartEvent):
-            node = [self._node(item, depth + 1) for item in self._children()]
+            node = Items((self._node(item, depth + 1), self._origin(item)) for item in self._children())
         else:
             node = self._section(event, depth)
         if event.anchor:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tracker.i18n import language
+from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import SYSTEM_FILE, Library
-from tracker.scenario.loader import load_scenario, read_translations
+from tracker.scenario.loader import load_scenario
 from tracker.scenario.problems import ScenarioError
 from tracker.scenario.program import Program
 from tracker.scenario.reader import read_yaml

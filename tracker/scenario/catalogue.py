@@ -1,0 +1,83 @@
+"""Translations: `name.yaml` is translated by `name.ru.po` beside it, with the English texts as ids."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+import polib
+
+from tracker.errors import TrackerError
+from tracker.i18n import LANGUAGES, PLACEHOLDER, _
+from tracker.scenario.fields import Holds
+from tracker.scenario.problems import Origin, Problem, ScenarioError
+from tracker.scenario.program import TRANSLATED_TABLE_KEYS, KeyPath, Program, Translations
+from tracker.scenario.reader import MAX_FILE_BYTES
+from tracker.scenario.walk import walk
+from tracker.text import decode, printable, read_bytes
+
+
+def catalogue_path(file: Path, language: str) -> Path:
+    return file.with_suffix(f".{language}.po")
+
+
+def read_translations(files: Iterable[Path]) -> Translations:
+    translations: dict[str, dict[str, str]] = {}
+    for file in files:
+        for language in LANGUAGES:
+            if texts := read_catalogue(catalogue_path(file, language)):
+                translations.setdefault(language, {}).update(
+                    (entry.msgid, printable(entry.msgstr)) for entry in texts if entry.translated()
+                )
+    return translations
+
+
+def read_catalogue(path: Path) -> list[polib.POEntry]:
+    if not path.is_file() or path.is_symlink():
+        return []
+    try:
+        # polib would open a text that happens to be a path; a leading comment makes it none.
+        entries = polib.pofile("#\n" + decode(read_bytes(path, 2 * MAX_FILE_BYTES)), encoding="utf-8")
+    except TrackerError as error:
+        raise ScenarioError(Problem(Origin(path, 1), str(error))) from error
+    except (OSError, ValueError) as error:
+        number = str(error).partition("(line ")[2].partition(")")[0]
+        origin = Origin(path, int(number) - 1 if number.isdigit() else 1)
+        fix = _('Each text is in double quotes, and a quote inside it is written \\".')
+        raise ScenarioError(
+            Problem(origin, _("This line of the translation cannot be read."), fix)
+        ) from error
+    return [entry for entry in entries if not entry.obsolete]
+
+
+def catalogue_text(texts: Iterable[str], known: Mapping[str, polib.POEntry], language: str) -> str:
+    catalogue = polib.POFile(wrapwidth=0)
+    catalogue.metadata = {"Language": language, "Content-Type": "text/plain; charset=UTF-8"}
+    catalogue.extend(known.get(text) or polib.POEntry(msgid=text) for text in texts)
+    return str(catalogue)
+
+
+def translatable(program: Program) -> Iterator[tuple[KeyPath, str]]:
+    """Every text that players read. One with no words of its own, such as `{side}`, needs no translation."""
+    marked = ((found.path, found.text) for found in walk(program.scenario) if found.holds is Holds.TEXT)
+    for path, text in (*marked, *_table_texts(program.scenario.tables, ("tables",))):
+        if any(map(str.isalpha, PLACEHOLDER.sub(lambda match: match[2] or "", text))):
+            yield path, text
+
+
+def _table_texts(data: object, path: KeyPath, key: object = "") -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(data, dict):
+        for name, value in data.items():
+            yield from _table_texts(value, (*path, name), name if len(path) > 1 else "")
+    elif isinstance(data, list):
+        for index, item in enumerate(data):
+            yield from _table_texts(item, (*path, index), key)
+    elif key in TRANSLATED_TABLE_KEYS:
+        yield path, str(data)
+
+
+def placeholders_differ(text: str, translation: str) -> bool:
+    """A translation must show the same values, and may choose a plural by any of the original's."""
+    original, translated = PLACEHOLDER.findall(text), PLACEHOLDER.findall(translation)
+    shown, kept = ({name for name, forms in found if not forms} for found in (original, translated))
+    return not (
+        shown <= kept and {name for name, _forms in translated} <= {name for name, _forms in original}
+    )

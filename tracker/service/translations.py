@@ -1,0 +1,70 @@
+"""Keeps a scenario file's translation in step with its texts."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.scenario.catalogue import (
+    catalogue_path,
+    catalogue_text,
+    placeholders_differ,
+    read_catalogue,
+    translatable,
+)
+from tracker.scenario.loader import validate
+from tracker.scenario.merging import Merger
+from tracker.scenario.reader import read_yaml
+from tracker.service.scenarios import library
+
+
+@dataclass(frozen=True)
+class TranslationStatus:
+    catalogue: Path
+    texts: list[str]
+    missing: list[str]
+    stale: list[str]
+    """Translated, but no longer in the file."""
+    mismatched: list[str]
+    """Translated with other placeholders than the original's."""
+
+    @property
+    def faults(self) -> list[str]:
+        return [*self.missing, *self.stale, *self.mismatched]
+
+
+def own_texts(file: Path) -> list[str]:
+    """The texts written in this very file, in order, without those that it inherits."""
+    if "campaign" in (own := read_yaml(file)):
+        return [currency["name"] for currency in own["campaign"].get("currencies", [])]
+    source = Merger(library()).any_file(file)
+    located = ((source.locate(path), text) for path, text in translatable(validate(source)))
+    in_order = sorted(located, key=lambda found: found[0])
+    return list(dict.fromkeys(text for origin, text in in_order if origin.file == file))
+
+
+def translation_status(file: Path, language: str = "ru") -> TranslationStatus:
+    texts, path = own_texts(file), catalogue_path(file, language)
+    done = {entry.msgid: entry.msgstr for entry in read_catalogue(path) if entry.translated()}
+    return TranslationStatus(
+        path,
+        texts,
+        missing=[text for text in texts if text not in done],
+        stale=[text for text in done if text not in texts],
+        mismatched=[text for text in texts if text in done and placeholders_differ(text, done[text])],
+    )
+
+
+def update_translation(file: Path, language: str = "ru") -> TranslationStatus:
+    """Rewrite the catalogue with the file's texts, and say how it stood."""
+    status = translation_status(file, language)
+    path = status.catalogue
+    if path.is_symlink():
+        raise TrackerError(_("{path} is a link. A translation must be a file of its own.", path=path))
+    known = {entry.msgid: entry for entry in read_catalogue(path)}
+    try:
+        if status.texts or known:
+            path.write_text(catalogue_text(status.texts, known, language), encoding="utf-8")
+    except OSError as error:
+        raise TrackerError(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror)) from error
+    return status
