@@ -19,6 +19,8 @@ class Step(Part):
 
     id: Id = ""
     when: Formula | None = None
+    on_paper: Text | None = None
+    """What the table sheet prints instead of this step and those inside it. Empty text prints nothing."""
 
     def blocks(self) -> Iterator[tuple[tuple[str, ...], "Block"]]:
         """The steps nested in this one, each list with the keys that lead to it."""
