@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tracker.campaign.ledger import Correction, Entry, Fact, PlayerJoined, WarbandChanged, WarbandFounded
+from tracker.campaign.outlook import over_length
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.standings import Standing, standings
@@ -13,7 +14,7 @@ from tracker.campaign.warband.describe import differences, money
 from tracker.campaign.warband.history import problems
 from tracker.campaign.warband.of_season import batches, warband_of
 from tracker.campaign.warband.state import Money, Warband
-from tracker.campaign.wording import game_line, rule_changes
+from tracker.campaign.wording import game_line, ledger_lines, rule_changes
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 from tracker.text import clean_line, clean_text
@@ -24,6 +25,8 @@ REMEDIES: dict[Remedy, str] = {
     "forgive": N_("Forgive it: grant what is missing"),
     "refund": N_("Give back the latest purchases at full price"),
 }
+ANNOUNCED = ("joined", "withdrew", "returned", "founded", "set-aside")
+"""The entries whose effect the figures do not show."""
 
 
 @dataclass(frozen=True)
@@ -36,19 +39,24 @@ class Preview:
 
 def reason_given(reason: str) -> str:
     if not (reason := clean_line(clean_text(reason))):
-        raise TrackerError(_("A correction needs a reason."))
+        raise TrackerError(_("This needs a reason."))
     return reason
+
+
+def original_fact(season: Season, position: int) -> Fact:
+    if not 1 <= position <= len(season.records):
+        raise TrackerError(_("{campaign} has no entry {entry}.", campaign=season.name, entry=position))
+    entry = season.records[position - 1].entry
+    if isinstance(entry, Correction):
+        raise TrackerError(
+            _("That is a correction. Correct entry {entry} again instead.", entry=entry.target)
+        )
+    return entry
 
 
 def correct(season: Season, position: int, replacement: Fact | None, reason: str) -> list[Entry]:
     """Replace the entry at `position`, or void it."""
-    if not 1 <= position <= len(season.records):
-        raise TrackerError(_("{campaign} has no entry {entry}.", campaign=season.name, entry=position))
-    original = season.records[position - 1].entry
-    if isinstance(original, Correction):
-        raise TrackerError(
-            _("That is a correction. Correct entry {entry} again instead.", entry=original.target)
-        )
+    original = original_fact(season, position)
     if replacement == season.facts.get(position):
         raise TrackerError(_("That changes nothing."))
     if replacement is None:
@@ -87,7 +95,10 @@ def void_aftermath(season: Season, game: Result, reason: str) -> list[Entry]:
 
 def preview(before: Season, after: Season) -> Preview:
     changes = rule_changes(before.settings, after.settings)
-    warnings = []
+    if news := [record for record in after.records[len(before.records) :] if record.entry.kind in ANNOUNCED]:
+        lines = {line.position: line.text for line in ledger_lines(after)}
+        changes += [lines[record.position] for record in news]
+    warnings = [line for line in over_length(after) if line not in over_length(before)]
     old_games = {game.id: game for game in before.games}
     for game in after.games:
         if (old := old_games.get(game.id)) and old != game:
@@ -95,6 +106,8 @@ def preview(before: Season, after: Season) -> Preview:
                 _("Was: {game}", game=game_line(before, old)),
                 _("Now: {game}", game=game_line(after, game)),
             ]
+            if not old.finished:
+                warnings.append(_("Game {game} was still being played. This ends it.", game=game.id))
             if aftermath(after, game):
                 warnings.append(_("What followed game {game} stays as it was rolled.", game=game.id))
         if old and len(after.players_of(game)) < len(before.players_of(old)):

@@ -141,11 +141,12 @@ Entry = Fact | Correction
 class Record:
     position: int
     at: str
+    """Empty for an entry that is only being previewed."""
     entry: Entry
 
     @property
     def day(self) -> date:
-        return datetime.fromisoformat(self.at).astimezone().date()
+        return datetime.fromisoformat(self.at).astimezone().date() if self.at else date.max
 
 
 def facts_in_force(records: Iterable[Record]) -> dict[int, Fact]:
@@ -159,7 +160,7 @@ def facts_in_force(records: Iterable[Record]) -> dict[int, Fact]:
     return {position: fact for position, fact in facts.items() if fact is not None}
 
 
-def extended(records: Sequence[Record], entries: Iterable[Entry], at: str = "2000-01-01") -> list[Record]:
+def extended(records: Sequence[Record], entries: Iterable[Entry], at: str) -> list[Record]:
     return [*records, *(Record(place, at, entry) for place, entry in enumerate(entries, len(records) + 1))]
 
 

@@ -1,16 +1,22 @@
 """The entries that bring players and warbands in and out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from tracker.campaign.corrections import reason_given
 from tracker.campaign.ledger import (
     Entry,
+    GameSetAside,
     PlayerJoined,
     PlayerReturned,
     PlayerWithdrew,
+    PointsAwarded,
     Remainder,
+    WarbandChanged,
     WarbandFounded,
 )
 from tracker.campaign.season import Player, Season
+from tracker.campaign.warband.changes import Funds
+from tracker.campaign.warband.state import total
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.text import clean_line, clean_name, fold
@@ -54,6 +60,29 @@ def withdraw(
         raise TrackerError(_("{player} has already withdrawn.", player=player.name))
     arrival = join(season, substitute, replaces=player.id) if remainder == "substitute" else []
     return [*arrival, PlayerWithdrew(player=player.id, remainder=remainder)]
+
+
+def set_aside(season: Season, player: Player, game_id: int) -> list[Entry]:
+    game = season.game(game_id)
+    if all(outcome.game is not game for outcome in season.outcomes[player.id]):
+        raise TrackerError(_("Game {game} does not count for {player}.", game=game.id, player=player.name))
+    return [GameSetAside(player=player.id, game=game.uid)]
+
+
+def grant(season: Season, player: Player, points: int, funds: Mapping[str, int], reason: str) -> list[Entry]:
+    """Give or take campaign points and funds."""
+    known = [currency.id for currency in season.settings.currencies]
+    if unknown := [currency for currency in funds if currency not in known]:
+        raise TrackerError(
+            _("There is no currency called {name}. There are: {known}.", name=unknown[0], known=known)
+        )
+    note = reason_given(reason)
+    entries: list[Entry] = [PointsAwarded(player=player.id, points=points, note=note)] if points else []
+    if amounts := total([funds]):
+        entries.append(WarbandChanged(warband=player.warband, change=Funds(amounts=amounts), note=note))
+    if not entries:
+        raise TrackerError(_("That changes nothing."))
+    return entries
 
 
 def come_back(player: Player) -> list[Entry]:

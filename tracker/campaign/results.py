@@ -3,21 +3,12 @@
 import re
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
 
 from tracker.campaign.settings import MAX_AMOUNT
+from tracker.engine.events import Status
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _
+from tracker.i18n import _
 from tracker.text import clean_line, fold
-
-Status = Literal["played", "forfeit", "adjourned", "practice", "void"]
-STATUS_NAMES: dict[Status, str] = {
-    "played": N_("played"),
-    "forfeit": N_("forfeit"),
-    "adjourned": N_("adjourned"),
-    "practice": N_("practice"),
-    "void": N_("void"),
-}
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,7 @@ class Scenarios:
     """Finds a scenario by its id or by its title in any language. One that is not known keeps its name."""
 
     def __init__(self, known: Mapping[ScenarioName, Iterable[str]]) -> None:
+        self.titles = {scenario.id: scenario.title for scenario in known}
         self._by_key = {
             _key(name): scenario
             for scenario, names in known.items()
@@ -48,6 +49,9 @@ class Scenarios:
 
     def find(self, name: str) -> ScenarioName | None:
         return self._by_key.get(_key(name))
+
+    def title(self, scenario: str) -> str:
+        return self.titles.get(scenario, scenario)
 
     def named(self, name: str) -> ScenarioName:
         return self.find(name) or ScenarioName(clean_name(name), clean_name(name))

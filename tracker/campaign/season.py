@@ -66,6 +66,7 @@ class Season:
         self.games = sorted(games, key=lambda game: (game.day, game.id))
         self._rules = [rules for _place, rules in self.facts_of(RulesAgreed)]
         self.settings = self._rules[-1].settings if self._rules else Settings()
+        self.scoring_from = self._rules[-1].from_game if self._rules else 1
         self.players = {
             place: Player(place, joined.name, joined.replaces)
             for place, joined in self.facts_of(PlayerJoined)
@@ -81,10 +82,10 @@ class Season:
             if isinstance(fact, PlayerWithdrew | PlayerReturned) and fact.player in self.players:
                 self.players[fact.player].withdrawn = fact.remainder if fact.kind == "withdrew" else None
 
-    def after(self, entries: Iterable[Entry] = (), games: Iterable[Result] = ()) -> "Season":
+    def after(self, entries: Iterable[Entry] = (), games: Iterable[Result] = (), at: str = "") -> "Season":
         """The season as it would be with more entries, and with these games added or replaced."""
         by_id = {game.id: game for game in (*self.games, *games)}
-        return Season(self.name, self.system, extended(self.records, entries), by_id.values())
+        return Season(self.name, self.system, extended(self.records, entries, at), by_id.values())
 
     def without(self, game: Result) -> "Season":
         return Season(self.name, self.system, self.records, (each for each in self.games if each is not game))
@@ -102,6 +103,12 @@ class Season:
 
     def owner(self, warband: int) -> Player:
         return self.players[self.warbands[warband].player]
+
+    def game(self, game_id: int) -> Result:
+        game = next((game for game in self.games if game.id == game_id), None)
+        if game is None:
+            raise TrackerError(_("{campaign} has no game {game}.", campaign=self.name, game=game_id))
+        return game
 
     def players_of(self, game: Result) -> list[int]:
         return [self.warbands[side.warband].player for side in game.sides if side.warband in self.warbands]

@@ -1,6 +1,6 @@
 """The ledger, results and settings in words."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -19,13 +19,15 @@ from tracker.campaign.ledger import (
     WarbandChanged,
     WarbandFounded,
 )
-from tracker.campaign.results import STATUS_NAMES, Result
+from tracker.campaign.night import Fixture
+from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.settings import TIE_BREAK_NAMES, Settings
 from tracker.campaign.standings import Standing
 from tracker.campaign.warband.changes import apply
 from tracker.campaign.warband.describe import describe, money
 from tracker.campaign.warband.state import Warband
+from tracker.engine.results import STATUSES
 from tracker.i18n import _, translate
 
 
@@ -40,11 +42,17 @@ class Line:
     """Says so when the entry has been voided or corrected."""
     game: int | None
 
+    @property
+    def with_state(self) -> str:
+        return f"[{self.state}] {self.text}" if self.state else self.text
+
 
 def ledger_lines(season: Season) -> list[Line]:
-    """Every entry as it was written, oldest first."""
+    """Every entry as it was written, oldest first, but for the drafts of each night's plan."""
     reader = _Reader(season)
-    return [reader.line(record) for record in season.records]
+    lines = [reader.line(record) for record in season.records]
+    drafts = {place for place, plan in season.facts_of(NightPlanned) if plan is not season.nights[plan.day]}
+    return [line for line in lines if line.position not in drafts]
 
 
 def score_line(season: Season, game: Result) -> str:
@@ -54,7 +62,7 @@ def score_line(season: Season, game: Result) -> str:
 
 def verdict(season: Season, game: Result) -> str:
     if game.status not in ("played", "forfeit"):
-        return translate(STATUS_NAMES[game.status])
+        return translate(STATUSES[game.status])
     if not game.finished:
         return _("in progress")
     if game.winner is None:
@@ -81,11 +89,20 @@ def remarks(row: Standing) -> str:
     return ", ".join(found)
 
 
-def rules_in_words(settings: Settings) -> dict[str, str]:
+def fixture_limits(season: Season, fixture: Fixture) -> str:
+    parts = [_("Game {number}.", number=fixture.number)]
+    if (threshold := season.settings.threshold(fixture.number)) is not None:
+        parts.append(_("Threshold {threshold}.", threshold=threshold))
+    if (strength := season.settings.field_strength(fixture.number)) is not None:
+        parts.append(_("Up to {count} {count:model|models}.", count=strength))
+    return " ".join(parts)
+
+
+def rules_in_words(settings: Settings, title: Callable[[str], str] = str) -> dict[str, str]:
     scoring = settings.scoring
     points = _("win {win}, draw {draw}, loss {loss}", win=scoring.win, draw=scoring.draw, loss=scoring.loss)
     forfeit_win = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
-    stages = (f"{stage.from_game}: {_listed(stage.scenarios)}" for stage in settings.schedule)
+    stages = (f"{stage.from_game}: {_listed(map(title, stage.scenarios))}" for stage in settings.schedule)
     return {
         _("Edition"): settings.edition or "—",
         _("Games each"): str(settings.length or "—"),
@@ -98,8 +115,8 @@ def rules_in_words(settings: Settings) -> dict[str, str]:
         _("Catch-up experience"): str(settings.catch_up.experience_per_game),
         _("Thresholds"): _listed(settings.thresholds),
         _("Field strengths"): _listed(settings.field_strengths),
-        _("Schedule"): "; ".join(stages) or "—",
-        _("House rules"): settings.house_rules or "—",
+        _("Schedule"): "\n".join(stages) or "—",
+        _("Notes"): settings.house_rules or "—",
     }
 
 
@@ -190,7 +207,9 @@ class _Reader:
         if earlier is None:
             return _("The rules are agreed.")
         changes = "; ".join(rule_changes(earlier, fact.settings)) or "—"
-        return _("House rules from game {game}. {changes}", game=fact.from_game, changes=changes)
+        if fact.from_game > 1 and fact.settings.scoring != earlier.scoring:
+            return _("New rules from game {game}. {changes}", game=fact.from_game, changes=changes)
+        return _("New rules. {changes}", changes=changes)
 
     def _membership(self, fact: PlayerJoined | PlayerWithdrew | PlayerReturned | WarbandFounded) -> str:
         if isinstance(fact, PlayerJoined):

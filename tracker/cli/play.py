@@ -55,13 +55,25 @@ def play_command(
         program = find_scenario(scenario)
         chosen = dict(setting.partition("=")[::2] for setting in settings)
         setup = Setup(tuple(_side(side, program) for side in sides), date.today(), chosen, practice=practice)
-        play = start_game(options.open_save(), program, setup, seed)
+        play = _start(options, campaign, program, setup, seed)
     if as_json:
         _converse(play)
     else:
         from tracker.tui.app import TrackerApp
 
         TrackerApp(options.open_save()).run()
+
+
+def _start(options: Options, campaign: str | None, program: Program, setup: Setup, seed: int | None) -> Play:
+    save = options.open_save()
+    if campaign is None:
+        return start_game(save, program, setup, seed)
+    from tracker.service.campaign_games import length_warnings, start_campaign_game
+
+    play = start_campaign_game(save, campaign, program, setup, seed)
+    for warning in length_warnings(save, campaign, setup):
+        click.echo(warning, err=True)
+    return play
 
 
 def _side(text: str, program: Program) -> SideSetup:

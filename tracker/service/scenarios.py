@@ -1,6 +1,7 @@
 """The scenarios that can be played."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from tracker.i18n import language
@@ -38,14 +39,25 @@ def find_scenario(id_or_path: str) -> Program:
 
 def list_scenarios() -> list[ScenarioInfo]:
     """Reads each file alone, without its system, which is quick. One broken file hides no other."""
-    return [_info(file) for file in library().files()]
+    return [scenario_info(file) for file in library().files()]
 
 
 def system_titles() -> dict[str, str]:
-    return {id: _info(folder / SYSTEM_FILE).title for id, folder in library().systems().items()}
+    return {id: scenario_info(folder / SYSTEM_FILE).title for id, folder in library().systems().items()}
 
 
-def _info(file: Path) -> ScenarioInfo:
+def scenario_info(file: Path) -> ScenarioInfo:
+    beside = (
+        path for path in file.parent.iterdir() if path.name.startswith(f"{file.stem}.") and path.exists()
+    )
+    return _read_info(
+        file, frozenset((path, path.stat().st_mtime_ns, path.stat().st_size) for path in beside)
+    )
+
+
+@lru_cache(maxsize=512)
+def _read_info(file: Path, _versions: object) -> ScenarioInfo:
+    """Parsing is slow, so a file is read again only when it or a translation has changed."""
     try:
         own = read_yaml(file)
         title = str(own.get("title", file.stem))

@@ -1,0 +1,167 @@
+import json
+
+import pytest
+
+from tests.support.commands import tracker, tracker_json
+from tracker.service import campaigns, logs
+from tracker.service.campaign_rules import default_settings
+from tracker.service.summaries import game_summary
+
+HEADER = "date;scenario;player 1;score 1;player 2;score 2\n"
+ROWS = "25.12.2026;Don't Breathe;Anna;5;Пётр;3\n26.12.2026;Club Brawl;anna;2;Ivan[/];2\n"
+
+
+@pytest.fixture(autouse=True)
+def league(_own_surroundings):
+    assert tracker("campaign", "new", "League", "--system", "trench-crusade").exit_code == 0
+
+
+def add(*sides, extra=()):
+    flags = [part for side in sides for part in ("--side", side)]
+    return ["result", "add", "League", "--scenario", "dont-breathe", "--date", "2026-01-08", *flags, *extra]
+
+
+def points(name="League"):
+    return {row["player"]: row["points"] for row in tracker_json("standings", name)}
+
+
+def test_a_paper_result_joins_new_names_and_counts():
+    assert tracker_json(*add("Anna:12", "Boris:7")) == {"game": 1}
+    assert tracker_json("standings", "league") == [
+        {"rank": 1, "player": "Anna", "played": 1, "won": 1, "drawn": 0, "lost": 0, "points": 15},
+        {"rank": 2, "player": "Boris", "played": 1, "won": 0, "drawn": 0, "lost": 1, "points": 7},
+    ]
+
+
+def test_a_correction_keeps_the_old_result_and_the_reason(save):
+    tracker(*add("Anna:12", "Boris:7"))
+    done = tracker("result", "correct", 1, "--side", "boris:7", "--side", "Anna:5", "--reason", "misread")
+    assert "Boris: points 7 → 15" in done.stdout
+    assert points() == {"Boris": 15, "Anna": 7}
+    with save.read() as session:
+        last = logs.read_timeline(session, 1).lines[-1].message.render()
+    assert all(part in last for part in ("Anna 12", "Anna 5", "misread"))
+
+
+def test_a_game_can_be_voided_and_given_to_another_player():
+    tracker(*add("Anna:12", "Boris:7"))
+    tracker("campaign", "join", "League", "Clara")
+    tracker("result", "correct", 1, "--side", "Clara:12", "--side", "Boris:7", "--reason", "wrong name")
+    assert points() == {"Clara": 15, "Boris": 7, "Anna": 0}
+    tracker("result", "correct", 1, "--status", "void", "--reason", "replayed")
+    assert set(points().values()) == {0}
+
+
+def test_a_one_off_game_can_be_corrected(save):
+    tracker("play", "dont-breathe", "--side", "Anna:9", "--side", "Boris:8", "--json", input="")
+    done = tracker("result", "correct", 1, "--side", "Anna:1", "--side", "Boris:4", "--reason", "on paper")
+    assert "This ends it" in done.stderr
+    game = game_summary(save, 1)
+    assert (game.finished, game.verdict) == (True, "Boris wins on points")
+
+
+def test_a_game_played_in_the_app_belongs_to_its_campaign(save):
+    tracker("campaign", "join", "League", "Anna")
+    sides = ["--side", "ANNA:9", "--side", "Boris:8"]
+    played = tracker("play", "dont-breathe", *sides, "--campaign", "league", "--json", input="")
+    assert [side["name"] for side in json.loads(played.stdout)["sides"]] == ["Anna", "Boris"]
+    season = campaigns.load(save, "League")
+    assert [season.players[player].name for player in season.players_of(season.games[0])] == ["Anna", "Boris"]
+    assert points() == {"Anna": 0, "Boris": 0}
+
+
+def test_importing_twice_adds_nothing_even_after_a_correction(tmp_path):
+    file = tmp_path / "results.csv"
+    file.write_bytes((HEADER + ROWS).encode("cp1251"))
+    assert tracker_json("result", "import", "League", file) == {"added": 2, "skipped": 0}
+    assert points() == {"Anna": 25, "Ivan[/]": 10, "Пётр": 7}
+    tracker("result", "correct", 1, "--side", "Anna:6", "--reason", "one more deed")
+    assert tracker_json("result", "import", "League", file) == {"added": 0, "skipped": 2}
+
+
+def test_going_past_the_planned_length_only_warns():
+    for _ in range(12):
+        assert tracker(*add("Anna:1", "Boris:0")).stderr == ""
+    assert "Anna has 13 games out of 12" in tracker(*add("Anna:1", "Clara:0")).stderr
+    assert points()["Anna"] == 13 * 15
+    tracker("campaign", "set-aside", "League", "Anna", 12)
+    assert points() == {"Anna": 12 * 15, "Boris": 12 * 7, "Clara": 7}
+
+
+def test_a_new_season_copies_the_rules_and_no_results(save):
+    tracker(*add("Anna:12", "Boris:7"))
+    tracker("campaign", "new", "Spring", "--like", "League")
+    spring = campaigns.load(save, "Spring")
+    assert (spring.settings.length, spring.players, spring.games) == (12, {}, [])
+
+
+def test_a_system_without_campaign_rules_gives_3_1_0(tmp_path):
+    folder = tmp_path / "scenarios" / "home-made"
+    folder.mkdir(parents=True)
+    (folder / "system.yaml").write_text("title: Home-made")
+    scoring = default_settings("home-made").scoring
+    assert (scoring.win, scoring.draw, scoring.loss) == (3, 1, 0)
+    tracker("campaign", "new", "Own", "--system", "home-made")
+    refused = tracker("play", "dont-breathe", "--side", "A:9", "--side", "B:8", "--campaign", "Own", "--json")
+    assert (
+        refused.stderr
+        == "dont-breathe is a scenario of trench-crusade, but Own is a campaign of home-made.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["campaign", "new", "Other", "--system", "trench-crusade"],
+        ["campaign", "join", "League", "Clara"],
+        ["campaign", "withdraw", "League", "Anna", "--substitute", "Zoya"],
+        ["campaign", "grant", "League", "Anna", "--funds", "ducats:20", "--reason", "x"],
+        add("Clara:1", "Boris:2"),
+        ["result", "correct", 1, "--side", "Anna:0", "--reason", "x"],
+        ["result", "import", "League", "good.csv"],
+    ],
+)
+def test_a_dry_run_shows_a_preview_and_changes_nothing(command, save, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "good.csv").write_text(HEADER + ROWS, encoding="utf-8")
+    tracker(*add("Anna:12", "Boris:7"))
+    before = save.path.read_bytes()
+    done = tracker(*command, "--dry-run")
+    assert (done.exit_code, save.path.read_bytes()) == (0, before)
+    assert len(done.stdout.splitlines()) > 1
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        (["campaign", "new", "LEAGUE", "--system", "trench-crusade"], "already a campaign"),
+        (["campaign", "new", "Other", "--system", "chess"], "no system called chess"),
+        (["campaign", "join", "League", "anna"], "already plays"),
+        (["standings", "Leage"], "Did you mean League?"),
+        (
+            ["play", "dont-breathe", "--side", "A:9", "--side", "B:8", "--campaign", "X"],
+            "no campaign called X",
+        ),
+        (add("Clara:1"), "two sides"),
+        (add("Clara:1", "clara:2"), "both sides"),
+        (add("Clara", "Boris:2"), "a name and a number"),
+        (add("Clara:0", "Boris:0", extra=["--status", "forfeit"]), "winner of a forfeit"),
+        (add("Clara:1", "Boris:2", extra=["--date", "03/04/2026"]), "ambiguous"),
+        (["result", "correct", 9, "--side", "Anna:1", "--reason", "x"], "no game 9"),
+        (
+            ["result", "correct", 1, "--side", "Zed:1", "--side", "Boris:7", "--reason", "x"],
+            "Zed does not play",
+        ),
+        (["result", "correct", 1, "--side", "Anna:1", "--reason", " "], "needs a reason"),
+        (["result", "import", "League", "bad.csv"], "Row 4"),
+        (["result", "import", "League", "missing.csv"], "Cannot read"),
+    ],
+)
+def test_bad_input_is_named_and_changes_nothing(command, cause, save, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.csv").write_text(HEADER + ROWS + "soon;x;A;1;B;2\n", encoding="utf-8")
+    tracker(*add("Anna:12", "Boris:7"))
+    before = save.path.read_bytes()
+    refused = tracker(*command)
+    assert (refused.exit_code, refused.stdout, save.path.read_bytes()) == (1, "", before)
+    assert cause in refused.stderr

@@ -1,0 +1,206 @@
+"""`tracker result`: games played on paper, corrections, and spreadsheets of past results."""
+
+import sys
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import click
+
+from tracker.campaign.corrections import Preview, Remedy
+from tracker.campaign.dates import AmbiguousDate, DateOrder, parse_date
+from tracker.campaign.outlook import over_length
+from tracker.campaign.proposals import Proposal, adding, correcting, import_summary, importing
+from tracker.campaign.results import Contender, Result, check_sides, higher_score
+from tracker.campaign.season import Season
+from tracker.cli.campaigns import name_and_number, print_preview, reason_option, remedy_option
+from tracker.cli.common import Options, dry_run_option, json_option, pass_options
+from tracker.engine.events import Status
+from tracker.engine.results import STATUSES
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.service import campaigns, results
+from tracker.service.campaign_rules import scenario_named
+from tracker.text import fold
+
+LONG_IMPORT = 200
+
+side_option = click.option(
+    "--side", "sides", multiple=True, metavar="NAME:SCORE", help="A player and their score."
+)
+winner_option = click.option("--winner", metavar="NAME", help="Who won, if the scores do not say.")
+draw_option = click.option("--draw", is_flag=True, help="A draw, whatever the scores.")
+status_option = click.option(
+    "--status", type=click.Choice(list(STATUSES)), help="Only played and forfeit count."
+)
+
+
+@click.group("result")
+def result_command() -> None:
+    """Add, correct and import results."""
+
+
+@result_command.command()
+@click.argument("name")
+@click.option("--scenario", required=True, help="An id, a title, a file, or any other name.")
+@click.option("--date", "day", help="When it was played. The default is today.")
+@side_option
+@winner_option
+@draw_option
+@status_option
+@dry_run_option
+@json_option
+@pass_options
+def add(
+    options: Options,
+    name: str,
+    scenario: str,
+    day: str | None,
+    sides: tuple[str, ...],
+    winner: str | None,
+    draw: bool,
+    status: Status | None,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    """Add a game that was played on paper. New names join the campaign."""
+    contenders = _contenders(sides)
+    check_sides(contenders)
+    won_by = _winner(contenders, winner, draw, status)
+    played_on = date.today() if day is None else parse_date(day)
+
+    def propose(season: Season) -> Proposal:
+        known = scenario_named(season.system, scenario)
+        return adding(
+            season, [Result(played_on, known.id, known.title, contenders, won_by, status or "played")]
+        )
+
+    receipt = campaigns.carry_out(options.open_save(), name, propose, dry_run=dry_run)
+    game = next(iter(receipt.game_ids), None)
+    if game and not as_json:
+        click.echo(_("Saved as game {game}.", game=game))
+    print_preview(receipt.preview, dry_run, {"game": game} if as_json else None)
+
+
+@result_command.command()
+@click.argument("game", type=int)
+@side_option
+@winner_option
+@draw_option
+@status_option
+@click.option("--date", "day", help="When it was played.")
+@click.option("--scenario", help="An id, a title, a file, or any other name.")
+@click.option("--void-post-game", is_flag=True, help="Also void the payouts and injuries that followed it.")
+@reason_option
+@remedy_option
+@dry_run_option
+@json_option
+@pass_options
+def correct(
+    options: Options,
+    game: int,
+    sides: tuple[str, ...],
+    winner: str | None,
+    draw: bool,
+    status: Status | None,
+    day: str | None,
+    scenario: str | None,
+    void_post_game: bool,
+    reason: str,
+    remedy: Remedy,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    """Correct a game's result. The old one and the reason stay in its log."""
+
+    def propose(season: Season) -> Proposal:
+        old = season.game(game)
+        new = replace(old, sides=_rescored(season, old, _contenders(sides)), status=status or old.status)
+        if sides or winner or draw or status == "forfeit":
+            new = replace(new, winner=_winner(new.sides, winner, draw, new.status))
+        if day is not None:
+            new = replace(new, day=parse_date(day))
+        if scenario is not None and (known := scenario_named(season.system, scenario)).id != old.scenario:
+            new = replace(new, scenario=known.id, title=known.title)
+        return correcting(season, new, reason, with_aftermath=void_post_game)
+
+    receipt = results.correct(options.open_save(), game, propose, remedy, dry_run=dry_run)
+    print_preview(receipt.preview, dry_run, {"game": game} if as_json else None)
+
+
+@result_command.command("import")
+@click.argument("name")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read dates such as 03/04/2026.")
+@click.option("--encoding", help="The file's encoding, if it is misread.")
+@dry_run_option
+@json_option
+@pass_options
+def import_(
+    options: Options,
+    name: str,
+    file: Path,
+    date_order: DateOrder | None,
+    encoding: str | None,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    """Import a CSV file with the columns date, scenario, player 1, score 1, player 2 and score 2."""
+    save = options.open_save()
+    try:
+        rows = results.read_file(file, campaigns.system_of(save, name), date_order, encoding)
+    except AmbiguousDate as error:
+        raise TrackerError(
+            "\n".join([str(error), _("Give --date-order dmy or --date-order mdy.")])
+        ) from error
+    with click.progressbar(
+        length=len(rows),
+        file=sys.stderr,
+        hidden=dry_run or len(rows) < LONG_IMPORT or not sys.stderr.isatty(),
+    ) as bar:
+        receipt = campaigns.carry_out(
+            save,
+            name,
+            lambda season: importing(season, rows),
+            dry_run=dry_run,
+            progress=lambda done, total: bar.update(done * len(rows) // total - bar.pos),
+        )
+        bar.update(len(rows) - bar.pos)
+    season, proposal = receipt.before, receipt.proposal
+    summary = Preview(import_summary(season, len(rows), proposal), over_length(proposal.applied(season)), [])
+    counts = {"added": len(proposal.added), "skipped": len(rows) - len(proposal.added)}
+    print_preview(summary, dry_run, counts if as_json else None)
+
+
+def _contenders(sides: tuple[str, ...]) -> tuple[Contender, ...]:
+    return tuple(Contender(*name_and_number(side)) for side in sides)
+
+
+def _rescored(season: Season, game: Result, given: tuple[Contender, ...]) -> tuple[Contender, ...]:
+    """The game's sides in their own order. A name that did not play takes the place of one left out."""
+    sides = [replace(side, name=name) for side, name in zip(game.sides, season.names_in(game), strict=True)]
+    by_name = {fold(side.name): side for side in given}
+    if len(by_name) < len(given):
+        check_sides(given)
+    playing = {fold(side.name) for side in sides}
+    strangers = [side for side in given if fold(side.name) not in playing]
+    if strangers and (len(given) != len(sides) or not season.records):
+        raise TrackerError(_("{player} did not play in game {game}.", player=strangers[0].name, game=game.id))
+    return tuple(by_name.get(fold(side.name)) or (strangers.pop(0) if strangers else side) for side in sides)
+
+
+def _winner(
+    sides: tuple[Contender, ...], winner: str | None, draw: bool, status: Status | None
+) -> int | None:
+    names = [fold(side.name) for side in sides]
+    if winner is None:
+        if status == "forfeit" and not draw and higher_score(sides) is None:
+            raise TrackerError(
+                _("Name the winner of a forfeit with --winner, or give --draw if both forfeit.")
+            )
+        return None if draw else higher_score(sides)
+    if draw:
+        raise TrackerError(_("A draw has no winner."))
+    if fold(winner) not in names:
+        raise TrackerError(_("The winner, {player}, is not one of the sides.", player=winner))
+    return names.index(fold(winner))
