@@ -17,7 +17,7 @@ COMMANDS = {
     "play": "play",
     "scenarios": "authoring",
     "check": "authoring",
-    "simulate": "authoring",
+    "simulate": "simulate",
     "copy": "authoring",
     "schema": "authoring",
     "translate": "authoring",

@@ -14,6 +14,9 @@ class Origin:
     file: Path
     line: int
 
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
 
 @dataclass(frozen=True, order=True)
 class Problem:
@@ -22,7 +25,7 @@ class Problem:
     fix: str = ""
 
     def __str__(self) -> str:
-        return f"{self.origin.file}:{self.origin.line}: {self.cause} {self.fix}".rstrip()
+        return f"{self.origin}: {self.cause} {self.fix}".rstrip()
 
 
 class ScenarioError(TrackerError):

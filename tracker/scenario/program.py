@@ -5,14 +5,18 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from tracker import i18n
 from tracker.i18n import Message
 from tracker.scenario.fields import span
 from tracker.scenario.model import Scenario
+from tracker.scenario.problems import Origin
 from tracker.scenario.steps import Block, Step, Use
 from tracker.scenario.values import Value
+
+if TYPE_CHECKING:
+    from tracker.scenario.reader import Section
 
 PHASES = ("setup", "turn-start", "turn", "turn-end", "game-end")
 TRANSLATED_TABLE_KEYS = ("title", "text")
@@ -61,6 +65,10 @@ class Program:
                 self._index(nested, (*path, number, *keys), ".".join((step.id, *keys)))
         ids = [step.id for step in block]
         self._following.update(zip(ids, [*ids[1:], None], strict=False))
+
+    def origin(self, path: KeyPath) -> Origin:
+        """Where a part was written. Only a program read from files knows; a game's stored copy does not."""
+        return cast("Section", self.source).locate(path)
 
     def after(self, step: Step) -> str | None:
         return self._following[step.id]

@@ -1,0 +1,1 @@
+"""Playtesting: many games with random legal answers, which touch no save."""

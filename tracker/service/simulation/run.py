@@ -1,0 +1,107 @@
+"""Plays many games, on several cores if that pays, and sums them up."""
+
+import os
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from statistics import fmean, median
+
+from tracker.i18n import language, set_language
+from tracker.scenario.program import PHASES, Program
+from tracker.service.simulation.player import Playthrough, play_through
+
+GAMES_IN_A_BATCH = 10
+BATCHES_FOR_A_CORE = 3
+
+
+@dataclass(frozen=True)
+class Spread:
+    min: int
+    median: float
+    mean: float
+    max: int
+    counts: dict[int, int]
+    """How often each value came up."""
+
+    @classmethod
+    def of(cls, values: list[int]) -> "Spread | None":
+        if not values:
+            return None
+        counts = dict(sorted(Counter(values).items()))
+        return cls(min(values), median(values), round(fmean(values), 2), max(values), counts)
+
+
+@dataclass(frozen=True)
+class DeadEnd:
+    step: str
+    cause: str
+    seed: int
+    """Of the first game that met it."""
+    games: int
+    log: list[str]
+
+
+@dataclass(frozen=True)
+class Report:
+    games: int
+    finished: int
+    steps: int
+    unreached: list[str]
+    never_offered: list[str]
+    """Inherited actions for which this scenario has no use. Their steps are not counted."""
+    dead_ends: list[DeadEnd]
+    length: Spread | None
+    score: Spread | None
+
+
+def play_games(program: Program, seeds: range, cores: int | None = None) -> Iterator[Playthrough]:
+    batches = [seeds[start : start + GAMES_IN_A_BATCH] for start in range(0, len(seeds), GAMES_IN_A_BATCH)]
+    cores = min(cores or os.cpu_count() or 1, len(batches) // BATCHES_FOR_A_CORE, 8)
+    if cores < 2:
+        yield from (play_through(program, seed) for seed in seeds)
+        return
+    pool = ProcessPoolExecutor(cores, initializer=set_language, initargs=(language(),))
+    try:
+        for games in pool.map(partial(_play_batch, program), batches):
+            yield from games
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(program: Program, seeds: range) -> list[Playthrough]:
+    return [play_through(program, seed) for seed in seeds]
+
+
+def summarise(program: Program, games: Iterable[Playthrough]) -> Report:
+    reached: set[str] = set()
+    offered: set[str] = set()
+    lengths: list[int] = []
+    scores: list[int] = []
+    stuck: dict[tuple[str, str], list[Playthrough]] = defaultdict(list)
+    for game in games:
+        reached |= game.reached
+        offered |= game.offered
+        if game.dead_end:
+            stuck[game.last_step, game.dead_end].append(game)
+        else:
+            lengths.append(game.turns)
+            scores += game.scores
+    actions, own_file = program.scenario.actions, program.origin(()).file
+    unused = [id for id in actions if id not in offered and program.origin(("actions", id)).file != own_file]
+    blocks = [
+        *map(program.block, (*PHASES, "after-action")),
+        *(a.do for id, a in actions.items() if id not in unused),
+    ]
+    steps = program.reachable([step for block in blocks for step in block])
+    return Report(
+        games=len(lengths) + sum(map(len, stuck.values())),
+        finished=len(lengths),
+        steps=len(steps),
+        unreached=[id for id in steps if id not in reached],
+        never_offered=unused,
+        dead_ends=[DeadEnd(*where, met[0].seed, len(met), met[0].log) for where, met in stuck.items()],
+        length=Spread.of(lengths),
+        score=Spread.of(scores),
+    )
