@@ -1,6 +1,7 @@
 system: trench-crusade
 title: Don't Breathe
 summary: Storm a line of bunkers through a field of gas mines, four of which are secretly duds.
+featured: yes
 turns: 5-6
 
 options:

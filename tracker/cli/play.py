@@ -61,7 +61,7 @@ def play_command(
     else:
         from tracker.tui.app import TrackerApp
 
-        TrackerApp(options.open_save()).run()
+        TrackerApp(options.open_save(), play.id).run()
 
 
 def _start(options: Options, campaign: str | None, program: Program, setup: Setup, seed: int | None) -> Play:

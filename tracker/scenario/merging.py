@@ -88,7 +88,7 @@ class Merger:
         for key, value in own.items():
             inherited = base.get(key)
             if key in MERGED_BY_ENTRY and isinstance(inherited, Section) and isinstance(value, Section):
-                _merge_entries(inherited, value)
+                _merge_entries(inherited, value, own_first=key == "actions")
             elif key == "status" and isinstance(inherited, Items) and isinstance(value, Items):
                 base[key] = Items([*inherited.located(), *value.located()])
             else:
@@ -96,12 +96,15 @@ class Merger:
         return base
 
 
-def _merge_entries(inherited: Section, own: Section) -> None:
+def _merge_entries(inherited: Section, own: Section, own_first: bool) -> None:
+    others = [name for name in inherited if name not in own]
     for name, entry in own.items():
         if entry == "remove" and name in inherited:
             del inherited[name]
         else:
             inherited.put(name, entry, own.origins[name])
+    for name in others if own_first else ():
+        inherited[name] = inherited.pop(name)
 
 
 def _included_files(path: Path, own: Section) -> list[Path]:

@@ -108,6 +108,8 @@ class Scenario(Part):
     system_title: Text = ""
     title: Text
     summary: Text = ""
+    featured: bool = False
+    """Listed before its system's other scenarios."""
     sides: int = Field(default=2, ge=1, le=2)
     turns: Span | None = None
     rules: dict[Id, Page] = {}

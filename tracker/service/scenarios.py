@@ -22,6 +22,7 @@ class ScenarioInfo:
     file: Path
     problem: str = ""
     """Why the file cannot be read, if it cannot."""
+    featured: bool = False
 
     @property
     def title(self) -> str:
@@ -67,5 +68,9 @@ def _read_info(file: Path, _versions: object) -> ScenarioInfo:
     except ScenarioError as error:
         return ScenarioInfo(file.stem, file.parent.name, {"en": file.stem}, file, str(error))
     return ScenarioInfo(
-        file.stem, str(own.get("system", file.parent.name)), {"en": title, **translated}, file
+        file.stem,
+        str(own.get("system", file.parent.name)),
+        {"en": title, **translated},
+        file,
+        featured=own.get("featured") in ("yes", "true"),
     )

@@ -110,3 +110,9 @@ def campaign_names(save: Save) -> dict[int, str]:
     with save.read() as session:
         rows = session.exec(select(Campaign.id, Campaign.name).order_by(Campaign.folded_name))
         return {id or 0: name for id, name in rows}
+
+
+def last_scenario(save: Save) -> str | None:
+    query = select(Game.scenario).where(col(Game.follows_id).is_(None)).order_by(col(Game.id).desc())
+    with save.read() as session:
+        return session.exec(query.limit(1)).first()

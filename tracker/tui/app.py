@@ -36,8 +36,9 @@ class TrackerApp(App[None]):
         Binding("ctrl+c", "quit", show=False),
     ]
 
-    def __init__(self, save: "Save") -> None:
+    def __init__(self, save: "Save", game_id: int | None = None) -> None:
         super().__init__()
+        self._game_id = game_id
         survive_refusals()
         self.save = save
         self._type_ahead = TypeAhead(self, self._deliver)
@@ -52,6 +53,10 @@ class TrackerApp(App[None]):
 
     def on_mount(self) -> None:
         self.push_screen(self.first_screen())
+        if self._game_id is not None:
+            from tracker.tui.game.screen import GameScreen
+
+            self.push_screen(GameScreen(self._game_id))
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:

@@ -1,5 +1,6 @@
 """Text on its way to the screen. Nothing that passes through here is read as markup."""
 
+from rich.console import Console
 from rich.text import Text
 
 from tracker.i18n import Message
@@ -7,6 +8,7 @@ from tracker.text import printable
 
 Words = str | Message | Text
 """A `Message` is translated each time it is drawn, so it follows a change of language."""
+_CONSOLE = Console()
 
 
 def plain(words: Words) -> str:
@@ -26,3 +28,10 @@ def fitted(words: Words, width: int, *, right: bool = False) -> Text:
     text.truncate(width, overflow="ellipsis")
     text.align("right" if right else "left", width)
     return text
+
+
+def hanging(lead: Text | str, body: Text, width: int) -> list[Text]:
+    """`body` wrapped to `width`, after `lead` on its first line and indented to match on the others."""
+    lead = Text(lead) if isinstance(lead, str) else lead
+    lines = body.wrap(_CONSOLE, max(1, width - lead.cell_len))
+    return [Text.assemble(" " * lead.cell_len if number else lead, line) for number, line in enumerate(lines)]

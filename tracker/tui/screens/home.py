@@ -1,18 +1,76 @@
-"""The first screen."""
+"""The first screen: games to continue, campaigns, and the way to everything else.
+
+Other screens are imported when they are opened, so that this one appears quickly.
+"""
 
 from typing import ClassVar
 
+from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.widgets import Static
 
-from tracker.i18n import N_
+from tracker.i18n import N_, _
+from tracker.service.summaries import campaign_names, unfinished_games
+from tracker.tui.keys import KeyHint
 from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.widgets.panel import panel
+from tracker.tui.widgets.table import Row, Table
 
 
 class HomeScreen(TrackerScreen[None]):
+    DEFAULT_CSS = """
+    HomeScreen #save { height: auto; max-height: 3; padding: 0 1; color: $muted; }
+    """
+    ABOUT = N_(
+        "tracker walks you through a scenario, keeps its secrets and remembers your campaign. "
+        "There is no Save button: every answer is stored at once, and a game can be left at any step."
+    )
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "new_game", N_("New game")),
+        Binding("tab", "app.focus_next", N_("Other list")),
         Binding("q", "app.quit", N_("Quit")),
+        Binding("f2", "app.switch_language", "English / Русский"),
         Binding("escape", "app.bell", show=False),
     ]
 
+    def body(self) -> ComposeResult:
+        columns = [_("Players"), _("Scenario"), _("Stage"), _("Campaign")]
+        self._games = Table[int](
+            columns, empty=_("No game is in progress. Press n to start one."), id="games"
+        )
+        self._campaigns = Table[str](
+            [_("Campaign")], empty=_("No campaign yet. Press c to start one."), id="campaigns"
+        )
+        yield panel(self._games, _("Games to continue"))
+        yield panel(self._campaigns, _("Campaigns"))
+        yield Static(Text(_("Saved in {path}", path=self.save.path.absolute())), id="save")
+
     def reload(self) -> None:
-        self.set_title("tracker", right=str(self.save.path))
+        self.set_title("tracker", right=_("a campaign tracker for tabletop wargames"))
+        campaigns = campaign_names(self.save)
+        self._games.show(
+            Row(
+                game.id,
+                [game.score_line, game.title, game.verdict, campaigns.get(game.campaign_id or 0, "—")],
+            )
+            for game in unfinished_games(self.save)
+        )
+        self._campaigns.show(Row(name, [name]) for name in campaigns.values())
+        if campaigns and not self._games.row_count:
+            self.set_focus(self._campaigns)
+
+    def key_hints(self) -> list[KeyHint]:
+        can_open = isinstance(self.focused, Table) and self.focused.row_count
+        return [*([KeyHint("enter", _("Open"))] if can_open else []), *super().key_hints()]
+
+    def on_table_selected(self, event: Table.Selected) -> None:
+        if event.table is self._games:
+            from tracker.tui.game.screen import GameScreen
+
+            self.app.push_screen(GameScreen(event.value))
+
+    def action_new_game(self) -> None:
+        from tracker.tui.screens.new_game import NewGameScreen
+
+        self.app.push_screen(NewGameScreen())

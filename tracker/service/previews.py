@@ -1,0 +1,39 @@
+"""A scenario as it would begin, for choosing one."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from tracker.engine.board import map_view
+from tracker.engine.forces import SideSetup, UnitSetup
+from tracker.engine.gameview import PageView
+from tracker.engine.mapview import MapView
+from tracker.engine.promptview import InputView
+from tracker.engine.questions.forms import input_view
+from tracker.engine.start import Setup, laid_out
+from tracker.engine.view import NO_INPUTS, rule_pages
+from tracker.i18n import _
+from tracker.scenario.program import Program
+
+
+@dataclass(frozen=True)
+class Preview:
+    title: str
+    summary: str
+    turns: str
+    map: MapView | None
+    rules: list[PageView]
+    options: list[InputView]
+
+
+def preview(program: Program) -> Preview:
+    scenario = program.scenario
+    sides = tuple(SideSetup(_("Side {number}", number=n + 1), (UnitSetup(),)) for n in range(scenario.sides))
+    scope = laid_out(program, Setup(sides, date.today()), NO_INPUTS).scope
+    return Preview(
+        title=scope.text(scenario.title),
+        summary=scope.text(scenario.summary),
+        turns=scenario.turns or "",
+        map=map_view(scope),
+        rules=rule_pages(scope),
+        options=[input_view(scope, id, option) for id, option in scenario.options.items()],
+    )

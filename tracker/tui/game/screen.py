@@ -1,0 +1,278 @@
+"""The game screen: one thing to do, who does it, and the keys."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from tracker.engine import commands
+from tracker.engine.gameview import GameView
+from tracker.engine.mapview import Edge
+from tracker.engine.promptview import PromptView
+from tracker.errors import TrackerError
+from tracker.i18n import N_, _, later
+from tracker.service.games import open_game
+from tracker.service.play import Play
+from tracker.service.summaries import campaign_names, game_summary, unfinished_games
+from tracker.tui.dialogs import Choose
+from tracker.tui.game import texts
+from tracker.tui.game.placing import placement_screen
+from tracker.tui.game.secrets import SecretKeeper
+from tracker.tui.keys import KeyHint
+from tracker.tui.map.ground import key_of
+from tracker.tui.map.screen import MapScreen
+from tracker.tui.map.widget import BattleMap
+from tracker.tui.prompt.panel import PromptPanel
+from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.screens.text_page import TextPage
+from tracker.tui.theme import COOL, MUTED
+from tracker.tui.widgets.panel import panel
+from tracker.tui.widgets.sheet import Sheet
+from tracker.tui.words import as_text, fitted, hanging
+
+CATCH_UP_SECONDS = 2.0
+_ALWAYS_IN_THE_BAR = ("u", "U", "s", "a", "r")
+
+
+class GameScreen(TrackerScreen[None]):
+    CSS_PATH = "game.tcss"
+    ABOUT = N_(
+        "Do what the left panel asks. For a roll, type your dice and press Enter, or press Enter alone and "
+        "the app rolls. Any step can be skipped or undone, and every answer is saved at once."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("u,ctrl+z", "undo", N_("Undo")),
+        Binding("U,ctrl+y", "redo", N_("Redo")),
+        Binding("s,ctrl+n", "skip", N_("Skip")),
+        Binding("a", "all_actions", N_("More")),
+        Binding("r", "rules", N_("Rules")),
+        Binding("v", "map", N_("Map")),
+        Binding("k", "secrets", N_("Secrets")),
+        Binding("f", "forces", N_("Forces")),
+        Binding("l", "log", N_("Log")),
+        Binding("t", "switch_game", N_("Other games")),
+    ]
+
+    def __init__(self, game_id: int) -> None:
+        super().__init__()
+        self.game_id = game_id
+        self.near: Edge = "south"
+        self._shown_position = 0
+
+    @cached_property
+    def play(self) -> Play:
+        return open_game(self.save, self.game_id)
+
+    @cached_property
+    def _campaign(self) -> str:
+        return campaign_names(self.save).get(game_summary(self.save, self.game_id).campaign_id or 0, "")
+
+    def body(self) -> ComposeResult:
+        self._panel = PromptPanel(id="prompt")
+        self._heading = ""
+        self._map = BattleMap(self.near)
+        self._log = Sheet(self._log_lines, id="log")
+        self._status = Sheet(self._status_lines, id="status")
+        with Horizontal():
+            yield panel(self._panel)
+            with Vertical(id="beside"):
+                yield panel(self._map, _("Battlefield"))
+                yield panel(self._log, _("Log"))
+        yield self._status
+
+    def on_mount(self) -> None:
+        self.set_interval(CATCH_UP_SECONDS, self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self.is_active and self._shown_position and self.play.catch_up():
+            self.reload()
+
+    def reload(self) -> None:
+        view = self.play.view
+        if view.position != self._shown_position:
+            self._shown_position = view.position
+            self._panel.forget_typing()
+        title = f"{view.title} · {self._campaign}" if self._campaign else view.title
+        self.set_title(title, texts.stage(view), texts.score_line(view, self.app.size.width))
+        self._ask(view)
+        self._map.display = view.map is not None
+        self._status.display = len(view.sides) > 1 or bool(view.status)
+        self._log.redraw()
+        self._status.redraw()
+        self.on_prompt_panel_edited()
+
+    def _ask(self, view: GameView) -> None:
+        prompt = view.prompt
+        news = [line.text for line in self.play.log(since=view.position - 1)]
+        if prompt is None:
+            heading = view.verdict or _("Finished")
+            self._panel.ask(None, body=[*texts.points(view), Text(), *texts.seals(view)])
+        else:
+            side = next((texts.with_role(side) for side in view.sides if side.name == prompt.side), "")
+            heading = " · ".join(filter(None, (side, prompt.title)))
+            body = list(texts.points(view)) if prompt.kind == "confirm" else []
+            self._panel.ask(_public_face(prompt), news, body)
+        if heading != self._heading:
+            self._heading = heading
+            self._panel.border_title = as_text(heading)
+
+    def _log_lines(self, width: int, height: int) -> list[Text]:
+        lines: list[Text] = []
+        for line in reversed(self.play.log(last=2 * height + 10) if self._shown_position else []):
+            if len(lines) >= height:
+                break
+            if not line.undone:
+                lines[:0] = hanging(texts.turn_tag(line), as_text(line.text), width)
+        return lines[-height:]
+
+    def _status_lines(self, width: int, height: int) -> list[Text]:
+        if not self._shown_position:
+            return []
+        view = self.play.view
+        counts = [Text("  ·  ").join(map(texts.counts, view.sides))] if len(view.sides) > 1 else []
+        notes = "  ".join(view.status) if view.prompt else ""
+        lines = [*counts, *(hanging("", Text(notes, COOL), width) if notes else [])]
+        undo = [Text(_("u undoes: {label}", label=view.undo), MUTED)] if view.undo else []
+        return [fitted(line, width) for line in (*lines, *undo)][:height]
+
+    def send(self, command: commands.Command) -> None:
+        try:
+            self.play.submit(command, self._shown_position)
+        except commands.PassphraseNeeded as needed:
+            SecretKeeper(self).unlock(needed.key, then=lambda: self._resend(command))
+        except TrackerError as error:
+            self.reload()
+            self._panel.refuse(str(error))
+        else:
+            self.reload()
+
+    def _resend(self, command: commands.Command) -> None:
+        self.reload()
+        self.send(command)
+
+    def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
+        view = self.play.view
+        if view.prompt and view.prompt.secret:
+            SecretKeeper(self).enter()
+        elif view.prompt and view.prompt.kind == "place":
+            self.app.push_screen(placement_screen(view, self.near), self._placed)
+        else:
+            self.send(commands.Answer(event.answer))
+
+    def _placed(self, positions: object) -> None:
+        if positions is not None:
+            self.send(commands.Answer(positions))
+
+    def on_prompt_panel_edited(self) -> None:
+        self._map.show(self.play.view.map, *self._panel.marks)
+        self.refresh_bindings()
+
+    def on_battle_map_clicked(self, event: BattleMap.Clicked) -> None:
+        if event.marker:
+            self._panel.pick_marker(key_of(event.marker))
+
+    def key_hints(self) -> list[KeyHint]:
+        if not self._shown_position:
+            return super().key_hints()
+        view, own = self.play.view, self._panel.hints()
+        taken = {hint.key for hint in own}
+        actions = [] if self._panel.is_typing else [a for a in view.actions if a.key and a.key not in taken]
+        keys = [KeyHint(action.key, action.short) for action in actions]
+        general = [
+            KeyHint("escape", _("Cancel")) if h.key == "escape" and view.in_action else h
+            for h in super().key_hints()
+        ]
+        first = [hint for hint in general if hint.key in _ALWAYS_IN_THE_BAR]
+        return [*own, *first, *keys, *(hint for hint in general if hint not in first)]
+
+    def on_key(self, event: events.Key) -> None:
+        actions = self.play.view.actions if self._shown_position else ()
+        if action := next((action for action in actions if action.key == event.key), None):
+            event.stop()
+            self.send(commands.StartAction(action.id))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not self._shown_position:
+            return action in ("back", "help")
+        view = self.play.view
+        needs: dict[str, object] = {
+            "undo": view.undo,
+            "redo": view.redo,
+            "skip": view.prompt and view.prompt.kind != "confirm",
+            "all_actions": view.actions,
+            "map": view.map,
+            "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
+        }
+        return bool(needs.get(action, True))
+
+    def action_back(self) -> None:
+        if self._shown_position and self.play.view.in_action:
+            self.send(commands.Cancel())
+        else:
+            self.close()
+
+    def action_undo(self) -> None:
+        self.send(commands.Undo())
+
+    def action_redo(self) -> None:
+        self.send(commands.Redo())
+
+    def action_skip(self) -> None:
+        self.send(commands.Skip())
+
+    def action_all_actions(self) -> None:
+        actions = self.play.view.actions
+        options = [(a.id, f"{a.title} ({a.key})" if a.key else a.title) for a in actions]
+        self.app.push_screen(
+            Choose(later("Actions"), options), lambda id: self.send(commands.StartAction(id)) if id else None
+        )
+
+    def action_rules(self) -> None:
+        self.app.push_screen(TextPage(later("Rules"), lambda: texts.rules_page(self.play.rules())))
+
+    def action_forces(self) -> None:
+        self.app.push_screen(TextPage(later("Scores and forces"), lambda: texts.forces_page(self.play.view)))
+
+    def action_log(self) -> None:
+        self.app.push_screen(TextPage(later("Log, newest first"), lambda: texts.log_page(self.play.log())))
+
+    def action_map(self) -> None:
+        if board := self.play.view.map:
+            self.app.push_screen(MapScreen(board, self.near), self._turn_map)
+
+    def _turn_map(self, near: Edge | None) -> None:
+        self.near = near or self.near
+        self._map.face(self.near)
+
+    def action_secrets(self) -> None:
+        SecretKeeper(self).offer()
+
+    def action_switch_game(self) -> None:
+        games = sorted(unfinished_games(self.save, limit=10), key=lambda game: game.id)
+        if not any(game.id != self.game_id for game in games):
+            raise TrackerError(_("No other game is in progress."))
+        options = [(game.id, f"{game.score_line} · {game.title} · {game.verdict}") for game in games]
+        self.app.push_screen(Choose(later("Games in progress"), options, current=self.game_id), self._switch)
+
+    def _switch(self, game_id: int | None) -> None:
+        if game_id not in (None, self.game_id):
+            self.app.switch_screen(GameScreen(game_id))
+
+
+def _public_face(prompt: PromptView) -> PromptView:
+    """Prompts that are answered on a screen of their own show only the way there."""
+    if prompt.secret:
+        text = _("Pass the laptop to {side}. Everybody else, look away.", side=prompt.side)
+        details = (
+            prompt.text,
+            _("Using face-down tokens or paper? Skip this, and declare each reveal yourself."),
+        )
+        return PromptView(prompt.id, "tell", prompt.title, text, True, True, details=details)
+    if prompt.kind == "place":
+        return replace(prompt, details=(*prompt.details, _("Enter opens the map with a suggested layout.")))
+    return prompt

@@ -1,0 +1,96 @@
+"""The steps that secrets take on screen: hand-over, entry, seal, looking again and passphrases."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from tracker.engine.commands import Forget, Reenter
+from tracker.engine.gameview import SecretView
+from tracker.i18n import _, later
+from tracker.tui.dialogs import Choose, Confirm
+from tracker.tui.fields import PasswordField
+from tracker.tui.form import Form, Values
+from tracker.tui.game.private import Curtain, LookScreen, SecretEntryScreen, hand_over
+
+if TYPE_CHECKING:
+    from tracker.tui.game.screen import GameScreen
+
+
+class SecretKeeper:
+    def __init__(self, screen: "GameScreen") -> None:
+        self._screen = screen
+        self._play = screen.play
+        self._push = screen.app.push_screen
+
+    def enter(self) -> None:
+        """The game screen has been the hand-over screen."""
+        before = {secret.code for secret in self._play.view.secrets}
+
+        def cover(sealed: bool | None) -> None:
+            for secret in self._play.view.secrets if sealed else ():
+                if secret.code not in before:
+                    heading = later("{title}: sealed. Pass the laptop back.", title=secret.title)
+                    advice = later(
+                        "Opponent, note this code. At the end it shows that the secret was not changed."
+                    )
+                    self._push(Curtain(heading, advice, code=secret.code))
+
+        self._push(SecretEntryScreen(self._play, self._screen.near), cover)
+
+    def offer(self) -> None:
+        options: list[tuple[Callable[[], None], str]] = []
+        for secret in self._play.view.secrets:
+            if secret.verdict is None:
+                options += self._options(secret)
+        codes = "\n".join(f"{s.title} ({s.owner}): {s.code}" for s in self._play.view.secrets if s.code)
+        self._push(Choose(later("Secrets"), options, text=codes), lambda chosen: chosen and chosen())
+
+    def _options(self, secret: SecretView) -> list[tuple[Callable[[], None], str]]:
+        names = {"title": secret.title, "side": secret.owner}
+        look = lambda: self._look(secret), _("{side} looks at {title}", **names)
+        reenter = lambda: self._screen.send(Reenter(secret.key)), _("{side} enters {title} again", **names)
+        forget = (
+            lambda: self._forget(secret.key),
+            _("{side} has forgotten the passphrase of {title}", **names),
+        )
+        return [*[look] * secret.readable, reenter, *[forget] * (secret.readable and secret.locked)]
+
+    def _look(self, secret: SecretView) -> None:
+        def show(passphrase: str | None) -> None:
+            shown = self._play.look(secret.key, passphrase)
+            cover = Curtain(later("Covered. Pass the laptop back."))
+            self._push(LookScreen(self._play, self._screen.near, shown), lambda _none: self._push(cover))
+
+        def handed_over(go_on: bool | None) -> None:
+            if go_on and secret.locked:
+                self._ask_passphrase(secret, then=show)
+            elif go_on:
+                show(None)
+
+        self._push(hand_over(secret.owner), handed_over)
+
+    def unlock(self, key: str, then: Callable[[], None]) -> None:
+        secret = next(secret for secret in self._play.view.secrets if secret.key == key)
+        self._ask_passphrase(secret, lambda _passphrase: then(), if_forgotten=then)
+
+    def _ask_passphrase(
+        self, secret: SecretView, then: Callable[[str], None], if_forgotten: Callable[[], None] = lambda: None
+    ) -> None:
+        def check(values: Values) -> None:
+            if values["passphrase"]:
+                self._play.unlock(secret.key, values["passphrase"])
+
+        def closed(values: Values | None) -> None:
+            if values and values["passphrase"]:
+                then(values["passphrase"])
+            elif values:
+                self._forget(secret.key, if_forgotten)
+
+        text = later("{side}, type your passphrase. If it is forgotten, leave it empty.", side=secret.owner)
+        self._push(
+            Form(secret.title, [PasswordField("passphrase", later("Passphrase"))], check, text=text), closed
+        )
+
+    def _forget(self, key: str, then: Callable[[], None] = lambda: None) -> None:
+        text = later("You will declare each reveal by hand. The log marks those, and the seal, as unchecked.")
+        confirm = Confirm(later("Forgotten passphrase"), text, accept=lambda: self._play.submit(Forget(key)))
+        self._push(confirm, lambda agreed: then() if agreed else None)

@@ -1,0 +1,121 @@
+"""A game's view as lines of text: counts, scores, forces, log and rules."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from rich.text import Text
+
+from tracker.engine.gameview import GameView, LogLine, PageView, SideView
+from tracker.engine.secrecy import VERDICTS
+from tracker.i18n import _, translate
+from tracker.tui.theme import ACCENT, BAD, FAINT, GOOD, MUTED
+from tracker.tui.words import fitted
+
+NAME_WIDTH = 14
+
+
+def short(name: str, width: int = NAME_WIDTH) -> str:
+    return fitted(name, width).plain.rstrip()
+
+
+def stage(view: GameView) -> str:
+    if view.result:
+        return _("Finished")
+    if view.phase in ("game-end", "result"):
+        return _("End of the game") if view.turn else ""
+    if not view.turn:
+        return _("Set-up") if view.turns != "0" else ""
+    return (
+        _("Turn {turn} of {turns}", turn=view.turn, turns=view.turns)
+        if view.turns
+        else _("Turn {turn}", turn=view.turn)
+    )
+
+
+def score_line(view: GameView, width: int) -> str:
+    if len(view.sides) == 1:
+        return view.sides[0].name
+    first, second = view.sides
+    return f"{short(first.name, width // 7)} {first.score} : {second.score} {short(second.name, width // 7)}"
+
+
+def with_role(side: SideView) -> str:
+    return f"{short(side.name, 24)} ({side.role_title})" if side.role_title else side.name
+
+
+def counts(side: SideView) -> Text:
+    parts = [_("{count} on the table", count=side.on_table)]
+    parts += [_("{count} waiting", count=side.reserves)] if side.reserves else []
+    return Text.assemble((short(side.name, 10), "bold"), " ", ", ".join(parts))
+
+
+def points(view: GameView) -> Iterator[Text]:
+    """Where each point came from."""
+    for side in view.sides if len(view.sides) > 1 else ():
+        yield Text.assemble((with_role(side), "bold"), "  ", (str(side.score), f"bold {ACCENT}"))
+        for reason in dict.fromkeys(score.reason for score in side.scores):
+            scores = [score for score in side.scores if score.reason == reason]
+            in_turns = groupby(
+                (score for score in scores if score.phase.startswith("turn")), lambda s: s.turn
+            )
+            turns = [
+                _("T{turn} {points}", turn=turn, points=f"{sum(s.points for s in each):+}")
+                for turn, each in in_turns
+            ]
+            total = f"{sum(score.points for score in scores):+4}"
+            yield Text.assemble(
+                (total, ACCENT), f" {reason}", (f" ({', '.join(turns)})" if turns else "", MUTED)
+            )
+
+
+def seals(view: GameView) -> Iterator[Text]:
+    for secret in view.secrets:
+        heading = Text(f"{secret.title} ({short(secret.owner)}): ", "bold")
+        if secret.verdict is None:
+            yield heading + Text(
+                _("seal {code}", code=secret.code) if secret.code else _("kept on the table")
+            )
+        else:
+            style = {"intact": GOOD, "broken": f"bold {BAD}", "unchecked": MUTED}[secret.verdict]
+            yield Text.assemble(heading, secret.value or _("kept on the table"))
+            yield Text(f"  {secret.code} {translate(VERDICTS[secret.verdict])}", style)
+
+
+def forces_page(view: GameView) -> Text:
+    lines = [*points(view), Text()]
+    for side in view.sides:
+        lines.append(Text(with_role(side), f"bold {ACCENT}"))
+        for unit in side.units:
+            name = f"{unit.name} ({', '.join(unit.tags)})" if unit.tags else unit.name
+            state = (
+                _("{state}, going by the counts", state=unit.state_title)
+                if unit.guessed
+                else unit.state_title
+            )
+            lines.append(
+                Text.assemble("  ", fitted(name, 36), " ", (state, "" if unit.state == "standing" else MUTED))
+            )
+        lines.append(Text())
+    lines += [
+        Text(f"{deed.title}: {deed.side}" + (f" ({deed.unit})" if deed.unit else ""))
+        for deed in view.deeds
+        if deed.side
+    ]
+    return Text("\n").join([*lines, *seals(view)])
+
+
+def turn_tag(line: LogLine) -> Text:
+    return Text((_("T{turn}", turn=line.turn) if line.turn else "").ljust(3), FAINT)
+
+
+def log_page(lines: Iterable[LogLine]) -> Text:
+    """The newest first, since that is what players come to check."""
+    return Text("\n").join(
+        turn_tag(line)
+        + (Text(_("(undone) {line}", line=line.text), f"strike {MUTED}") if line.undone else Text(line.text))
+        for line in reversed(list(lines))
+    )
+
+
+def rules_page(pages: Iterable[PageView]) -> Text:
+    return Text("\n\n").join(Text.assemble((page.title, f"bold {ACCENT}"), "\n", page.text) for page in pages)

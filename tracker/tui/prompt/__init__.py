@@ -1,0 +1,1 @@
+"""Asks any prompt: a panel, and an editor for each kind of answer."""

@@ -1,0 +1,92 @@
+"""Typing real dice, or leaving the roll to the app."""
+
+import re
+from functools import cached_property
+
+from rich.text import Text
+
+from tracker.dice.notation import parse
+from tracker.dice.odds import distribution
+from tracker.engine.commands import AUTO
+from tracker.i18n import _
+from tracker.scenario.fields import span
+from tracker.tui.keys import KeyHint
+from tracker.tui.prompt.editor import CURSOR, Drawn, Editor, Submit
+from tracker.tui.theme import ACCENT, MUTED
+from tracker.tui.words import fitted, hanging
+
+MAX_TYPED = 400
+
+
+def read_faces(typed: str, dice: tuple[int, ...]) -> list[int]:
+    """`416` is three dice. Larger dice need spaces, except that a D10's `10` and `0` are both ten."""
+    largest = max(dice, default=0)
+    if largest > 10:
+        return [int(number) for number in typed.split()]
+    if largest == 10:
+        return [int(number) or 10 for number in re.findall(r"10|\d", typed)]
+    return [int(digit) for digit in typed.replace(" ", "")]
+
+
+class DiceEditor(Editor):
+    typed = ""
+
+    @property
+    def _faces(self) -> list[int]:
+        return read_faces(self.typed, self.prompt.dice)
+
+    @cached_property
+    def _chances(self) -> list[str]:
+        if not self.prompt.outcomes:
+            return []
+        odds = distribution(parse(self.prompt.notation))
+        spans = (span(totals) for totals, _text in self.prompt.outcomes)
+        return [
+            f"{float(sum(p for total, p in odds.items() if low <= total <= high)):.0%}" for low, high in spans
+        ]
+
+    def draw(self, width: int) -> Drawn:
+        outcomes = self.prompt.outcomes
+        table: list[Text] = []
+        for (totals, text), chance in zip(outcomes, self._chances, strict=True):
+            lead = Text(f" {totals.rjust(max(len(totals) for totals, _text in outcomes))}  ", ACCENT)
+            first, *rest = hanging(lead, Text(text), min(width, 60) - 5)
+            table += [Text.assemble(fitted(first, min(width, 60) - 5), (chance.rjust(5), MUTED)), *rest]
+        boxes = hanging("", self._boxes(), width)
+        advice = hanging("", Text(self._advice(), MUTED), width)
+        if len(table) > 8:
+            return Drawn([*boxes, *advice, Text(), *table], len(boxes))
+        lines = [*table, *([Text()] if table else []), *boxes, *advice]
+        return Drawn(lines, len(lines) - 1)
+
+    def _advice(self) -> str:
+        count = len(self.prompt.dice)
+        return _("Type {count:the die|each die}, or press Enter to roll here.", count=count)
+
+    def _boxes(self) -> Text:
+        prompt, faces = self.prompt, self._faces
+        owners = prompt.rollers or (prompt.notation,)
+        share = len(prompt.dice) // len(owners)
+        boxes = Text()
+        for index in range(max(len(prompt.dice), len(faces))):
+            if index % share == 0 and index < len(prompt.dice):
+                owner = Text(owners[index // share], "bold")
+                boxes.append_text(fitted(owner, min(owner.cell_len, 24))).append(" ")
+            face = str(faces[index]) if index < len(faces) else "_"
+            boxes.append(f"[{face}]", CURSOR if index == len(faces) else f"bold {ACCENT}")
+            boxes.append("   " if (index + 1) % share == 0 else " ")
+        return boxes
+
+    def hints(self) -> list[KeyHint]:
+        return [KeyHint("enter", _("Accept") if self.typed.strip() else _("Roll"))]
+
+    def press(self, key: str, character: str) -> Submit | bool:
+        if key == "enter":
+            return Submit(self._faces or AUTO)
+        if key == "backspace":
+            self.typed = self.typed.rstrip()[:-1]
+        elif key.isdecimal() or character in (" ", ","):
+            self.typed = (self.typed + character.replace(",", " "))[:MAX_TYPED]
+        else:
+            return False
+        return True

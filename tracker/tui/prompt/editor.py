@@ -1,0 +1,64 @@
+"""An answer being made. Editors hold no widget: keys go in, lines and an answer come out."""
+
+from dataclasses import dataclass
+
+from rich.style import Style
+from rich.text import Text
+
+from tracker.engine.promptview import PromptView
+from tracker.i18n import _
+from tracker.tui.keys import KeyHint
+from tracker.tui.map.ground import MarkerKey
+from tracker.tui.theme import ACCENT, PAPER
+
+CURSOR = f"bold {PAPER} on {ACCENT}"
+
+
+@dataclass(frozen=True, repr=False)
+class Submit:
+    answer: object
+
+
+@dataclass(frozen=True)
+class Drawn:
+    lines: list[Text]
+    cursor: int = 0
+    """The line that must stay in sight."""
+
+
+class Editor:
+    """On its own, it takes Enter for the prompt's default."""
+
+    def __init__(self, prompt: PromptView) -> None:
+        self.prompt = prompt
+
+    def draw(self, width: int) -> Drawn:
+        return Drawn([])
+
+    def hints(self) -> list[KeyHint]:
+        return [KeyHint("enter", _("Confirm") if self.prompt.kind == "confirm" else _("Go on"))]
+
+    def press(self, key: str, character: str) -> Submit | bool:
+        """Take a key: an answer if it completes one, else whether the key meant anything."""
+        return Submit(self.prompt.default) if key == "enter" else False
+
+    def click(self, index: int) -> Submit | bool:
+        return False
+
+    @property
+    def text(self) -> str | None:
+        """What the text box holds, while the answer needs one."""
+        return None
+
+    def type(self, text: str) -> None:
+        """The text box changed."""
+
+    @property
+    def marks(self) -> tuple[MarkerKey | None, list[MarkerKey]]:
+        """The marker under the cursor, and those picked."""
+        return None, []
+
+
+def clickable(text: Text, index: int) -> Text:
+    text.stylize(Style(meta={"item": index}))
+    return text

@@ -1,0 +1,198 @@
+"""The panel that shows one prompt and takes its answer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Input
+
+from tracker.engine.promptview import PromptView
+from tracker.errors import TrackerError
+from tracker.tui.fields import LineInput
+from tracker.tui.keys import KeyHint
+from tracker.tui.map.ground import MarkerKey
+from tracker.tui.prompt.dice import DiceEditor
+from tracker.tui.prompt.editor import Editor, Submit
+from tracker.tui.prompt.inputs import InputsEditor
+from tracker.tui.prompt.lists import ListEditor, YesNoEditor
+from tracker.tui.theme import BAD, COOL, FAINT
+from tracker.tui.widgets.sheet import Sheet
+from tracker.tui.words import as_text, hanging
+
+_EDITORS: dict[str, type[Editor]] = {
+    "roll": DiceEditor,
+    "choose": ListEditor,
+    "pick": ListEditor,
+    "yes-no": YesNoEditor,
+    "form": InputsEditor,
+    "number": InputsEditor,
+    "write": InputsEditor,
+}
+_KEYS_PAST_THE_TEXT_BOX = ("enter", "up", "down", "tab", "shift+tab")
+
+
+class PromptPanel(Widget):
+    DEFAULT_CSS = """
+    PromptPanel { height: 1fr; }
+    PromptPanel > Sheet { height: 1fr; }
+    PromptPanel > LineInput { display: none; padding: 0 1; background: $primary 25%; }
+    """
+
+    @dataclass(repr=False)
+    class Answered(Message):
+        answer: object
+
+    class Edited(Message):
+        """The answer changed, and with it perhaps `hints` and `marks`."""
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.editor: Editor | None = None
+        self._asked: PromptView | None = None
+        self._sheet = Sheet(self._lay_out)
+        self._sheet.can_focus = True
+        self._box = LineInput()
+        self._news: Sequence[str] = ()
+        self._body: Sequence[Text] = ()
+        self._problem = ""
+        self._scrolled: int | None = None
+        self._top = 0
+
+    def compose(self) -> ComposeResult:
+        yield self._sheet
+        yield self._box
+
+    def ask(self, prompt: PromptView | None, news: Sequence[str] = (), body: Sequence[Text] = ()) -> None:
+        """Show what has just happened, the prompt, and any more lines. The same prompt keeps its typing."""
+        if prompt != self._asked:
+            self._asked = prompt
+            self.editor = _EDITORS.get(prompt.kind, Editor)(prompt) if prompt else None
+            self._problem, self._scrolled = "", None
+        self._news, self._body = news, body
+        self._refresh_parts()
+
+    def forget_typing(self) -> None:
+        self._asked = self.editor = None
+
+    def refuse(self, problem: str) -> None:
+        self._problem, self._scrolled = problem, None
+        self._sheet.redraw()
+
+    def hints(self) -> list[KeyHint]:
+        return self.editor.hints() if self.editor else []
+
+    @property
+    def is_typing(self) -> bool:
+        return self.editor is not None and self.editor.text is not None
+
+    @property
+    def marks(self) -> tuple[MarkerKey | None, list[MarkerKey]]:
+        return self.editor.marks if self.editor else (None, [])
+
+    def pick_marker(self, marker: MarkerKey) -> None:
+        editor = self.editor
+        markers = [option.marker for option in editor.prompt.options] if editor else []
+        if editor and marker in markers:
+            self._edit(lambda: editor.click(markers.index(marker)))
+
+    def on_key(self, event: events.Key) -> None:
+        editor = self.editor
+        if event.key in ("pageup", "pagedown"):
+            self._scroll(self._sheet.size.height - 2, up=event.key == "pageup")
+        elif editor is None or (self.is_typing and event.key not in _KEYS_PAST_THE_TEXT_BOX):
+            return
+        else:
+            editor.type(self._box.value)
+            if not self._edit(lambda: editor.press(event.key, event.character or "")):
+                return
+        event.stop()
+        event.prevent_default()
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if self.editor and self.is_typing:
+            self.editor.type(self._box.value)
+            self._sheet.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        editor, index = self.editor, event.style.meta.get("item")
+        if editor and index is not None:
+            self._edit(lambda: editor.click(index))
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(2, up=True)
+
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(2, up=False)
+
+    def _scroll(self, lines: int, *, up: bool) -> None:
+        self._scrolled = self._top + (-lines if up else lines)
+        self._sheet.redraw()
+
+    def _edit(self, change: Callable[[], Submit | bool]) -> bool:
+        try:
+            outcome = change()
+        except TrackerError as error:
+            self.refuse(str(error))
+            return True
+        if isinstance(outcome, Submit):
+            self.post_message(self.Answered(outcome.answer))
+        elif outcome:
+            self._problem, self._scrolled = "", None
+            self._refresh_parts()
+            self.post_message(self.Edited())
+        return bool(outcome)
+
+    def _refresh_parts(self) -> None:
+        text = self.editor.text if self.editor else None
+        self._box.display = text is not None
+        if self._box.value != (text or ""):
+            self._box.value = text or ""
+            self._box.cursor_position = len(self._box.value)
+        wanted = self._sheet if text is None else self._box
+        if self.screen.focused is not wanted:
+            self.screen.set_focus(wanted)
+        self._sheet.redraw()
+
+    def _lay_out(self, width: int, height: int) -> list[Text]:
+        problem = hanging("", Text(self._problem, BAD), width)[: height // 2] if self._problem else []
+        room = height - len(problem)
+        lines, cursor = self._question(width)
+        if len(lines) <= room:
+            return [*self._latest_news(width, room - len(lines)), *lines, *problem]
+        wanted = cursor + 2 - room if self._scrolled is None else self._scrolled
+        self._top = max(0, min(wanted, len(lines) - room))
+        shown = lines[self._top : self._top + room]
+        if self._top + room < len(lines):
+            shown[-1] = Text("… PgDn", FAINT)
+        if self._top:
+            shown[0] = Text("… PgUp", FAINT)
+        return [*shown, *problem]
+
+    def _question(self, width: int) -> tuple[list[Text], int]:
+        lines: list[Text] = []
+        cursor = 0
+        if self.editor:
+            prompt, drawn = self.editor.prompt, self.editor.draw(width)
+            lines += hanging("", Text.assemble(as_text(prompt.text), style="bold"), width)
+            lines += [line for detail in prompt.details for line in hanging("• ", as_text(detail), width)]
+            if drawn.lines:
+                cursor = len(lines) + 1 + drawn.cursor
+                lines += [Text(), *drawn.lines]
+        if self._body:
+            lines += [Text()] if lines else []
+            lines += [line for text in self._body for line in hanging("", text, width)]
+        return lines, cursor
+
+    def _latest_news(self, width: int, room: int) -> list[Text]:
+        """As many whole lines of news as the question leaves room for."""
+        lines: list[Text] = []
+        for news in reversed(self._news):
+            wrapped = hanging("", Text.assemble(as_text(news), style=COOL), width)
+            if len(lines) + len(wrapped) >= room:
+                break
+            lines[:0] = wrapped
+        return [*lines, Text()] if lines else []
