@@ -221,9 +221,10 @@ actions:
             - log: Mine {mine} is a dud
           else:
             - {mark: mine, state: cloud}
-            - log: >-
-                Mine {mine} is live! The mover takes an Injury Roll with {mine_keyword} (+1 blood marker).
-                A gas cloud appears: 1 blood marker for every model within 6"
+            - log: Mine {mine} is live, and becomes a gas cloud
+      - when: count(mines) > count(found_duds)
+        log: >-
+          Each live mine gives the mover an Injury Roll with {mine_keyword}, and 1 blood marker to every model within 6"
 
   explode-cloud:
     title: Explode a gas cloud

@@ -1,7 +1,8 @@
 """The game screen: one thing to do, who does it, and the keys."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -23,7 +24,7 @@ from tracker.tui.dialogs import Choose
 from tracker.tui.game import texts
 from tracker.tui.game.placing import placement_screen
 from tracker.tui.game.secrets import SecretKeeper
-from tracker.tui.keys import KeyHint
+from tracker.tui.keys import KeyHint, hints_of
 from tracker.tui.map.ground import key_of
 from tracker.tui.map.screen import MapScreen
 from tracker.tui.map.widget import BattleMap
@@ -31,11 +32,13 @@ from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.text_page import TextPage
 from tracker.tui.theme import COOL, MUTED
+from tracker.tui.widgets.bars import ALWAYS_SHOWN
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.sheet import Sheet
 from tracker.tui.words import as_text, fitted, hanging
 
 CATCH_UP_SECONDS = 2.0
+_LEADING_ACTIONS = 6
 _ALWAYS_IN_THE_BAR = ("u", "U", "s", "a", "r")
 
 
@@ -180,15 +183,16 @@ class GameScreen(TrackerScreen[None]):
         if not self._shown_position:
             return super().key_hints()
         view, own = self.play.view, self._panel.hints()
-        taken = {hint.key for hint in own}
-        actions = [] if self._panel.is_typing else [a for a in view.actions if a.key and a.key not in taken]
-        keys = [KeyHint(action.key, action.short) for action in actions]
+        taken = {"", *(hint.key for hint in own)}
+        actions = [] if self._panel.is_typing else view.actions
+        keys = [KeyHint(action.key, action.short) for action in actions if action.key not in taken]
         general = [
-            KeyHint("escape", _("Cancel")) if h.key == "escape" and view.in_action else h
-            for h in super().key_hints()
+            KeyHint("escape", _("Cancel")) if hint.key == "escape" and view.in_action else hint
+            for hint in super().key_hints()
         ]
         first = [hint for hint in general if hint.key in _ALWAYS_IN_THE_BAR]
-        return [*own, *first, *keys, *(hint for hint in general if hint not in first)]
+        others = [hint for hint in general if hint not in first]
+        return [*own, *first, *keys[:_LEADING_ACTIONS], *others, *keys[_LEADING_ACTIONS:]]
 
     def on_key(self, event: events.Key) -> None:
         actions = self.play.view.actions if self._shown_position else ()
@@ -204,7 +208,6 @@ class GameScreen(TrackerScreen[None]):
             "undo": view.undo,
             "redo": view.redo,
             "skip": view.prompt and view.prompt.kind != "confirm",
-            "all_actions": view.actions,
             "map": view.map,
             "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
         }
@@ -226,11 +229,21 @@ class GameScreen(TrackerScreen[None]):
         self.send(commands.Skip())
 
     def action_all_actions(self) -> None:
-        actions = self.play.view.actions
-        options = [(a.id, f"{a.title} ({a.key})" if a.key else a.title) for a in actions]
-        self.app.push_screen(
-            Choose(later("Actions"), options), lambda id: self.send(commands.StartAction(id)) if id else None
-        )
+        """Everything that can be done now, since the key bar has room for only some of it."""
+        options: list[tuple[Callable[[], object], str]] = [
+            (partial(self.send, commands.StartAction(action.id)), _with_key(action.title, action.key))
+            for action in self.play.view.actions
+        ]
+        options += [
+            (partial(self.app.simulate_key, hint.key), _with_key(hint.label, hint.name))
+            for hint in hints_of(self, None)
+            if hint.key not in (*_ALWAYS_IN_THE_BAR, *ALWAYS_SHOWN)
+        ]
+        self.app.push_screen(Choose(later("More"), options), self._do)
+
+    def _do(self, chosen: Callable[[], object] | None) -> None:
+        if chosen:
+            self.call_later(chosen)
 
     def action_rules(self) -> None:
         self.app.push_screen(TextPage(later("Rules"), lambda: texts.rules_page(self.play.rules())))
@@ -276,3 +289,7 @@ def _public_face(prompt: PromptView) -> PromptView:
     if prompt.kind == "place":
         return replace(prompt, details=(*prompt.details, _("Enter opens the map with a suggested layout.")))
     return prompt
+
+
+def _with_key(label: str, key: str) -> str:
+    return f"{label} ({key})" if key else label
