@@ -19,6 +19,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 from tracker.text import clean_line, clean_text
 
+REFUNDED = N_("refunded")
 Remedy = Literal["debt", "forgive", "refund"]
 REMEDIES: dict[Remedy, str] = {
     "debt": N_("Carry the debt: later income pays it off"),
@@ -158,11 +159,11 @@ def _refunds(season: Season, warband: int, was: Warband, now: Warband) -> Iterat
         if isinstance(bought, Equip) and not bought.lost:
             giving_back, price = bought.model_copy(update={"lost": True}), bought.item.cost
         elif isinstance(bought, Recruit) and (model := now.model(bought.model.id)):
-            giving_back, price = Remove(model=model.id, fate=N_("refunded")), model.cost
+            giving_back, price = Remove(model=model.id, fate=REFUNDED), model.cost
         else:
             continue
         if price.keys() & _new_debt(was, now).keys() and not obstacle(now, giving_back):
-            changes = (giving_back, Funds(amounts=price, reason=N_("refunded")))
+            changes = (giving_back, Funds(amounts=price, reason=REFUNDED))
             now = apply_all(now, changes)
             yield from changes
 

@@ -8,6 +8,7 @@ from typing import Any
 from sqlmodel import Session, col, select
 
 from tracker.engine import results
+from tracker.engine.accounts import accounts
 from tracker.engine.events import Result, SideResult
 from tracker.engine.state import State
 from tracker.errors import TrackerError
@@ -48,6 +49,8 @@ class GameSummary:
 
     @property
     def verdict(self) -> str:
+        if self.finished and self.result.status == "practice":
+            return _("{verdict} (practice)", verdict=results.verdict(self.result))
         if self.finished:
             return results.verdict(self.result).render()
         return _("Turn {turn}", turn=self.turn) if self.turn else _("Set-up")
@@ -58,6 +61,7 @@ def summary_columns(state: State) -> dict[str, Any]:
     started, result = state.started, results.standing_result(state)
     summary = {"titles": started.titles, "turn": state.turn, "result": asdict(result)}
     searchable = [started.scenario, *started.titles.values(), *(side.name for side in result.sides)]
+    searchable += [account.text for account in accounts(state)]
     return {
         "system": started.system,
         "scenario": started.scenario,

@@ -1,0 +1,78 @@
+"""A game as it stood after each entry of its log."""
+
+from itertools import accumulate, pairwise
+
+from tracker.engine.accounts import Account, account_entry, accounts
+from tracker.engine.events import Entry
+from tracker.engine.gameview import PUBLIC, GameView, LogLine, Viewer
+from tracker.engine.timeline import Timeline
+from tracker.engine.view import log_lines, view
+from tracker.i18n import translate
+from tracker.scenario.program import Program
+from tracker.service import logs
+from tracker.service.save import Save
+from tracker.service.summaries import GameSummary, game_row, summary_of
+
+
+class Replay:
+    """Steps count from 0, the start, to `last`. A game from paper has a log but no views."""
+
+    def __init__(self, summary: GameSummary, program: Program | None, entries: list[Entry]) -> None:
+        self.summary = summary
+        self.last = len(entries) - 1
+        self._program = program
+        self._translate = program.translate if program else translate
+        self._entries = entries
+        self._timelines = list(accumulate(entries, Timeline.then, initial=Timeline()))[1:]
+
+    @property
+    def accounts(self) -> list[Account]:
+        return accounts(self._timelines[-1].state)
+
+    @property
+    def turn_steps(self) -> list[int]:
+        """The first step, the last, and each that began a turn and was not taken back."""
+        moments = pairwise(self._timelines[-1].done)
+        changes = (after.position for before, after in moments if before.state.turn != after.state.turn)
+        return sorted({0, *changes, self.last})
+
+    @property
+    def has_opened_secrets(self) -> bool:
+        return bool(self._knowing(self.last).secrets)
+
+    def label(self, step: int) -> str:
+        return self._entries[step].label.render(self._translate)
+
+    def log(self, step: int = -1) -> list[LogLine]:
+        return log_lines(self._timelines[step], self._translate)
+
+    def view_at(self, step: int, with_secrets: bool = False) -> GameView | None:
+        if self._program is None:
+            return None
+        return view(self._program, self._timelines[step], self._knowing(step) if with_secrets else PUBLIC)
+
+    def _knowing(self, step: int) -> Viewer:
+        """What a finished game has opened. A secret that was replaced was never opened, and stays shut."""
+        final, then = self._timelines[-1].state, self._timelines[step].state
+        return Viewer(
+            {
+                key: secret.opened.value
+                for key, secret in final.secrets.items()
+                if final.result and secret.opened and secret.opened.value is not None
+                if key in then.secrets and then.secrets[key].sealed == secret.sealed
+            }
+        )
+
+
+def open_replay(save: Save, game_id: int) -> Replay:
+    with save.read() as session:
+        game = game_row(session, game_id)
+        program = logs.read_program(session, game) if game.scenario_digest else None
+        return Replay(summary_of(game), program, logs.read_entries(session, game_id))
+
+
+def write_account(save: Save, game_id: int, author: str, text: str) -> None:
+    with save.write() as session:
+        timeline = logs.read_timeline(session, game_id)
+        entry = account_entry(timeline.state, author, text)
+        logs.append_entry(session, game_id, timeline.length, entry, timeline.then(entry).state)
