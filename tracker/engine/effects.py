@@ -61,11 +61,29 @@ def _score(step: steps.Score, machine: Machine) -> None:
 
 
 @perform.register
+def _claim(step: steps.Claim, machine: Machine) -> None:
+    scope, scenario = machine.scope, machine.program.scenario
+    deed, known = Ref("deed", _id_in(step.claim, machine)), scenario.deeds | scenario.shared_deeds
+    if deed.key not in known:
+        raise TrackerError(
+            _("There is no {name} here. There are: {names}.", name=deed.key, names=list(known))
+        )
+    if deed.key not in scenario.deeds or machine.state.things[deed]["side"]:
+        return
+    side, unit = scope.side(step.to), next(iter(scope.things(step.unit, "unit")), None)
+    machine.emit(Changed(deed, {"side": side, "unit": unit}))
+    machine.log(later("{side} claims the deed {deed}", side=scope.label(side), deed=scope.label(deed)))
+
+
+def _id_in(text: str, machine: Machine) -> str:
+    """An id written as it is, or as a formula in braces."""
+    formulas = formula.placeholders(text)
+    return str(machine.scope.value(formulas[0])) if formulas else text
+
+
+@perform.register
 def _mark(step: steps.Mark, machine: Machine) -> None:
-    scope = machine.scope
-    state = step.state
-    if names := formula.placeholders(state):
-        state = str(scope.value(names[0]))
+    scope, state = machine.scope, _id_in(step.state, machine)
     for thing in scope.things(step.mark, "unit", "marker"):
         is_unit, known = thing.kind == "unit", scope.states(thing)
         if state not in known:

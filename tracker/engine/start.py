@@ -53,9 +53,10 @@ def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
         _add_side(machine, number, name, side)
     for id, formula in scenario.values.items():
         name = formula_name(id)
-        machine.emit(
-            Assigned(name, setup.values[name] if name in setup.values else machine.scope.value(formula))
-        )
+        if name in setup.values:
+            machine.emit(Assigned(name, setup.values[name]))
+        elif id not in options:  # An option takes the place of a value of its name.
+            machine.emit(Assigned(name, machine.scope.value(formula)))
     for id, deed in scenario.deeds.items():
         own = {"id": id, "name": Message(deed.title), "text": Message(deed.text), "points": deed.points}
         values = machine.scope.values(scenario.deed_values | deed.values)

@@ -32,6 +32,8 @@ class Holds(Enum):
     TEXT = "text"
     DICE = "dice"
     TARGET = "target"
+    ID = "id"
+    """An id, or a formula in braces that gives one. Players never read it."""
 
 
 def _checked(check: Callable[[str], object]) -> AfterValidator:
@@ -97,6 +99,7 @@ Formula = Annotated[
 ]
 Text = Annotated[str, _checked(_check_text), _SCALAR, Holds.TEXT]
 Dice = Annotated[str, _checked(_check_dice), Holds.DICE]
+IdOrFormula = Annotated[str, _checked(_check_text), Holds.ID]
 Target = Annotated[str, _checked(_check_target), Holds.TARGET]
 Span = Annotated[str, _checked(span), _SCALAR]
 Inches = Annotated[float, Field(ge=0, le=1000)]

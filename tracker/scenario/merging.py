@@ -11,8 +11,11 @@ from tracker.scenario.reader import Items, Section, read_yaml
 
 MAX_EXTENSIONS = 8
 MAX_INCLUDES = 20
+# A scenario takes an entry of `shared-deeds` into its `deeds` by writing `name: shared`.
+SHARED = {"deeds": "shared-deeds", "rules": "shared-rules"}
 # Entries of these sections are added to the inherited ones, as are status lines; any other key replaces.
 MERGED_BY_ENTRY = {
+    *SHARED.values(),
     *("rules", "options", "roles", "tags", "unit-states", "tables", "deeds", "zones", "markers"),
     *("values", "side-values", "unit-values", "deed-values", "procedures", "actions"),
 }
@@ -87,6 +90,8 @@ class Merger:
             _replace_steps(base, own.pop("replace"), own.origins["replace"])
         for key, value in own.items():
             inherited = base.get(key)
+            if key in SHARED and isinstance(value, Section):
+                _take_shared(value, base.get(SHARED[key]))
             if key in MERGED_BY_ENTRY and isinstance(inherited, Section) and isinstance(value, Section):
                 _merge_entries(inherited, value, own_first=key == "actions")
             elif key == "status" and isinstance(inherited, Items) and isinstance(value, Items):
@@ -94,6 +99,15 @@ class Merger:
             else:
                 base.put(key, value, own.origins[key])
         return base
+
+
+def _take_shared(own: Section, shared: object) -> None:
+    offered = shared if isinstance(shared, Section) else {}
+    wanted = [name for name, entry in own.items() if entry == "shared"]
+    if missing := [name for name in wanted if name not in offered]:
+        cause = _("The system shares nothing by this name.")
+        raise ScenarioError(*(Problem(own.origins[name], cause, suggest(name, offered)) for name in missing))
+    own.update({name: offered[name] for name in wanted})
 
 
 def _merge_entries(inherited: Section, own: Section, own_first: bool) -> None:

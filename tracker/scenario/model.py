@@ -125,6 +125,10 @@ class Scenario(Part):
     deed_values: dict[Id, Formula] = {}
     tables: dict[Id, Any] = {}
     deeds: dict[Id, Deed] = {}
+    shared_deeds: dict[Id, Deed] = {}
+    """Deeds that count only where a scenario lists them, as `sniper: shared`."""
+    shared_rules: dict[Id, Page] = {}
+    """Pages that show only where a scenario lists them, as `reinforcements: shared`."""
 
     table: Table | None = None
     zones: dict[Id, Zone] = {}

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Discriminator, Tag, model_validator
 from typing_extensions import TypeAliasType
 
 from tracker.i18n import _
-from tracker.scenario.fields import Dice, Formula, Id, Part, Span, Target, Text
+from tracker.scenario.fields import Dice, Formula, Id, IdOrFormula, Part, Span, Target, Text
 from tracker.scenario.values import formula_name
 
 EACH = "each"
@@ -256,10 +256,21 @@ class Score(Step):
     for_: Text
 
 
+class Claim(Step):
+    """Gives a deed to a side, unless it is already claimed or this scenario leaves that shared deed out."""
+
+    key = "claim"
+    claim: IdOrFormula
+    """The deed's id, or a formula in braces that gives it."""
+    to: Formula
+    unit: Formula = "none"
+    """The unit that did it, if that is known."""
+
+
 class Mark(Step):
     key = "mark"
     mark: Formula
-    state: Text
+    state: IdOrFormula
 
 
 class Add(NamedStep):
@@ -330,7 +341,8 @@ STEP_KINDS: dict[str, type[Step]] = {
     kind.key: kind
     for kind in (
         *(Tell, Ask, Write, Choose, Number, Form, Headcount, Pick, Place, Roll, RollOff, Reveal),
-        *(Log, Set, Assign, Score, Mark, Add, Remove, Record, If, ForEach, While, Use, Stop, End, Win),
+        *(Log, Set, Assign, Score, Claim, Mark, Add, Remove, Record),
+        *(If, ForEach, While, Use, Stop, End, Win),
     )
 }
 
