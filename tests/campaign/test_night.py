@@ -101,3 +101,22 @@ def test_the_higher_game_count_picks_the_table_and_the_lower_picks_on_a_six():
     assert season.players[fixture.chooser].name == "Clara"
     with pytest.raises(TrackerError, match="cannot show 7"):
         night.rolled(fixture.stage, 7)
+
+
+def test_several_rounds_on_one_day_share_out_the_byes_too():
+    season = season_of(SIX[:3])
+    plan = night.plan_for(season, week(1))
+    for _ in range(3):
+        season = play_night(season, plan)
+        assert night.plan_for(season, week(1)) == plan
+        plan = night.next_round(season, plan)
+    assert list(season.byes.values()) == [[week(1)]] * 3
+
+
+def test_a_game_begun_outside_the_plan_takes_a_table():
+    season = season_of()
+    plan = night.plan_for(season, week(1))
+    one, other = (season.players[table.players[0]].name for table in plan.tables[:2])
+    season = play(season.after([plan]), f"{one} 0 0 {other}", day=week(1), finished=False)
+    tables = pairs(season, night.plan_for(season, week(1)))
+    assert (tables[0], set().union(*tables)) == ({one, other}, set(SIX))

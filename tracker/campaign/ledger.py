@@ -94,10 +94,12 @@ class Table(Data):
 
 
 class NightPlanned(Noted):
-    """Takes the place of any earlier plan for the same day."""
+    """Takes the place of any earlier plan for the same round."""
 
     kind: Literal["night"] = "night"
     day: date
+    earlier_games: tuple[str, ...] = ()
+    """Those of the day's earlier rounds."""
     absent: tuple[int, ...] = ()
     tables: tuple[Table, ...] = ()
     bye: int | None = None

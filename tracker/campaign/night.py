@@ -1,6 +1,6 @@
 """A game night: who came, who plays whom, and which scenario."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -35,21 +35,21 @@ def plan_for(season: Season, day: date) -> NightPlanned:
     """The saved plan, or else a suggestion in which everyone with games left has come."""
     everyone = invited(season)
     if saved := season.nights.get(day):
-        seated = {player for table in saved.tables for player in table.players} | ({saved.bye or 0} - {0})
-        if seated == set(everyone) - set(saved.absent):
-            return saved
-        return paired(season, saved)
+        return saved if _still_fits(season, saved) else paired(season, saved)
     length = season.settings.length
     done = tuple(player for player in everyone if length and season.games_used(player) >= length)
     return paired(season, NightPlanned(day=day, absent=done if len(done) < len(everyone) else ()))
 
 
+def next_round(season: Season, night: NightPlanned) -> NightPlanned:
+    earlier = (*night.earlier_games, *(game.uid for game in season.games_in(night)))
+    return paired(season, NightPlanned(day=night.day, earlier_games=earlier, absent=night.absent))
+
+
 def paired(season: Season, night: NightPlanned) -> NightPlanned:
     """`night` with fresh pairings. Tables that have begun stay, as does an unchanged pair's scenario."""
-    begun = [table for table in night.tables if _game_at(season, night.day, table)]
-    busy = {player for table in begun for player in table.players}
-    begun += _unplanned_tables(season, night.day, busy)
-    busy = {player for table in begun for player in table.players}
+    begun = _begun(season, night)
+    busy = _seated(begun)
     pairing = suggest(season, set(invited(season)) - set(night.absent) - busy)
     earlier = {frozenset(table.players): table for table in night.tables}
     tables = (*begun, *(earlier.get(frozenset(pair)) or _table(season, *pair) for pair in pairing.pairs))
@@ -95,7 +95,7 @@ def rolled(stage: Stage, face: int) -> str | None:
 def fixtures(season: Season, night: NightPlanned) -> list[Fixture]:
     found = []
     for table in night.tables:
-        game = _game_at(season, night.day, table)
+        game = _game_at(season, night, table)
         before = season.without(game) if game and game.counts else season
         number = _number(before, *table.players)
         games = {player: before.games_used(player) for player in table.players}
@@ -142,28 +142,39 @@ def _table(season: Season, one: int, other: int) -> Table:
     return Table(players=(one, other), scenario=stage.scenarios[0] if stage and stage.faces == 1 else None)
 
 
-def _games_on(season: Season, day: date) -> list[Result]:
-    return [game for game in season.games if game.day == day and game.status not in ("void", "practice")]
+def _seated(tables: Iterable[Table]) -> set[int]:
+    return {player for table in tables for player in table.players}
 
 
-def _game_at(season: Season, day: date, table: Table) -> Result | None:
-    games = reversed(_games_on(season, day))
+def _still_fits(season: Season, night: NightPlanned) -> bool:
+    """Whether nobody has joined, left or begun a game outside the plan since it was made."""
+    begun = _begun(season, night)
+    expected = set(invited(season)) - set(night.absent) | _seated(begun)
+    placed = _seated(night.tables) | ({night.bye} if night.bye else set())
+    return placed == expected and set(begun) <= set(night.tables)
+
+
+def _games_in(season: Season, night: NightPlanned) -> list[Result]:
+    return [game for game in season.games_in(night) if game.status not in ("void", "practice")]
+
+
+def _game_at(season: Season, night: NightPlanned, table: Table) -> Result | None:
+    games = reversed(_games_in(season, night))
     return next((game for game in games if set(season.players_of(game)) == set(table.players)), None)
 
 
-def _unplanned_tables(season: Season, day: date, busy: set[int]) -> list[Table]:
-    """Games that are running tonight although they were not started from the plan."""
-    tables, seated = [], set(busy)
-    for game in _games_on(season, day):
+def _begun(season: Season, night: NightPlanned) -> list[Table]:
+    """The tables that have a game, be it one that was not started from the plan."""
+    tables = [table for table in night.tables if _game_at(season, night, table)]
+    for game in _games_in(season, night):
         players = season.players_of(game)
-        if not game.finished and len(set(players) - seated) == len(players) == 2:
+        if len(set(players) - _seated(tables)) == len(players) == 2:
             tables.append(Table(players=(players[0], players[1]), scenario=game.scenario))
-            seated.update(players)
     return tables
 
 
 def _refuse_if_playing(season: Season, night: NightPlanned, player: int) -> None:
-    if any(player in table.players and _game_at(season, night.day, table) for table in night.tables):
+    if any(player in table.players and _game_at(season, night, table) for table in night.tables):
         raise TrackerError(
             _("{player} has already begun a game tonight.", player=season.players[player].name)
         )

@@ -28,9 +28,9 @@ class Reach:
 
 
 def needs(season: Season) -> dict[int, str]:
-    """What each player needs for the title. It is empty for a season with no set length."""
-    scoring = season.settings.scoring
-    if season.settings.length is None or (scoring.add_score and scoring.top_score is None):
+    """What each player needs for the title. Until half the season is played, all need much the same."""
+    scoring, length = season.settings.scoring, season.settings.length
+    if length is None or 2 * season.most_games <= length or (scoring.add_score and scoring.top_score is None):
         return {}
     table = standings(season)
     verdicts = (scoring.win, scoring.draw, scoring.loss)
@@ -125,7 +125,6 @@ def _line(season: Season, row: Standing, need: Mapping[int, str]) -> str:
         return " ".join([*parts, _("Withdrawn.")])
     if row.in_hand:
         parts.append(_("{count} {count:game|games} in hand.", count=row.in_hand))
-    # Early on, everyone needs much the same.
-    if row.player.id in need and 2 * season.most_games > (season.settings.length or 0):
+    if row.player.id in need:
         parts.append(need[row.player.id])
     return " ".join(parts)

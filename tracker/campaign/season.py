@@ -160,20 +160,40 @@ class Season:
         return next(applying, self.settings).scoring
 
     @cached_property
+    def rounds(self) -> dict[int, NightPlanned]:
+        """The last plan of each round, by position."""
+        last = {(plan.day, plan.earlier_games): (place, plan) for place, plan in self.facts_of(NightPlanned)}
+        return dict(last.values())
+
+    @cached_property
     def nights(self) -> dict[date, NightPlanned]:
-        return {night.day: night for _place, night in self.facts_of(NightPlanned)}
+        """The plan of each day's last round."""
+        return {plan.day: plan for plan in self.rounds.values()}
+
+    def games_in(self, plan: NightPlanned) -> list[Result]:
+        """The games of a round, whoever played them."""
+        following = (
+            each.earlier_games
+            for each in self.rounds.values()
+            if each.day == plan.day and len(each.earlier_games) > len(plan.earlier_games)
+        )
+        up_to = min(following, key=len, default=None)
+        return [
+            game
+            for game in self._by_day[plan.day]
+            if game.uid not in plan.earlier_games and (up_to is None or game.uid in up_to)
+        ]
 
     @cached_property
     def byes(self) -> dict[int, list[date]]:
-        """The nights that each player sat out: planned as a bye, with games played and none theirs."""
-        played: defaultdict[date, set[int]] = defaultdict(set)
-        for game in self.games:
-            if game.counts and game.day in self.nights:
-                played[game.day].update(self.players_of(game))
+        """The rounds that each player sat out: planned as a bye, with games played and none theirs."""
         byes: dict[int, list[date]] = {player: [] for player in self.players}
-        for day, night in self.nights.items():
-            if night.bye in byes and played[day] and night.bye not in played[day]:
-                byes[night.bye].append(day)
+        for plan in self.rounds.values():
+            played = {
+                player for game in self.games_in(plan) if game.counts for player in self.players_of(game)
+            }
+            if plan.bye in byes and played and plan.bye not in played:
+                byes[plan.bye].append(plan.day)
         return byes
 
     @cached_property
@@ -213,6 +233,13 @@ class Season:
         for place, fact in self.facts_of(WarbandChanged):
             changes[fact.warband].append((place, fact))
         return changes
+
+    @cached_property
+    def _by_day(self) -> dict[date, list[Result]]:
+        games = defaultdict(list)
+        for game in self.games:
+            games[game.day].append(game)
+        return games
 
     @cached_property
     def _by_name(self) -> dict[str, Player]:

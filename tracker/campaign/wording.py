@@ -51,7 +51,7 @@ def ledger_lines(season: Season) -> list[Line]:
     """Every entry as it was written, oldest first, but for the drafts of each night's plan."""
     reader = _Reader(season)
     lines = [reader.line(record) for record in season.records]
-    drafts = {place for place, plan in season.facts_of(NightPlanned) if plan is not season.nights[plan.day]}
+    drafts = {place for place, _plan in season.facts_of(NightPlanned)} - season.rounds.keys()
     return [line for line in lines if line.position not in drafts]
 
 

@@ -1,0 +1,24 @@
+"""The way from a campaign's screens into its games."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+
+from tracker.campaign.results import Result
+from tracker.campaign.wording import game_line
+from tracker.i18n import later
+from tracker.service import results
+from tracker.tui.screens.campaign.base import Offer, SeasonScreen
+from tracker.tui.screens.campaign.results import correction_form, paper_result_form
+
+
+def start(
+    screen: SeasonScreen, scenario: str | None = None, players: Sequence[int] = (), day: date | None = None
+) -> None:
+    screen.open(paper_result_form(screen.save, screen.season, players, scenario, day))
+
+
+def open_game(screen: SeasonScreen, game: Result) -> None:
+    offers: list[Offer] = [(later("Correct the result"), partial(correction_form, screen.save, game.id))]
+    text = "\n".join([game_line(screen.season, game), *results.corrections_of(screen.save, game.id)])
+    screen.menu(later("Game {game}", game=game.id), offers, text)

@@ -1,0 +1,26 @@
+"""Starting a campaign."""
+
+import re
+
+from tracker.i18n import later
+from tracker.service import campaigns
+from tracker.service.save import Save
+from tracker.service.scenarios import system_titles
+from tracker.tui.fields import ChoiceField, TextField
+from tracker.tui.form import Form, Values
+
+
+def new_campaign_form(save: Save, like: str | None = None) -> Form:
+    """Closes with the new campaign's name under `name`. `like` is a campaign whose rules it starts with."""
+
+    def submit(values: Values) -> None:
+        players = [name for name in re.split(r"[,;]", values["players"]) if name.strip()]
+        values["name"] = campaigns.create(save, values["name"], values.get("system"), players, like=like).name
+
+    name = TextField("name", later("Name"), required=True)
+    players = TextField("players", later("Players"), hint=later("Anna, Boris (more can join later)"))
+    if like:
+        text = later("It starts with the rules of {campaign}, and none of its results.", campaign=like)
+        return Form(later("New season"), [name, players], submit, text=text, done=later("Create"))
+    system = ChoiceField("system", later("Game"), list(system_titles().items()))
+    return Form(later("New campaign"), [name, system, players], submit, done=later("Create"))

@@ -1,0 +1,281 @@
+"""Game night: who came, the pairings, the scenarios, and the way into each table's game."""
+
+from datetime import date
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Static
+
+from tracker.campaign import night
+from tracker.campaign.ledger import NightPlanned
+from tracker.campaign.night import Fixture
+from tracker.campaign.results_file import Scenarios
+from tracker.campaign.settings import Stage
+from tracker.campaign.wording import fixture_limits, verdict
+from tracker.errors import TrackerError
+from tracker.i18n import N_, _, later
+from tracker.service import campaigns
+from tracker.service.campaign_rules import scenarios_of
+from tracker.tui.dialogs import NUMBER_KEYS, Choose
+from tracker.tui.fields import DateField, NumberField
+from tracker.tui.form import Form, Values
+from tracker.tui.keys import KeyHint
+from tracker.tui.screens.campaign import games
+from tracker.tui.screens.campaign.base import SeasonScreen
+from tracker.tui.screens.campaign.results import paper_result_form
+from tracker.tui.theme import ACCENT, MUTED
+from tracker.tui.widgets.panel import panel
+from tracker.tui.widgets.table import Column, Row, Table
+from tracker.tui.words import Words, as_text
+
+
+class NightScreen(SeasonScreen):
+    HEADING = N_("Game night")
+    ABOUT = N_(
+        "A player's number marks them absent or present, and the pairings follow. They avoid rematches and "
+        "share out byes. Enter takes a table to its next step: the scenario, the start, or back to its game."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r", "roll", N_("Roll")),
+        Binding("a", "roll_all", N_("Roll all")),
+        Binding("c", "choose", N_("Choose")),
+        Binding("s", "swap", N_("Swap")),
+        Binding("p", "paper", N_("Paper result")),
+        Binding("n", "next_round", N_("Next round")),
+        Binding("d", "day", N_("Another date"), show=False),
+    ]
+    AUTO_FOCUS = "#tables"
+    plan: NightPlanned
+    scenarios: Scenarios
+    all_begun = False
+
+    def __init__(self, campaign: str, day: date | None = None) -> None:
+        super().__init__(campaign)
+        self.day = day or date.today()
+
+    def body(self) -> ComposeResult:
+        players: Table[int] = Table([_("Player"), Column(_("P"), right=True)], id="players")
+        tables: Table[Fixture] = Table(
+            [_("Table"), _("Scenario"), ""], empty=_("A table needs two players who are here."), id="tables"
+        )
+        with Horizontal():
+            yield panel(players, _("Who came"))
+            with Vertical():
+                yield panel(tables, _("Pairings"))
+                yield panel(VerticalScroll(Static(id="notes"), id="details", can_focus=False))
+
+    def show(self) -> None:
+        season = self.season
+        self.plan = plan = night.plan_for(season, self.day)
+        self.scenarios = scenarios_of(season.system)
+        self.set_title(_("Game night"), season.name, str(self.day))
+        keys = dict(enumerate(NUMBER_KEYS))
+        self.query_one("#players", Table).show(
+            Row(
+                player,
+                [
+                    f"{keys.get(index, ' ')} {self._tick(player)} {self._called(player)}",
+                    season.games_used(player),
+                ],
+            )
+            for index, player in enumerate(night.invited(season))
+        )
+        tables = self.query_one("#tables", Table)
+        fixtures = night.fixtures(season, plan)
+        self.all_begun = bool(fixtures) and all(fixture.game for fixture in fixtures)
+        tables.show(Row(fixture, self._cells(fixture)) for fixture in fixtures)
+        tables.border_subtitle = as_text(
+            _("Bye: {player}", player=self._called(plan.bye)) if plan.bye else ""
+        )
+        self.on_table_highlighted()
+
+    def _tick(self, player: int) -> str:
+        return "[ ]" if player in self.plan.absent else "[x]"
+
+    def _called(self, player: int) -> str:
+        return self.season.players[player].name
+
+    def _pair(self, fixture: Fixture) -> str:
+        return " – ".join(map(self._called, fixture.table.players))
+
+    def _cells(self, fixture: Fixture) -> list[Words]:
+        if game := fixture.game:
+            return [self._pair(fixture), game.title, verdict(self.season, game)]
+        scenario = self.scenarios.title(fixture.table.scenario or "—")
+        caution = Text("!", ACCENT) if night.cautions(self.season, fixture, self.scenarios.titles) else ""
+        return [self._pair(fixture), scenario, caution]
+
+    @property
+    def fixture(self) -> Fixture | None:
+        return self.query_one("#tables", Table).current
+
+    def on_table_highlighted(self) -> None:
+        lines = []
+        if fixture := self.fixture:
+            lines.append(as_text(fixture_limits(self.season, fixture)))
+            cautions = night.cautions(self.season, fixture, self.scenarios.titles)
+            lines += [Text.assemble("! ", as_text(caution), style=ACCENT) for caution in cautions]
+            if fixture.stage and fixture.stage.faces > 1 and not fixture.game:
+                lines += [Text(), self._faces(fixture, fixture.stage)]
+        self.query_one("#details").border_title = as_text(self._pair(fixture) if fixture else "")
+        self.query_one("#notes", Static).update(Text("\n").join(lines))
+        self.refresh_bindings()
+
+    def _faces(self, fixture: Fixture, stage: Stage) -> Text:
+        lines = []
+        for face in range(1, stage.faces + 1):
+            scenario = night.rolled(stage, face)
+            label = self.scenarios.title(scenario) if scenario else self._who_chooses(fixture)
+            rolled = face == fixture.table.face
+            lines.append(
+                Text.assemble(
+                    f"{'›' if rolled else ' '}{face} ", as_text(label), style="bold" if rolled else MUTED
+                )
+            )
+        return Text("\n").join(lines)
+
+    def _who_chooses(self, fixture: Fixture) -> str:
+        if fixture.chooser is None:
+            return _("The winner of a roll-off chooses")
+        return _("{player} chooses, having fewer games", player=self._called(fixture.chooser))
+
+    def key_hints(self) -> list[KeyHint]:
+        count = min(self.query_one("#players", Table).row_count, len(NUMBER_KEYS) - 1)
+        fixture = self.fixture
+        if self.focused and self.focused.id == "players":
+            enter = _("Here or away")
+        elif fixture and fixture.game:
+            enter = _("Open")
+        else:
+            enter = _("Start") if fixture and fixture.table.scenario else _("Scenario")
+        return [KeyHint("enter", enter), KeyHint(f"1-{count}", _("Here or away")), *super().key_hints()]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        fixture = self.fixture
+        if action == "next_round":
+            return self.all_begun
+        if action in ("roll", "roll_all"):
+            return bool(
+                fixture and fixture.stage and not (self.all_begun if action == "roll_all" else fixture.game)
+            )
+        return action not in ("choose", "swap", "paper") or bool(fixture and not fixture.game)
+
+    def _keep(self, plan: NightPlanned) -> None:
+        if plan != self.season.nights.get(self.day):
+            self.season = campaigns.append(self.save, self.campaign, [plan])
+        self.show()
+
+    def on_key(self, event: events.Key) -> None:
+        if player := dict(zip(NUMBER_KEYS, night.invited(self.season), strict=False)).get(event.key):
+            self._keep(night.toggled(self.season, self.plan, player))
+
+    def on_table_selected(self, event: Table.Selected) -> None:
+        if event.table.id == "players":
+            self._keep(night.toggled(self.season, self.plan, event.value))
+            return
+        fixture: Fixture = event.value
+        if fixture.game:
+            games.open_game(self, fixture.game)
+        elif any(self.season.players[player].withdrawn for player in fixture.table.players):
+            self.action_paper()
+        elif fixture.table.scenario in self.scenarios.titles:
+            self._keep(self.plan)
+            games.start(self, fixture.table.scenario, fixture.table.players, self.day)
+        elif fixture.table.scenario or not self.scenarios.titles:
+            self.action_paper()
+        elif fixture.stage and fixture.table.face is None:
+            self.action_roll()
+        else:
+            self.action_choose()
+
+    def action_roll(self) -> None:
+        if not ((fixture := self.fixture) and (stage := fixture.stage)):
+            return
+
+        def submit(values: Values) -> None:
+            face = values["face"] or campaigns.roll(stage.faces)
+            self._keep(night.with_scenario(self.plan, fixture.table, night.rolled(stage, face), face))
+
+        def then(values: Values | None) -> None:
+            if values and self.fixture and not self.fixture.table.scenario:
+                self.action_choose()
+
+        hint = later("Type the die, or Enter to roll here")
+        field = NumberField(
+            "face", f"D{stage.faces}", required=False, minimum=1, maximum=stage.faces, hint=hint
+        )
+        self.app.push_screen(
+            Form(self._pair(fixture), [field], submit, text=self._faces(fixture, stage)), then
+        )
+
+    def action_roll_all(self) -> None:
+        plan = self.plan
+        for fixture in night.fixtures(self.season, plan):
+            if fixture.stage and not (fixture.game or fixture.table.scenario or fixture.table.face):
+                face = campaigns.roll(fixture.stage.faces)
+                plan = night.with_scenario(plan, fixture.table, night.rolled(fixture.stage, face), face)
+        self._keep(plan)
+
+    def action_choose(self) -> None:
+        if not (fixture := self.fixture):
+            return
+        scheduled = fixture.stage.scenarios if fixture.stage else ()
+        options: list[tuple[str, Words]] = [(each, self.scenarios.title(each)) for each in scheduled]
+        for scenario, title in self.scenarios.titles.items():
+            if scenario not in scheduled:
+                options.append(
+                    (scenario, _("{title} (not on this stage's table)", title=title) if scheduled else title)
+                )
+        if not options:
+            raise TrackerError(_("This game has no scenarios yet. Press p to enter a result from paper."))
+
+        def chosen(scenario: str | None) -> None:
+            if scenario:
+                face = None if fixture.table.scenario else fixture.table.face
+                self._keep(night.with_scenario(self.plan, fixture.table, scenario, face))
+
+        text = self._who_chooses(fixture) if fixture.table.face and not fixture.table.scenario else ""
+        self.app.push_screen(
+            Choose(self._pair(fixture), options, text=text, current=fixture.table.scenario), chosen
+        )
+
+    def action_swap(self) -> None:
+        if not (fixture := self.fixture):
+            return
+        free = [each for each in night.fixtures(self.season, self.plan) if each != fixture and not each.game]
+        others = [*(player for each in free for player in each.table.players), *filter(None, [self.plan.bye])]
+        if not others:
+            raise TrackerError(_("There is nobody to swap with."))
+        offers = [
+            (f"{self._called(stays)} – {self._called(other)}", partial(self._swap, leaves, other))
+            for stays, leaves in (fixture.table.players, fixture.table.players[::-1])
+            for other in others
+        ]
+        self.menu(later("Who plays at this table?"), offers, later("Whoever leaves takes the free place."))
+
+    def _swap(self, one: int, other: int) -> None:
+        self._keep(night.swapped(self.season, self.plan, one, other))
+
+    def action_paper(self) -> None:
+        if fixture := self.fixture:
+            self._keep(self.plan)
+            self.open(
+                paper_result_form(
+                    self.save, self.season, fixture.table.players, fixture.table.scenario, self.day
+                )
+            )
+
+    def action_next_round(self) -> None:
+        self._keep(night.next_round(self.season, self.plan))
+        self.query_one("#tables", Table).move_to(0)
+
+    def action_day(self) -> None:
+        def submit(values: Values) -> None:
+            self.day = values["day"]
+
+        self.open(Form(later("Game night"), [DateField("day", later("Date"), self.day)], submit))

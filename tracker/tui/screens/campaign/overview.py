@@ -1,0 +1,150 @@
+"""A campaign's first screen: the standings, the games, and the way to everything else."""
+
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from tracker.campaign.outlook import needs, outstanding
+from tracker.campaign.results import Result
+from tracker.campaign.season import Player
+from tracker.campaign.standings import Standing, standings
+from tracker.campaign.wording import remarks, score_line, verdict
+from tracker.i18n import N_, _, later
+from tracker.service import campaigns
+from tracker.service.scenarios import system_titles
+from tracker.tui.form import Values
+from tracker.tui.keys import KeyHint
+from tracker.tui.screens.campaign import games
+from tracker.tui.screens.campaign.base import Offer, SeasonScreen
+from tracker.tui.screens.campaign.briefing import BriefingPage
+from tracker.tui.screens.campaign.importing import import_form
+from tracker.tui.screens.campaign.ledger import LedgerScreen
+from tracker.tui.screens.campaign.new import new_campaign_form
+from tracker.tui.screens.campaign.night import NightScreen
+from tracker.tui.screens.campaign.players import PlayerActions, join_form
+from tracker.tui.screens.campaign.results import correction_form, paper_result_form
+from tracker.tui.screens.campaign.rules import RulesScreen
+from tracker.tui.theme import ACCENT, MUTED
+from tracker.tui.widgets.panel import panel
+from tracker.tui.widgets.table import Column, Row, Table
+from tracker.tui.words import as_text
+
+
+class CampaignScreen(SeasonScreen):
+    HEADING = N_("Campaign")
+    ABOUT = N_(
+        "Tab moves between the standings and the games, and Enter shows what can be done with a player "
+        "or a game. P is games played; W, D and L are those won, drawn and lost. "
+        "Players who share a place have = beside it."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("g", "night", N_("Game night")),
+        Binding("p", "paper", N_("Paper result")),
+        Binding("a", "add", N_("Add player")),
+        Binding("t", "briefing", N_("Chat text")),
+        Binding("l", "ledger", N_("Ledger")),
+        Binding("r", "rules", N_("Rules")),
+        Binding("m", "more", N_("More")),
+        Binding("c", "correct", N_("Correct the game"), show=False),
+        Binding("n", "new_game", N_("New game"), show=False),
+        Binding("i", "import", N_("Import results"), show=False),
+    ]
+
+    def body(self) -> ComposeResult:
+        figures = [Column(title, right=True) for title in (_("P"), _("W"), _("D"), _("L"), _("Points"))]
+        columns: list[Column | str] = [Column("#", right=True), _("Player"), _("Warband"), *figures, ""]
+        yield panel(Table(columns, empty=_("Press a to add a player."), id="standings"), _("Standings"))
+        yield Static(id="due")
+        columns = [Column("#", right=True), _("Date"), _("Scenario"), _("Score"), _("Result")]
+        empty = _("Press g for a game night, p to enter a game played on paper, or i to import results.")
+        yield panel(Table(columns, empty=empty, id="games"), _("Games"))
+
+    def show(self) -> None:
+        season, length = self.season, self.season.settings.length
+        progress = _("{games} of {length} games", games=season.most_games, length=length) if length else ""
+        self.set_title(season.name, system_titles().get(season.system, season.system), progress)
+        self.query_one("#standings", Table).show(map(self._standing_row, standings(season)))
+        latest = season.games[::-1]
+        self.query_one("#games", Table).page(
+            lambda offset, limit: [self._game_row(game) for game in latest[offset : offset + limit]],
+            len(latest),
+        )
+        due = [*outstanding(season), *campaigns.chores(self.save, season)]
+        if len(due) > 2:
+            due[1:] = [
+                _("{count} more {count:thing is|things are} outstanding: press t.", count=len(due) - 1)
+            ]
+        line = self.query_one("#due", Static)
+        line.update(Text("\n", ACCENT).join(as_text(f"! {each}") for each in due))
+        line.display = bool(due)
+
+    def _standing_row(self, row: Standing) -> Row[Player]:
+        rank = f"{'=' * row.shared}{row.rank}"
+        warband = self.season.warbands[row.player.warband].name
+        figures: list[int | Text] = [row.played, row.won, row.drawn, row.lost, Text(str(row.points), "bold")]
+        return Row(row.player, [rank, row.player.name, warband, *figures, Text(remarks(row), MUTED)])
+
+    def _game_row(self, game: Result) -> Row[Result]:
+        result = verdict(self.season, game)
+        return Row(game, [game.id, str(game.day), game.title, score_line(self.season, game), result])
+
+    def key_hints(self) -> list[KeyHint]:
+        on_games = self.focused is not None and self.focused.id == "games"
+        own = [KeyHint("enter", _("Open")), KeyHint("tab", _("Standings") if on_games else _("Games"))]
+        return [*own, *(hint for hint in super().key_hints() if hint.key != "tab")]
+
+    def on_table_selected(self, event: Table.Selected) -> None:
+        if event.table.id == "games":
+            games.open_game(self, event.value)
+        else:
+            player: Player = event.value
+            offers = PlayerActions(self.save, self.season, player).offers()
+            self.menu(player.name, offers, needs(self.season).get(player.id, ""))
+
+    def action_night(self) -> None:
+        self.open(NightScreen(self.campaign))
+
+    def action_paper(self) -> None:
+        self.open(paper_result_form(self.save, self.season))
+
+    def action_add(self) -> None:
+        self.open(join_form(self.save, self.season))
+
+    def action_briefing(self) -> None:
+        self.open(BriefingPage(self.campaign))
+
+    def action_ledger(self) -> None:
+        self.open(LedgerScreen(self.campaign))
+
+    def action_rules(self) -> None:
+        self.open(RulesScreen(self.campaign))
+
+    def action_correct(self) -> None:
+        if game := self.query_one("#games", Table).current:
+            self.open(correction_form(self.save, game.id))
+
+    def action_new_game(self) -> None:
+        games.start(self)
+
+    def action_import(self) -> None:
+        self.open(import_form(self.save, self.season))
+
+    def action_more(self) -> None:
+        offers: list[Offer] = [
+            (later("Start a game outside a game night"), self.action_new_game),
+            (later("Import results from a spreadsheet"), partial(import_form, self.save, self.season)),
+            (later("Start a new season with these rules"), self._new_season),
+        ]
+        self.menu(self.season.name, offers)
+
+    def _new_season(self) -> None:
+        def created(values: Values | None) -> None:
+            if values:
+                self.campaign = values["name"]
+                self.reload()
+
+        self.app.push_screen(new_campaign_form(self.save, like=self.campaign), created)

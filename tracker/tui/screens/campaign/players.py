@@ -1,0 +1,157 @@
+"""What an organiser can do about a player."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tracker.campaign import membership
+from tracker.campaign.corrections import correct
+from tracker.campaign.editing import edited
+from tracker.campaign.ledger import Entry
+from tracker.campaign.proposals import Proposal
+from tracker.campaign.season import Player, Season
+from tracker.campaign.warband.describe import money
+from tracker.campaign.wording import game_line
+from tracker.i18n import Message, _, later
+from tracker.service import campaigns
+from tracker.service.save import Save
+from tracker.tui.dialogs import Dialog
+from tracker.tui.fields import ChoiceField, Field, NumberField, TextField
+from tracker.tui.form import Form, Values
+from tracker.tui.screens.campaign.base import Offer
+from tracker.tui.screens.campaign.ledger import entry_form
+from tracker.tui.screens.campaign.previews import proposed
+from tracker.tui.words import Words
+
+
+def join_form(save: Save, season: Season) -> Form:
+    def submit(values: Values) -> None:
+        campaigns.append(
+            save, season.name, lambda now: membership.join(now, values["name"], values["warband"])
+        )
+
+    fields = [TextField("name", later("Player"), required=True), _warband_field()]
+    return Form(later("Add a player"), fields, submit, text=_catch_up(season), done=later("Add"))
+
+
+def _warband_field() -> Field:
+    return TextField("warband", later("Warband"), hint=later("Its name, if it has one"))
+
+
+def _catch_up(season: Season) -> Words:
+    founding = membership.founding(season, 0)
+    if not founding.experience and founding.funds == season.settings.starting_funds():
+        return ""
+    return later(
+        "The season is under way, so a new warband catches up: {funds}; experience {experience}.",
+        funds=money(founding.funds),
+        experience=founding.experience,
+    )
+
+
+class PlayerActions:
+    def __init__(self, save: Save, season: Season, player: Player) -> None:
+        self.save = save
+        self.season = season
+        self.player = player
+
+    def offers(self) -> list[Offer]:
+        offers: list[Offer] = [
+            (later("Grant funds, points or a handicap"), self.grant),
+            (later("Rename the player"), partial(entry_form, self.save, self.season, self.player.id)),
+            (later("Rename the warband"), self.rename_warband),
+            (later("Retire the warband and start another"), self.restart),
+            (later("Come back"), self.come_back)
+            if self.player.withdrawn
+            else (later("Withdraw"), self.withdraw),
+        ]
+        if len(self.season.outcomes[self.player.id]) > (self.season.settings.length or 0):
+            offers.append((later("Set an extra game aside"), self.set_aside))
+        return offers
+
+    def grant(self) -> Form:
+        currencies = self.season.settings.currencies
+
+        def entries(now: Season, values: Values) -> list[Entry]:
+            funds = {each.id: values[f"in {each.id}"] or 0 for each in currencies}
+            return membership.grant(now, self.player, values["points"] or 0, funds, values["reason"])
+
+        fields: list[Field] = [
+            *(
+                NumberField(
+                    f"in {each.id}", later("Funds: {currency}", currency=Message(each.name)), required=False
+                )
+                for each in currencies
+            ),
+            NumberField("points", later("Campaign points"), required=False),
+            TextField("reason", later("Reason"), required=True, hint=later("Such as: handicap for week 7")),
+        ]
+        title = later("A grant for {player}", player=self.player.name)
+        return self._form(title, fields, entries, later("A number below zero takes away."))
+
+    def rename_warband(self) -> Form:
+        warband = self.player.warband
+
+        def entries(now: Season, values: Values) -> list[Entry]:
+            return correct(
+                now, warband, edited(now.warbands[warband], {("name",): values["name"]}), _("renamed")
+            )
+
+        field = TextField("name", later("Warband"), self.season.warbands[warband].name, required=True)
+        return Form(
+            later("Rename the warband"),
+            [field],
+            lambda values: campaigns.append(self.save, self.season.name, partial(entries, values=values)),
+        )
+
+    def restart(self) -> Form:
+        return self._form(
+            later("A new warband for {player}", player=self.player.name),
+            [_warband_field()],
+            lambda now, values: [membership.founding(now, self.player.id, values["warband"])],
+            _catch_up(self.season),
+        )
+
+    def withdraw(self) -> Form:
+        remainders = [
+            ("bye", later("Byes: they are left out of the pairings")),
+            ("forfeit", later("Forfeits: their opponents win")),
+            ("substitute", later("A substitute plays them")),
+        ]
+        fields = [
+            ChoiceField("remainder", later("Remaining games"), remainders),
+            TextField("substitute", later("Substitute"), hint=later("Their name, if there is one")),
+        ]
+        return self._form(
+            later("{player} withdraws", player=self.player.name),
+            fields,
+            lambda now, values: membership.withdraw(
+                now, self.player, values["remainder"], values["substitute"]
+            ),
+            later("The games already played stay in the table."),
+        )
+
+    def come_back(self) -> None:
+        campaigns.append(self.save, self.season.name, membership.come_back(self.player))
+
+    def set_aside(self) -> Form:
+        outcomes = self.season.outcomes[self.player.id][::-1]
+        games = [(outcome.game.id, game_line(self.season, outcome.game)) for outcome in outcomes]
+        return self._form(
+            later("Set a game aside for {player}", player=self.player.name),
+            [ChoiceField("game", later("Game"), games)],
+            lambda now, values: membership.set_aside(now, self.player, values["game"]),
+            later("It still counts for the opponent."),
+        )
+
+    def _form(
+        self,
+        title: Words,
+        fields: list[Field],
+        entries: Callable[[Season, Values], list[Entry]],
+        text: Words = "",
+    ) -> Form:
+        def submit(values: Values) -> Dialog[Any]:
+            return proposed(self.save, self.season.name, lambda now: Proposal(entries(now, values)))
+
+        return Form(title, fields, submit, text=text, done=later("Preview"))

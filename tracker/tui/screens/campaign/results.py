@@ -1,0 +1,144 @@
+"""Entering a game that was played on paper, and correcting any game."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from tracker.campaign.corrections import aftermath
+from tracker.campaign.proposals import Proposal, adding, correcting
+from tracker.campaign.results import Contender, Result, higher_score
+from tracker.campaign.results_file import Scenarios
+from tracker.campaign.season import Season
+from tracker.engine.events import Status
+from tracker.errors import TrackerError
+from tracker.i18n import _, later
+from tracker.service import campaigns, results
+from tracker.service.campaign_rules import scenarios_of
+from tracker.service.save import Save
+from tracker.tui.dialogs import Dialog
+from tracker.tui.fields import ChoiceField, DateField, Field, NumberField, TextField, YesNoField
+from tracker.tui.form import Form, Values
+from tracker.tui.screens.campaign.previews import previewed
+from tracker.tui.words import Words
+
+BY_SCORE = -1
+Ending = tuple[Status, int | None]
+"""A status and the winner's side."""
+
+
+def paper_result_form(
+    save: Save,
+    season: Season,
+    players: Sequence[int] = (),
+    scenario: str | None = None,
+    day: date | None = None,
+) -> Form:
+    if len(season.players) < 2:
+        raise TrackerError(_("Add two players first."))
+    scenarios = scenarios_of(season.system)
+    active = sorted(season.players.values(), key=lambda player: player.withdrawn is not None)
+    names = [season.players[player].name for player in players] or [player.name for player in active[:2]]
+    withdrawn = [index for index, player in enumerate(players) if season.players[player].withdrawn]
+    ending: Ending = ("forfeit", 1 - withdrawn[0]) if withdrawn else ("played", BY_SCORE)
+
+    def submit(values: Values) -> None:
+        result = _result(values, scenarios, len(names))
+        campaigns.carry_out(save, season.name, lambda now: adding(now, [result]))
+
+    fields = [
+        *_side_fields(season, names, [None, None]),
+        *_scenario_fields(scenarios, scenario),
+        ChoiceField("ending", later("Outcome"), _endings(len(names)), ending),
+        DateField("day", later("Date"), day or date.today()),
+    ]
+    return Form(later("A game played on paper"), fields, submit, done=later("Save"))
+
+
+def correction_form(save: Save, game_id: int) -> Form:
+    """Corrects the result of any game, be it in a campaign or a one-off."""
+    season = results.season_around(save, game_id)
+    game = season.game(game_id)
+    scenarios = scenarios_of(season.system)
+
+    def submit(values: Values) -> Dialog[Any]:
+        typed = _result(values, scenarios, len(game.sides))
+        corrected = replace(game, day=typed.day, sides=typed.sides, winner=typed.winner, status=typed.status)
+        if typed.scenario != game.scenario:
+            corrected = replace(corrected, scenario=typed.scenario, title=typed.title)
+
+        def propose(now: Season) -> Proposal:
+            return correcting(now, corrected, values["reason"], with_aftermath=values.get("aftermath", False))
+
+        return previewed(
+            propose(season).preview(season), lambda remedy: results.correct(save, game_id, propose, remedy)
+        )
+
+    by_score = game.status != "forfeit" and (
+        game.status != "played" or game.winner == higher_score(game.sides)
+    )
+    endings = [*_endings(len(game.sides)), (("void", BY_SCORE), later("Void: it does not count"))]
+    fields = [
+        *_side_fields(season, season.names_in(game), [side.score for side in game.sides]),
+        *_scenario_fields(scenarios, game.scenario),
+        ChoiceField(
+            "ending", later("Outcome"), endings, (game.status, BY_SCORE if by_score else game.winner)
+        ),
+        DateField("day", later("Date"), game.day),
+        *[YesNoField("aftermath", later("Void its post-game"))] * bool(aftermath(season, game)),
+        TextField("reason", later("Reason"), required=True),
+    ]
+    return Form(later("Correct game {game}", game=game_id), fields, submit, done=later("Preview"))
+
+
+def _side_fields(season: Season, names: Sequence[str], scores: Sequence[int | None]) -> list[Field]:
+    everyone = list(dict.fromkeys([*(player.name for player in season.players.values()), *names]))
+    fields: list[Field] = []
+    for index, (name, score) in enumerate(zip(names, scores, strict=True)):
+        key, label = f"player {index}", later("Player {number}", number=index + 1)
+        if season.records:
+            fields.append(ChoiceField(key, label, [(each, each) for each in everyone], name))
+        else:
+            fields.append(TextField(key, label, name, required=True))
+        fields.append(
+            NumberField(f"score {index}", later("Score {number}", number=index + 1), score, required=False)
+        )
+    return fields
+
+
+def _scenario_fields(scenarios: Scenarios, scenario: str | None) -> list[Field]:
+    options: list[tuple[str, Words]] = list(scenarios.titles.items())
+    if scenario and scenario not in scenarios.titles:
+        options.append((scenario, scenario))
+    if not options:
+        return [TextField("other", later("Scenario"), required=True)]
+    return [
+        ChoiceField("scenario", later("Scenario"), options, scenario),
+        TextField("other", later("Or another"), hint=later("Its name, if it is not in the list")),
+    ]
+
+
+def _endings(sides: int) -> list[tuple[Ending, Words]]:
+    return [
+        (("played", BY_SCORE), later("The higher score wins")),
+        *((("played", side), later("Player {number} won", number=side + 1)) for side in range(sides)),
+        (("played", None), later("Draw")),
+        *(
+            (("forfeit", side), later("Forfeit: player {number} wins", number=side + 1))
+            for side in range(sides)
+        ),
+        (("forfeit", None), later("Forfeit: nobody wins")),
+        (("adjourned", BY_SCORE), later("Adjourned: it counts once finished")),
+        (("practice", BY_SCORE), later("Practice: it does not count")),
+    ]
+
+
+def _result(values: Values, scenarios: Scenarios, count: int) -> Result:
+    status, winner = values["ending"]
+    scores = [values[f"score {index}"] for index in range(count)]
+    if None in scores and (status, winner) == ("played", BY_SCORE):
+        raise TrackerError(_("Fill in the scores, or choose another outcome."))
+    sides = tuple(Contender(values[f"player {index}"], score or 0) for index, score in enumerate(scores))
+    scenario = scenarios.named(values["other"] or values["scenario"])
+    winner = higher_score(sides) if winner == BY_SCORE else winner
+    return Result(values["day"], scenario.id, scenario.title, sides, winner, status)
