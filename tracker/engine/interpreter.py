@@ -7,11 +7,13 @@ from tracker.engine.secret_steps import Revealing, Sealing, is_for_each_side
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
 from tracker.scenario import steps
+from tracker.scenario.evaluation import shared_allowance
 
 MAX_STEPS = 20_000
 _NEXT_PHASE = {"turn-start": "turn", "turn": "turn-end", "game-end": "result"}
 
 
+@shared_allowance()
 def run(machine: Machine) -> None:
     """A prompt that an action interrupted is looked at afresh: the action may have changed what is due."""
     for _count in range(MAX_STEPS):

@@ -6,7 +6,8 @@ from functools import cached_property
 from tracker.engine.functions import functions_of
 from tracker.engine.state import State
 from tracker.i18n import Message, MessageValue, _, later
-from tracker.scenario.formula import FormulaError, evaluate, placeholders
+from tracker.scenario.evaluation import evaluate
+from tracker.scenario.formula import FormulaError, placeholders
 from tracker.scenario.program import Program
 from tracker.scenario.steps import Detail
 from tracker.scenario.values import Choice, Ref, ThingKind, Value, as_list, formula_name
@@ -85,14 +86,12 @@ class Scope:
         raise LookupError(_("there is no {name} here", name=name))
 
     def units(self, side: Ref, which: str) -> list[Ref]:
-        states = UNIT_LISTS[which]
-        return [
-            unit for unit in self.state.all("unit", side=side) if self.state.things[unit]["state"] in states
-        ]
+        states, things = UNIT_LISTS[which], self.state.things
+        return [unit for unit in self.state.all("unit", side=side) if things[unit]["state"] in states]
 
     def markers(self, kind: str | None = None) -> list[Ref]:
-        markers = self.state.all("marker", kind=kind) if kind else self.state.all("marker")
-        return [marker for marker in markers if not self.state.things[marker].get("removed")]
+        things = self.state.things
+        return [marker for marker in self.state.all("marker", kind=kind) if "removed" not in things[marker]]
 
     def states(self, thing: Ref) -> dict[str, Choice]:
         """The states that a unit or a marker can be in."""
@@ -194,7 +193,9 @@ class Scope:
 
     def words(self, value: Value) -> str:
         """A value or a message as finished text, in the present language."""
-        return Message("{value}", {"value": self.show(value)}).render(self.program.translate)
+        shown = self.show(value)
+        message = shown if isinstance(shown, Message) else Message("{value}", {"value": shown})
+        return message.render(self.program.translate)
 
     def text(self, template: str) -> str:
-        return self.words(self.message(template))
+        return self.message(template).render(self.program.translate)

@@ -6,6 +6,8 @@ from typing import assert_never
 from tracker.engine import events as e
 from tracker.scenario.values import Ref, ThingKind, Value
 
+Groups = dict[tuple[ThingKind, Ref | str | None], tuple[Ref, ...]]
+
 
 @dataclass(frozen=True)
 class Secret:
@@ -27,6 +29,8 @@ class State:
     turn: int = 0
     last_turn: int | None = None
     things: dict[Ref, dict[str, Value]] = field(default_factory=dict)
+    groups: Groups = field(default_factory=dict)
+    """An index of `things`, for `all`."""
     values: dict[str, Value] = field(default_factory=dict)
     scores: tuple[e.Scored, ...] = ()
     records: tuple[e.Recorded, ...] = ()
@@ -35,12 +39,9 @@ class State:
     decided: e.Decided | None = None
     results: tuple[e.Settled, ...] = ()
 
-    def all(self, kind: ThingKind, /, **wanted: Value) -> list[Ref]:
-        return [
-            ref
-            for ref, fields in self.things.items()
-            if ref.kind == kind and all(fields[name] == value for name, value in wanted.items())
-        ]
+    def all(self, what: ThingKind, /, side: Ref | None = None, kind: str | None = None) -> list[Ref]:
+        """Every side, unit, marker or deed; or only one side's units, or one kind of marker."""
+        return list(self.groups.get((what, side or kind), ()))
 
     @property
     def sides(self) -> list[Ref]:
@@ -65,7 +66,9 @@ def evolve(state: State, event: e.Event) -> State:
         case e.Started():
             return replace(state, started=event)
         case e.Added(ref, fields) | e.Changed(ref, fields):
-            return replace(state, things=state.things | {ref: state.things.get(ref, {}) | fields})
+            groups = state.groups if ref in state.things else _grouped(state, ref, fields)
+            things = state.things | {ref: state.things.get(ref, {}) | fields}
+            return replace(state, things=things, groups=groups)
         case e.Removed(ref):
             return replace(state, things=state.things | {ref: state.things[ref] | {"removed": True}})
         case e.Assigned(name, value):
@@ -89,6 +92,12 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(state, stack=stack)
         case _:
             assert_never(event)
+
+
+def _grouped(state: State, new: Ref, fields: dict[str, Value]) -> Groups:
+    within = fields["side"] if new.kind == "unit" else fields["kind"] if new.kind == "marker" else None
+    keys = (new.kind, None), (new.kind, within)
+    return state.groups | {key: (*state.groups.get(key, ()), new) for key in keys}
 
 
 def _evolve_secret(secret: Secret | None, event: e.Sealed | e.Disclosed | e.Opened | e.Forgotten) -> Secret:

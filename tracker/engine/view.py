@@ -13,6 +13,7 @@ from tracker.engine.secrecy import secret_title
 from tracker.engine.state import Secret
 from tracker.engine.timeline import Timeline
 from tracker.i18n import Translate, _
+from tracker.scenario.evaluation import shared_allowance
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, as_list, formula_name
 
@@ -24,12 +25,16 @@ def _no_dice(sides: int) -> int:
 NO_INPUTS = Inputs(roll=_no_dice)
 
 
-def view(program: Program, timeline: Timeline, viewer: v.Viewer = v.PUBLIC) -> v.GameView:
+@shared_allowance()
+def view(
+    program: Program, timeline: Timeline, viewer: v.Viewer = v.PUBLIC, brief: bool = False
+) -> v.GameView:
+    """A brief view is far quicker to build. It has no units, deeds, markers, map or status."""
     machine = Machine(program, timeline, NO_INPUTS)
     state, scope = timeline.state, Scope(program, timeline.state)
     has_ended = state.phase in ("result", "over") and len(state.sides) > 1
     verdict = scope.words(results.verdict(results.standing_result(state))) if has_ended else ""
-    board = map_view(scope)
+    board = None if brief else map_view(scope)
     undo, redo = timeline.undoable, timeline.redoable
     return v.GameView(
         position=timeline.length,
@@ -43,12 +48,12 @@ def view(program: Program, timeline: Timeline, viewer: v.Viewer = v.PUBLIC) -> v
             v.ActionView(id, scope.text(action.title), scope.text(action.short or action.title), action.key)
             for id, action in available_actions(machine).items()
         ),
-        sides=tuple(_side(scope, side, index) for index, side in enumerate(state.sides)),
-        deeds=tuple(_deed(scope, deed) for deed in state.all("deed")),
-        markers=board.markers if board else marker_views(scope),
+        sides=tuple(_side(scope, side, index, brief) for index, side in enumerate(state.sides)),
+        deeds=() if brief else tuple(_deed(scope, deed) for deed in state.all("deed")),
+        markers=board.markers if board else () if brief else marker_views(scope),
         map=board,
         secrets=tuple(_secret(scope, secret, viewer) for secret in state.secrets.values()),
-        status=tuple(map(scope.words, scope.lines(program.scenario.status))),
+        status=() if brief else tuple(map(scope.words, scope.lines(program.scenario.status))),
         verdict=verdict,
         result=state.result,
         undo=scope.words(undo.label) if undo else None,
@@ -109,7 +114,7 @@ def _prompt(machine: Machine, verdict: str) -> PromptView | None:
     return PromptView("confirm-result", "confirm", verdict, text, example=True, default=True, details=details)
 
 
-def _side(scope: Scope, side: Ref, index: int) -> v.SideView:
+def _side(scope: Scope, side: Ref, index: int, brief: bool) -> v.SideView:
     state, fields = scope.state, scope.state.things[side]
     scores = [
         v.ScoreView(scored.turn, scored.phase, scored.points, scope.words(scored.reason))
@@ -127,7 +132,7 @@ def _side(scope: Scope, side: Ref, index: int) -> v.SideView:
         member=fields["member"],
         score=sum(scored.points for scored in scores),
         scores=tuple(scores),
-        units=tuple(_unit(scope, unit) for unit in state.all("unit", side=side)),
+        units=() if brief else tuple(_unit(scope, unit) for unit in state.all("unit", side=side)),
     )
 
 

@@ -10,12 +10,24 @@ Value = Any
 ThingKind = Literal["side", "unit", "marker", "deed"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ref:
-    """Names one side, unit, marker or deed of a game."""
+    """Names one side, unit, marker or deed of a game.
+
+    Equal refs are one object, because formulas hash and compare them all the time.
+    """
 
     kind: ThingKind
     key: str
+
+    def __new__(cls, kind: ThingKind, key: str) -> "Ref":
+        return _REFS.setdefault((kind, key), super().__new__(cls))
+
+    def __getnewargs__(self) -> tuple[ThingKind, str]:
+        return self.kind, self.key
+
+
+_REFS: dict[tuple[ThingKind, str], Ref] = {}
 
 
 class Choice(str):

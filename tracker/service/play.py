@@ -61,6 +61,8 @@ class Play:
         self._seed = seed
         self._unlocked = {} if unlocked is None else unlocked
         self._trace = trace
+        self.brief = False
+        """Whether the views that follow leave out what is only there to be looked at."""
         self._views: dict[str, GameView] = {}
 
     @property
@@ -86,7 +88,7 @@ class Play:
         entry = decide(self.program, before, command, self._inputs(lock_with))
         after = before.then(entry)
         # Built before the commit: an input that leads to a state nobody can look at is refused.
-        shown = view(self.program, after)
+        shown = view(self.program, after, brief=self.brief)
         try:
             self._journal.append(entry, after)
         except StaleInput:

@@ -79,10 +79,14 @@ class HeadcountQuestion(Question[Headcount]):
             yield Logged(later("{side} now has {counts}", side=self.scope.label(side), counts=[*tally]))
 
     def _keeps_its_state(self, unit: Ref) -> tuple[bool, int, bool]:
+        fields = self.scope.state.things[unit]
+        return unit in self._held_by_markers, len(fields["tags"]), not fields["guessed"]
+
+    @cached_property
+    def _held_by_markers(self) -> set[Ref]:
         things = self.scope.state.things
-        marker_values = (value for marker in self.scope.markers() for value in things[marker].values())
-        has_a_marker = any(unit in as_list(value) for value in marker_values)
-        return has_a_marker, len(things[unit]["tags"]), not things[unit]["guessed"]
+        values = (value for marker in self.scope.markers() for value in things[marker].values())
+        return {item for value in values for item in as_list(value) if isinstance(item, Ref)}
 
     def blank(self) -> Value:
         return False

@@ -40,6 +40,10 @@ def play_through(program: Program, seed: int) -> Playthrough:
     return _Player(program, seed).run()
 
 
+def _scores(view: GameView) -> tuple[int, ...]:
+    return tuple(side.score for side in view.sides)
+
+
 class _Player:
     """Each game has a temperament of its own. A mix of calm and wild games reaches more than an even one."""
 
@@ -81,7 +85,7 @@ class _Player:
             record.log = [line.text for line in self._play.log() if line.kind != "undo" and not line.undone][
                 -8:
             ]
-        record.turns, record.scores = self._view.turn, tuple(side.score for side in self._view.sides)
+        record.turns, record.scores = self._view.turn, _scores(self._view)
         return record
 
     @property
@@ -111,8 +115,11 @@ class _Player:
         while self._view.in_action:
             self._reply()
         cut_short = (self._view.phase, self._view.turns) != (before.phase, before.turns)
-        # If the players could always agree to stop, no game would be found that cannot end by itself.
-        if cut_short and (id in self._overrides or self._rng.random() < self._persistence):
+        if id not in self._overrides:
+            if cut_short and self._rng.random() < self._persistence:
+                self._take_back(before)
+        # Agreeing to stop would hide a game that cannot end, and points given by hand would blur the scores.
+        elif cut_short or _scores(self._view) != _scores(before):
             self._take_back(before)
 
     def _advance(self) -> None:
@@ -132,6 +139,8 @@ class _Player:
         prompt = view.prompt
         assert prompt, "only a finished game has no prompt"
         self._count(view.turn)
+        # One whole view in a turn is enough to find a fault in the map or the status lines.
+        self._play.brief = self._prompts_by_turn[view.turn] > 1
         if rng.random() < self._skipping * (0.3 if view.in_action else 1):
             self._play.submit(Cancel() if view.in_action and rng.random() < 0.2 else Skip())
             return
