@@ -7,6 +7,7 @@ from tests.rosters import files
 from tests.rosters.files import selection, tree
 from tracker.cli.main import cli
 from tracker.rosters.read import read_file, read_text
+from tracker.rosters.roster import Vocabulary
 
 
 def outline(roster):
@@ -87,7 +88,9 @@ def test_companion_export():
 
 @pytest.mark.parametrize("text", [files.COMPANION_SHARE, json.dumps(files.SHARE)], ids=["envelope", "bare"])
 def test_companion_share(text):
-    roster = read_text(text, ["New Antioch", "Temporal Lord", "Lost an Eye", "Leg Wound", "Re-roll"])
+    roster = read_text(
+        text, Vocabulary(["New Antioch", "Temporal Lord", "Lost an Eye", "Leg Wound", "Re-roll"])
+    )
     assert outline(roster) == [
         ("Пётр", "Lieutenant", 1, {"Ducats": 70 + 4 + 5}, ["elite", "leader"]),
         ("Mamluk Faris", "Mamluk Faris", 1, {"Glory": 4}, ["mercenary"]),
@@ -119,7 +122,7 @@ def test_companion_text():
 
 def test_companion_text_with_the_type_first():
     text = files.COMPANION_TEXT.replace("Пётр - Lieutenant", "Lieutenant - Пётр")
-    assert outline(read_text(text, ["Lieutenant"]))[0][:2] == ("Пётр", "Lieutenant")
+    assert outline(read_text(text, Vocabulary(["Lieutenant"])))[0][:2] == ("Пётр", "Lieutenant")
 
 
 @pytest.mark.parametrize(

@@ -56,13 +56,13 @@ def _parse_item(item: str, program: Program) -> list[UnitSetup]:
     count, name = (int(counted[1]), counted[2] or "") if counted else (1, head)
     _check_size(count)
     words = re.split(r"[,;]", rest.removesuffix(")")) if bracket else []
-    tags = dict(_parse_tag(word.strip(), program) for word in words if word.strip())
+    tags = dict(parse_tag(word.strip(), program) for word in words if word.strip())
     name = clean_name(name) if name.strip() else ""
     names = [f"{name} {number}" for number in range(1, count + 1)] if name and count > 1 else [name] * count
     return [UnitSetup(name, tags) for name in names]
 
 
-def _parse_tag(word: str, program: Program) -> tuple[str, Value]:
+def parse_tag(word: str, program: Program) -> tuple[str, Value]:
     """A tag by any of its names, with a value after it if it has one: `terrifying 2`, `Strider (forest)`."""
     known = {
         fold(spelling): id

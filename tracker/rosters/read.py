@@ -1,7 +1,6 @@
 """Tells a roster's format from its content, and reads it."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -22,21 +21,25 @@ from tracker.rosters.wrappers import parse_json, parse_xml, unzip
 from tracker.text import clean_line, decode, read_bytes
 
 
-def read_file(path: Path, names: Iterable[str] = (), encoding: str | None = None) -> Roster:
+def read_file(path: Path, names: Vocabulary | None = None, encoding: str | None = None) -> Roster:
     data = read_bytes(path, MAX_BYTES)
     return read_text(decode(unzip(data) if data.startswith(b"PK\x03\x04") else data, encoding), names)
 
 
-def read_text(text: str, names: Iterable[str] = ()) -> Roster:
+def read_text(text: str, names: Vocabulary | None = None) -> Roster:
     """`names` are the games' own terms, for formats that hold only ids."""
     if len(text) > MAX_BYTES:
         raise TrackerError(_("The text is longer than the limit of {size} KB.", size=MAX_BYTES // 1024))
+    names = names or Vocabulary()
     try:
-        roster = _read(text.replace("\r\n", "\n").replace("\r", "\n"), Vocabulary(names))
+        roster = _read(text.replace("\r\n", "\n").replace("\r", "\n"), names)
         # Importers fill a roster in piece by piece, so its limits are checked once it is whole.
         roster = Roster.model_validate(roster.model_dump(warnings=False) | {"skipped": roster.skipped})
     except ValidationError as error:
         raise _refusal(error) from error
+    for entry in roster.models:
+        entry.skills = list(map(names.spell, entry.skills))
+        entry.injuries = list(map(names.spell, entry.injuries))
     return _checked(roster)
 
 

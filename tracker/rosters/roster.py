@@ -100,8 +100,14 @@ class Source(BaseModel):
 class Vocabulary:
     """The names that the games use, to restore those that a file has only as ids."""
 
-    def __init__(self, names: Iterable[str] = ()) -> None:
-        self._names = {squash(name): name for name in names}
+    def __init__(self, names: Iterable[str] = (), translated: Mapping[str, str] | None = None) -> None:
+        """`translated` gives the name for each of its translations."""
+        spellings = {**(translated or {}), **{name: name for name in names}}
+        self._names = {squash(spelling): name for spelling, name in spellings.items() if squash(spelling)}
+
+    @classmethod
+    def joined(cls, vocabularies: Iterable["Vocabulary"]) -> "Vocabulary":
+        return cls(translated={key: name for each in vocabularies for key, name in each._names.items()})
 
     def __contains__(self, name: str) -> bool:
         return squash(name) in self._names

@@ -11,6 +11,7 @@ from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import find_scenario, library, list_scenarios, scenario_info
 
 SETTINGS_FILE = "parts/campaign.yaml"
+SEQUENCE_FILE = "parts/post-game.yaml"
 
 
 class SettingsFile(Data):
@@ -28,6 +29,12 @@ def default_settings(system: str) -> Settings:
         from tracker.scenario.loader import validation_problems
 
         raise ScenarioError(*validation_problems(error, source)) from None
+
+
+def sequence_file(system: str) -> Path | None:
+    """The steps that each side takes after a game, if the system has any."""
+    folder = library().systems().get(system)
+    return folder / SEQUENCE_FILE if folder and (folder / SEQUENCE_FILE).is_file() else None
 
 
 def scenarios_of(system: str) -> Scenarios:

@@ -14,11 +14,12 @@ from tracker.campaign.ledger import Entry, Record, RulesAgreed, dump_entry, load
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
+from tracker.campaign.warband.owed import owed
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.problems import suggest
 from tracker.service import result_logs
-from tracker.service.campaign_rules import default_settings
+from tracker.service.campaign_rules import default_settings, sequence_file
 from tracker.service.result_logs import Progress
 from tracker.service.save import Save, timestamp
 from tracker.storage.tables import Campaign, Game, LedgerEntry
@@ -156,7 +157,16 @@ def carry_out(
 
 def chores(save: Save, season: Season) -> list[str]:
     """What players owe between games."""
-    return []
+    waiting = owed(season) if sequence_file(season.system) else []
+    return [
+        _(
+            "{player} owes the post-game of game {number}, {title}.",
+            player=season.owner(each.warband).name,
+            number=each.game.id,
+            title=each.game.title,
+        )
+        for each in waiting
+    ]
 
 
 def briefing(save: Save, name: str) -> str:

@@ -1,0 +1,105 @@
+"""A roster edited by hand: lists as players type them, and the changes that an edit comes to."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Hold, Recruit, amendment
+from tracker.campaign.warband.rules import WarbandRules
+from tracker.campaign.warband.state import Item, Model, Money, Warband, negated, total, unmatched
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.rosters.roster import MAX_ITEMS, split_list
+from tracker.text import clean_name, fold
+
+_PRICED = re.compile(r"(.+?) ?\((-?\d{1,7}[^()]*)\)")
+_AMOUNT = re.compile(r"(-?\d{1,7}) ?(\D*)")
+
+
+def names_text(names: Sequence[str], rules: WarbandRules) -> str:
+    return ", ".join(map(rules.translate, names))
+
+
+def parse_names(text: str, rules: WarbandRules, known: Sequence[str] = ()) -> tuple[str, ...]:
+    """`known` is what the field held. Left alone, it comes back as it was, even if a name has a comma."""
+    if text == names_text(known, rules):
+        return tuple(known)
+    return tuple(rules.vocabulary.spell(name) for name in _split(text))
+
+
+def kit_text(kit: Sequence[Item], currencies: Sequence[str], rules: WarbandRules) -> str:
+    """`Rifle (10), Scope (2 glory), Club`: a bare number is in the first currency."""
+
+    def price(cost: Money) -> str:
+        amounts = (str(n) if c in currencies[:1] else f"{n} {rules.translate(c)}" for c, n in cost.items())
+        return f" ({' + '.join(amounts)})" if cost else ""
+
+    return ", ".join(rules.translate(item.name) + price(item.cost) for item in kit)
+
+
+def parse_kit(
+    text: str, currencies: Sequence[str], rules: WarbandRules, known: Sequence[Item] = ()
+) -> tuple[Item, ...]:
+    if text == kit_text(known, currencies, rules):
+        return tuple(known)
+    as_shown = {kit_text([item], currencies, rules): item for item in known}
+    return tuple(as_shown.get(typed) or _item(typed, currencies, rules) for typed in _split(text))
+
+
+def _split(text: str) -> list[str]:
+    names = split_list(text, ",;")
+    if len(names) > MAX_ITEMS:
+        raise TrackerError(_("A list can have at most {limit} items.", limit=MAX_ITEMS))
+    return [clean_name(name) for name in names]
+
+
+def _item(typed: str, currencies: Sequence[str], rules: WarbandRules) -> Item:
+    if not (priced := _PRICED.fullmatch(typed)):
+        return Item(name=rules.vocabulary.spell(typed))
+    cost = []
+    for part in priced[2].split("+"):
+        amount = _AMOUNT.fullmatch(part.strip())
+        word = fold(amount[2])[:4] if amount else "?"
+        meant = [c for c in currencies if c.startswith(word) or fold(rules.translate(c)).startswith(word)]
+        if not (amount and meant):
+            raise TrackerError(
+                _(
+                    "“{text}” has no price in {currencies}. Write a price as in Rifle (10).",
+                    text=typed,
+                    currencies=[rules.translate(currency) for currency in currencies],
+                )
+            )
+        cost.append({meant[0]: int(amount[1])})
+    return Item(name=rules.vocabulary.spell(priced[1]), cost=total(cost))
+
+
+def model_changes(warband: Warband, new: Model, *, pay: bool) -> list[Change]:
+    """With `pay`, the strongbox pays for a rise in its cost, or gets back a fall."""
+    old = warband.model(new.id)
+    renamed = old is not None and fold(old.name) != fold(new.name)
+    if renamed and any(fold(other.name) == fold(new.name) for other in warband.models):
+        raise TrackerError(_("Another model is already called {name}.", name=new.name))
+    changes: list[Change] = amendment(old, new) if old else [Recruit(model=new)]
+    if pay and (amounts := total([negated(new.cost), old.cost if old else {}])):
+        changes.append(Funds(amounts=amounts, reason=new.name))
+    return changes
+
+
+def warband_changes(
+    warband: Warband,
+    strongbox: Mapping[str, int],
+    arsenal: Sequence[Item],
+    details: Mapping[str, str],
+    holdings: Mapping[str, Sequence[str]],
+) -> list[Change]:
+    funds = total(
+        {currency: held - warband.strongbox.get(currency, 0)} for currency, held in strongbox.items()
+    )
+    changes: list[Change] = [Funds(amounts=funds)] if funds else []
+    changes += [Equip(item=item, lost=True) for item in unmatched(warband.arsenal, arsenal)]
+    changes += [Equip(item=item) for item in unmatched(arsenal, warband.arsenal)]
+    changes += [Detail(name=k, value=v) for k, v in details.items() if warband.details.get(k, "") != v]
+    for topic, names in holdings.items():
+        held = warband.holdings.get(topic, ())
+        changes += [Hold(topic=topic, name=name, lost=True) for name in unmatched(held, names)]
+        changes += [Hold(topic=topic, name=name) for name in unmatched(names, held)]
+    return changes

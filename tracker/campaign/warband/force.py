@@ -1,0 +1,58 @@
+"""The models that a warband takes into a game. The limits only warn: the table outranks the app."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tracker.campaign.warband.rules import WarbandRules
+from tracker.campaign.warband.state import Model, Warband
+from tracker.engine.forces import UnitSetup, parse_tag
+from tracker.errors import TrackerError
+from tracker.i18n import Message, later
+from tracker.scenario.program import Program
+from tracker.scenario.values import Value
+
+
+@dataclass(frozen=True)
+class Limits:
+    currency: str
+    threshold: int | None
+    field_strength: int | None
+
+    def cost(self, models: Collection[Model]) -> int:
+        return sum(model.cost.get(self.currency, 0) for model in models)
+
+    def breaches(self, models: Collection[Model]) -> Iterator[Message]:
+        size = sum(model.count for model in models)
+        if self.threshold is not None and self.cost(models) > self.threshold:
+            over = self.cost(models) - self.threshold
+            yield later("Over the threshold of {limit} by {over}.", limit=self.threshold, over=over)
+        if self.field_strength is not None and size > self.field_strength:
+            over = size - self.field_strength
+            yield later("Over the field strength of {limit} by {over}.", limit=self.field_strength, over=over)
+
+
+def fit_to_fight(warband: Warband, rules: WarbandRules) -> list[Model]:
+    return [model for model in warband.models if not any(map(rules.benches, model.injuries))]
+
+
+def warnings(force: Collection[Model], limits: Limits, rules: WarbandRules) -> list[Message]:
+    unfit = [model.name for model in force if any(map(rules.benches, model.injuries))]
+    return [*limits.breaches(force), *(later("{name} should miss this game.", name=name) for name in unfit)]
+
+
+def units(warband: Warband, fielded: Collection[str], program: Program) -> tuple[UnitSetup, ...]:
+    """The whole roster, since a scenario may count those left behind. `fielded` are model ids."""
+    return tuple(
+        UnitSetup(model.name, game_tags(model, program), model.id in fielded, model.id, model.cost)
+        for model in warband.models
+    )
+
+
+def game_tags(model: Model, program: Program) -> dict[str, Value]:
+    """Those of its tags that mean something in this game."""
+    known: list[tuple[str, Value]] = []
+    for tag in model.tags:
+        with suppress(TrackerError):
+            known.append(parse_tag(tag, program))
+    return dict(known)

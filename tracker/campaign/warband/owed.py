@@ -1,0 +1,36 @@
+"""Which games still await a side's post-game sequence."""
+
+from dataclasses import dataclass
+
+from tracker.campaign.results import Result
+from tracker.campaign.season import Season
+from tracker.campaign.warband.changes import Conclude, Recruit
+
+
+@dataclass(frozen=True)
+class Owed:
+    game: Result
+    warband: int
+
+
+def concluded(season: Season, warband: int) -> set[str | None]:
+    """By the games' uids."""
+    return {entry.game for _place, entry in season.changes(warband) if isinstance(entry.change, Conclude)}
+
+
+def awaited(season: Season, warband: int) -> list[Result]:
+    """The oldest first. A forfeit has no aftermath."""
+    done = concluded(season, warband)
+    fought = (game for game in season.games if game.finished and game.status == "played")
+    return [g for g in fought if g.uid not in done and any(side.warband == warband for side in g.sides)]
+
+
+def owed(season: Season) -> list[Owed]:
+    """Only players who keep a roster here are chased for it."""
+    return [
+        Owed(game, player.warband)
+        for player in season.players.values()
+        if not player.withdrawn
+        and any(isinstance(e.change, Recruit) for _p, e in season.changes(player.warband))
+        for game in awaited(season, player.warband)
+    ]

@@ -1,0 +1,81 @@
+"""What a system says of its warbands: the `roster` table of its post-game sequence, if it has one."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from tracker import i18n
+from tracker.campaign.warband.state import Warband
+from tracker.i18n import Message
+from tracker.rosters.roster import LEADER, Vocabulary
+from tracker.scenario.program import Program
+from tracker.scenario.values import Value
+from tracker.text import squash
+
+
+class WarbandRules:
+    def __init__(self, sequence: Program | None = None) -> None:
+        self.sequence = sequence
+        self._tables = sequence.tables if sequence else {}
+        roster = self._tables.get("roster", {})
+        self.single_models: bool = roster.get("single-models", False)
+        """Whether models act alone, so that `3x Yeoman` is three entries."""
+        self.marks: list[str] = roster.get("marks", [LEADER])
+        """The tags that have a line of their own in the editor."""
+        self.most: dict[str, int] = roster.get("most", {})
+        self.details: list[str] = roster.get("details", ["faction"])
+        self.holdings: list[str] = roster.get("holdings", [])
+        self.reminders: str = roster.get("reminders", "")
+        """The holding to read out before a game."""
+        self._threshold_changes: dict[str, int] = roster.get("threshold-changes", {})
+        self._injuries = {squash(name): effect for name, effect in roster.get("injuries", {}).items()}
+
+    def translate(self, text: str) -> str:
+        return self.sequence.translate(text) if self.sequence else i18n.translate(text)
+
+    def say(self, message: Message) -> str:
+        return message.render(self.translate)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """Skills, injuries and the like are kept in English, in whichever language they are typed."""
+        if self.sequence is None:
+            return Vocabulary()
+        titles = list(_titles(self._tables))
+        translated = {
+            text: title for title in titles for text in self.sequence.in_every_language(title).values()
+        }
+        return Vocabulary([*self._tables.get("spellings", []), *titles], translated)
+
+    def threshold(self, warband: Warband, usual: int | None) -> int | None:
+        known_as = [squash(value) for value in warband.details.values() if isinstance(value, str)]
+        changes = self._threshold_changes.items()
+        change = sum(amount for name, amount in changes if any(squash(name) in text for text in known_as))
+        return None if usual is None else usual + change
+
+    def injury_note(self, injury: str) -> Message | None:
+        note: Message | None = self._injuries.get(squash(injury), {}).get("text")
+        return note
+
+    def benches(self, injury: str) -> bool:
+        return bool(self._injuries.get(squash(injury), {}).get("benched"))
+
+    def broken_limits(self, warband: Warband) -> list[Message]:
+        counts = {tag: sum(tag in model.tags for model in warband.models) for tag in self.most}
+        return [
+            i18n.later(
+                "{count} models are {tag}; the limit is {most}.",
+                count=counts[tag],
+                tag=Message(tag),
+                most=most,
+            )
+            for tag, most in self.most.items()
+            if counts[tag] > most
+        ]
+
+
+def _titles(table: Value) -> Iterator[str]:
+    if isinstance(table, dict) and "title" in table:
+        yield table["title"].text
+    if isinstance(table, dict | list):
+        for inner in table.values() if isinstance(table, dict) else table:
+            yield from _titles(inner)
