@@ -33,6 +33,8 @@ def read_rows(text: str, columns: Columns, required: Collection[str]) -> list[Ro
     """
     ids = {_heading_key(heading): column for column, headings in columns.items() for heading in headings}
     text = re.sub(r"\A\"?sep=.\"?\n", "", text.replace("\0", ""))
+    # A table copied from a chat may still be in its code fence.
+    text = re.sub(r"\n```\s*\Z", "", text)
     closest: dict[str, int] = {}
     for delimiter in DELIMITERS:
         lines = _lines(text, delimiter)

@@ -49,7 +49,7 @@ def clean_text(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which names are compared and searched."""
-    return clean_line(text).casefold().replace("ё", "е")
+    return clean_line(text).casefold().replace("ё", "е").replace("’", "'")
 
 
 def squash(text: str) -> str:

@@ -35,6 +35,7 @@ def test_a_clean_file():
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         ("sep=;\n" + CLEAN.replace(",", ";")).encode(),
+        f"```csv\n{CLEAN}```\n".encode(),
         RUSSIAN.encode("cp1251"),
         CLEAN.replace("dont-breathe", "DON’T BREATHE").replace("\n", ",,\n\n").encode(),
         "N,Name_2,VP2,Date,Scenario,Player1,Score 1\nx,O'Brien,7,12/25/26,dont-breathe,Пётр,12".encode(),
@@ -105,6 +106,10 @@ def test_each_game_answers_for_one_equal_row_in_either_order_of_sides():
     rows = [replace(game, sides=game.sides[::-1])] * 2
     assert not_yet_in(season, rows[:1]) == []
     assert not_yet_in(season, rows) == rows[:1]
+
+
+def test_a_curly_apostrophe_makes_no_second_player():
+    assert season_of(["O'Brien"]).player_named("o’brien").name == "O'Brien"
 
 
 def test_a_mangled_file_gives_results_or_a_clear_error():
