@@ -1,6 +1,6 @@
 # What Trench Crusade's scenarios share. Rules version 1.0.2.
 title: Trench Crusade
-include: [set-up, turns, scoring]
+include: [set-up, turns, scoring, helpers]
 
 roles: {attacker: attacker, defender: defender}
 tags:

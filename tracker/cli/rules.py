@@ -7,9 +7,13 @@ import click
 
 from tracker.cli.common import json_option, print_json, print_table
 from tracker.dice.chart import bars, percent, ratio
-from tracker.dice.notation import parse
+from tracker.dice.notation import parse, read_faces
 from tracker.dice.odds import distribution
+from tracker.engine.commands import AUTO
+from tracker.engine.promptview import InputView
+from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.service.helpers import Card, Consultation, find_card, system_cards
 
 BAR_WIDTH = 24
 LONGEST_FRACTION_SHOWN = 21
@@ -36,6 +40,84 @@ def odds_command(dice: tuple[str, ...], as_json: bool) -> None:
     else:
         _print_totals(odds)
         click.echo(_("Average: {mean}", mean=round(float(mean), 2)))
+
+
+@click.command("rule")
+@click.argument("system")
+@click.argument("rule", required=False)
+@click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]...")
+@click.option("--faces", help="The dice that you threw, such as '1 4 6', for every roll in order.")
+@click.option("--roll", is_flag=True, help="Let the app throw the dice.")
+@json_option
+def rule_command(
+    system: str, rule: str | None, inputs: tuple[str, ...], faces: str | None, roll: bool, as_json: bool
+) -> None:
+    """List a system's rule helpers, or use one. Inputs that are left out keep their defaults."""
+    if rule is None:
+        _list_cards(system_cards(system), as_json)
+        return
+    card, values = find_card(system, rule), _read_pairs(inputs)
+    helper = Consultation(card)
+    odds = helper.preview(values).odds
+    helper.begin(values)
+    _throw(helper, read_faces(faces or ""), roll)
+    view = helper.view
+    if as_json:
+        answer = {"result": view.outcome if view.result is None else view.result, "outcome": view.outcome}
+        chances = {each.id: ratio(each.chance) for each in odds}
+        found = {"system": system, "rule": card.id, **answer, "odds": chances or None}
+        print_json({key: value for key, value in found.items() if value is not None})
+        return
+    if not values:
+        _print_card(card, helper.inputs)
+    for line in view.working:
+        click.echo(line)
+    click.secho(_("Roll {dice}.", dice=view.roll.notation) if view.roll else view.answer, bold=True)
+    if odds:
+        click.echo()
+        _print_odds([(each.label, each.chance) for each in odds])
+
+
+def _read_pairs(inputs: Sequence[str]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for pair in inputs:
+        name, equals, value = pair.partition("=")
+        name = name.lower().replace("_", "-")
+        if not equals:
+            raise TrackerError(_("Write “{text}” as name=value.", text=pair[:80]))
+        if name in values:
+            raise TrackerError(_("{name} is given twice.", name=name))
+        values[name] = value
+    return values
+
+
+def _throw(helper: Consultation, faces: list[int], by_app: bool) -> None:
+    """Use the typed faces first. Any roll after them is the app's, or is left waiting."""
+    while (roll := helper.view.roll) and (faces or by_app):
+        helper.roll(faces[: len(roll.dice)] or AUTO)
+        faces = faces[len(roll.dice) :]
+    if faces:
+        raise TrackerError(_("No roll is left for these dice: {faces}.", faces=faces))
+
+
+def _list_cards(cards: Sequence[Card], as_json: bool) -> None:
+    inputs = {card.id: Consultation(card).inputs for card in cards}
+    if as_json:
+        print_json([{"id": id, "inputs": {line.id: line.default for line in inputs[id]}} for id in inputs])
+    else:
+        print_table([_("Rule"), _("Title")], [(card.id, card.title) for card in cards])
+
+
+def _print_card(card: Card, inputs: Sequence[InputView]) -> None:
+    click.secho(card.title, bold=True)
+    click.echo("\n".join(map(click.wrap_text, card.text.splitlines())) + "\n")
+    rows = []
+    for line in inputs:
+        default = {True: "yes", False: "no"}[bool(line.default)] if line.kind == "yes-no" else line.default
+        choices = f" ({', '.join(option.id for option in line.options)})" if line.options else ""
+        rows.append((f"{line.id}={default}", line.label + choices))
+    print_table([_("Input"), _("Meaning")], rows)
+    click.echo()
 
 
 def _print_totals(odds: dict[int, Fraction]) -> None:

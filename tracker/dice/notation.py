@@ -139,6 +139,14 @@ def parse(text: str) -> Expression:
     return expression
 
 
+def read_faces(text: str) -> list[int]:
+    """Faces as players type them, apart: `1 4 6` or `1, 4, 6`."""
+    words = text.replace(",", " ").split()
+    if not all(re.fullmatch("[0-9]{1,3}", word) for word in words):
+        raise TrackerError(_("Type each die as a number, with spaces between them."))
+    return list(map(int, words))
+
+
 class _Parser:
     def __init__(self, text: str) -> None:
         self.text = text

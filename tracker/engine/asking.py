@@ -60,13 +60,13 @@ class Waiting:
         label = (
             title if reply.value is True or isinstance(reply.value, dict) else self._label(title, reply.value)
         )
-        self._go_on(reply)
+        self.go_on(reply)
         return label
 
     def _label(self, title: Message, value: Value) -> Message:
         return later("{title}: {outcome}", title=title, outcome=self.machine.scope.show(value))
 
-    def _go_on(self, reply: Reply) -> None:
+    def go_on(self, reply: Reply) -> None:
         machine, step = self.machine, self.step
         machine.keep(step, step.name, reply.value)
         for suffix, value in reply.also.items():

@@ -17,6 +17,8 @@ class Answer:
 @dataclass(frozen=True)
 class StartAction:
     id: str
+    answers: Mapping[str, object] = field(default_factory=dict, repr=False)
+    """Answers to its first prompts, by their ids. They stand or fall together, and are undone together."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from tracker.engine import commands as c
 from tracker.engine import results, secrecy
+from tracker.engine.consulting import consult
 from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Opened, Rolled, Settled
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
@@ -13,6 +14,7 @@ from tracker.engine.state import Secret
 from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later
+from tracker.scenario.helpers import ACTION_PREFIX, Helper
 from tracker.scenario.model import Action
 from tracker.scenario.program import Program
 
@@ -26,8 +28,8 @@ def decide(program: Program, timeline: Timeline, command: c.Command, inputs: c.I
     match command:
         case c.Answer() | c.Skip():
             return _reply(machine, command)
-        case c.StartAction(id):
-            return _start_action(machine, id)
+        case c.StartAction(id, answers):
+            return _start_action(machine, id, dict(answers))
         case c.Cancel():
             return _cancel(machine)
         case c.Undo():
@@ -44,12 +46,16 @@ def decide(program: Program, timeline: Timeline, command: c.Command, inputs: c.I
             assert_never(command)
 
 
-def available_actions(machine: Machine) -> dict[str, Action]:
+def available_actions(machine: Machine) -> dict[str, Action | Helper]:
     if machine.running:
         return {}
     stage, scope = _STAGES.get(machine.state.phase, "turn"), Scope(machine.program, machine.state)
     actions = machine.program.scenario.actions.items()
-    return {id: action for id, action in actions if stage in action.during and scope.holds(action.when)}
+    helpers = machine.program.scenario.helpers.items() if stage in ("setup", "turn", "end") else ()
+    return {
+        **{id: action for id, action in actions if stage in action.during and scope.holds(action.when)},
+        **{ACTION_PREFIX + id: helper for id, helper in helpers},
+    }
 
 
 def _reply(machine: Machine, command: c.Answer | c.Skip) -> Entry:
@@ -73,7 +79,7 @@ def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
     return Entry("result", label, machine.events())
 
 
-def _start_action(machine: Machine, id: str) -> Entry:
+def _start_action(machine: Machine, id: str, answers: dict[str, object]) -> Entry:
     if machine.running:
         raise TrackerError(_("Finish or cancel the action under way first."))
     actions = available_actions(machine)
@@ -81,9 +87,16 @@ def _start_action(machine: Machine, id: str) -> Entry:
         raise TrackerError(
             _("That action is not available now. These are: {actions}.", actions=list(actions))
         )
-    label = machine.scope.message(actions[id].title)
-    machine.enter(actions[id].do, root="action")
+    action = actions[id]
+    label = machine.scope.message(action.title)
+    if isinstance(action, Helper):
+        consult(machine, id.removeprefix(ACTION_PREFIX), {})
+    else:
+        machine.enter(action.do, root="action")
     run(machine)
+    while (asking := waiting(machine)) and asking.step.id in answers:
+        asking.answer(answers.pop(asking.step.id))
+        run(machine)
     return Entry("action", label, machine.events())
 
 

@@ -3,12 +3,14 @@
 import ast
 from functools import singledispatch
 
+from tracker.engine.consulting import conclude, consult
 from tracker.engine.events import Added, Assigned, Changed, Decided, LengthSet, Recorded, Removed, Scored
 from tracker.engine.machine import Machine
 from tracker.engine.questions.placing import read_point
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario import formula, steps
+from tracker.scenario.helpers import Conclude
 from tracker.scenario.values import Ref, Value, as_list, formula_name
 
 MAX_MARKERS = 500
@@ -164,6 +166,27 @@ def _use(step: steps.Use, machine: Machine) -> None:
     machine.enter(
         machine.program.scenario.procedures[step.use], machine.scope.values(step.with_), "procedure"
     )
+
+
+@perform.register
+def _consult(step: steps.Consult, machine: Machine) -> None:
+    consult(machine, step.consult, machine.scope.values(step.with_))
+
+
+@perform.register
+def _conclude(step: Conclude, machine: Machine) -> None:
+    conclude(machine, step.conclude)
+
+
+@perform.register
+def _retag(step: steps.Retag, machine: Machine) -> None:
+    scope, known = machine.scope, machine.program.scenario.tags
+    tag, level = str(scope.value(step.tag)), scope.value(step.level)
+    if tag not in known:
+        raise TrackerError(_("There is no {name} here. There are: {names}.", name=tag, names=list(known)))
+    for unit in scope.things(step.retag, "unit"):
+        tags = machine.state.things[unit]["tags"] | {tag: level}
+        machine.emit(Changed(unit, {"tags": {id: value for id, value in tags.items() if value}}))
 
 
 @perform.register

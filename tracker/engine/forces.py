@@ -73,7 +73,13 @@ def parse_tag(word: str, program: Program) -> tuple[str, Value]:
     for spelling in sorted(known, key=len, reverse=True):
         if typed == spelling or typed.startswith(spelling + " "):
             value = typed.removeprefix(spelling).strip()
-            return known[spelling], int(value) if value.isdecimal() and len(value) < 10 else value or True
+            if value.isdecimal() and len(value) < 10:
+                return known[spelling], int(value)
+            if program.scenario.tags[known[spelling]].levels:
+                raise TrackerError(
+                    _("“{word}” needs a number, as in “{rule} 2”.", word=word[:80], rule=spelling)
+                )
+            return known[spelling], value or True
     titles = [program.translate(tag.title) for tag in program.scenario.tags.values()]
     hint = suggest(typed, known) or _("This game has: {tags}.", tags=titles)
     raise TrackerError(f"{_('“{word}” in brackets is not a rule of this game.', word=word[:80])} {hint}")

@@ -92,6 +92,8 @@ class ActionView:
     title: str
     short: str
     key: str
+    helper: str | None = None
+    """The id of the rule helper that this action runs."""
 
 
 @dataclass(frozen=True)

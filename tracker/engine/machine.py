@@ -1,5 +1,6 @@
 """The interpreter's working memory for one input: the stack, the names in reach, and the events so far."""
 
+from copy import copy
 from dataclasses import replace
 from typing import Literal
 
@@ -27,6 +28,12 @@ class Machine:
         self.state = timeline.state
         self.stack = list(self.state.stack)
         self._events: list[Event] = []
+
+    def fork(self) -> "Machine":
+        """A machine that goes on from here and leaves this one as it is."""
+        twin = copy(self)
+        twin.stack, twin._events = list(self.stack), list(self._events)
+        return twin
 
     def emit(self, *events: Event) -> None:
         for event in events:

@@ -34,6 +34,10 @@ GAME_NAMES: dict[str, Callable[["Scope"], Value]] = {
     "markers": lambda scope: {kind: scope.markers(kind) for kind in scope.program.scenario.markers},
     "all_markers": lambda scope: scope.markers(),
     "tables": lambda scope: scope.program.tables,
+    "all_tags": lambda scope: [
+        {"id": id, "title": Message(tag.title), "levels": tag.levels}
+        for id, tag in scope.program.scenario.tags.items()
+    ],
     "has_map": lambda scope: scope.program.scenario.table is not None,
 }
 DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
@@ -106,8 +110,8 @@ class Scope:
     def state_title(self, thing: Ref) -> Choice:
         return self.states(thing)[self.state.things[thing]["state"]]
 
-    def _tag(self, unit: Ref, tag: str) -> Value:
-        """A tag's value, such as its level, whether the unit has it itself or another tag grants it."""
+    def tags(self, unit: Ref) -> dict[str, Value]:
+        """Each tag's value, such as its level, whether the unit has it itself or another tag grants it."""
         tags = dict(self.state.things[unit]["tags"])
         waiting = list(tags)
         while waiting:
@@ -116,7 +120,10 @@ class Scope:
                 if granted not in tags:
                     tags[granted] = True
                     waiting.append(granted)
-        return tags.get(tag, 0)
+        return tags
+
+    def _tag(self, unit: Ref, tag: str) -> Value:
+        return self.tags(unit).get(tag, 0)
 
     def _has(self, unit: Ref, tag: str) -> bool:
         return bool(self._tag(unit, tag))

@@ -14,6 +14,8 @@ from tracker.engine.state import Secret
 from tracker.engine.timeline import Timeline
 from tracker.i18n import Translate, _
 from tracker.scenario.evaluation import shared_allowance
+from tracker.scenario.helpers import ACTION_PREFIX, Helper
+from tracker.scenario.model import Action
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, as_list, formula_name
 
@@ -44,10 +46,7 @@ def view(
         phase=state.phase,
         prompt=_prompt(machine, verdict),
         in_action=bool(machine.running),
-        actions=tuple(
-            v.ActionView(id, scope.text(action.title), scope.text(action.short or action.title), action.key)
-            for id, action in available_actions(machine).items()
-        ),
+        actions=tuple(_action(scope, id, action) for id, action in available_actions(machine).items()),
         sides=tuple(_side(scope, side, index, brief) for index, side in enumerate(state.sides)),
         deeds=() if brief else tuple(_deed(scope, deed) for deed in state.all("deed")),
         markers=board.markers if board else () if brief else marker_views(scope),
@@ -114,6 +113,13 @@ def _prompt(machine: Machine, verdict: str) -> PromptView | None:
     return PromptView("confirm-result", "confirm", verdict, text, example=True, default=True, details=details)
 
 
+def _action(scope: Scope, id: str, action: Action | Helper) -> v.ActionView:
+    title = scope.text(action.title)
+    if isinstance(action, Helper):
+        return v.ActionView(id, title, title, action.key, helper=id.removeprefix(ACTION_PREFIX))
+    return v.ActionView(id, title, scope.text(action.short) or title, action.key)
+
+
 def _side(scope: Scope, side: Ref, index: int, brief: bool) -> v.SideView:
     state, fields = scope.state, scope.state.things[side]
     scores = [
@@ -140,7 +146,7 @@ def _unit(scope: Scope, unit: Ref) -> v.UnitView:
     fields, known = scope.state.things[unit], scope.program.scenario.tags
     tags = tuple(
         (scope.text(known[id].title) if id in known else id) + ("" if value is True else f" ({value})")
-        for id, value in fields["tags"].items()
+        for id, value in scope.tags(unit).items()
     )
     state = scope.state_title(unit)
     return v.UnitView(

@@ -12,7 +12,7 @@ from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Problem, ScenarioError, suggest
 from tracker.scenario.program import Program
 from tracker.scenario.reader import Section
-from tracker.scenario.steps import STEP_KINDS, Use
+from tracker.scenario.steps import STEP_KINDS, Consult, Use
 
 
 def load_scenario(path: Path, library: Library) -> Program:
@@ -68,3 +68,7 @@ def _broken_references(program: Program, source: Section) -> Iterator[Problem]:
         if isinstance(step, Use) and step.use not in procedures:
             cause = _("There is no procedure called {name}.", name=step.use)
             yield Problem(source.locate(program.paths[step.id]), cause, suggest(step.use, procedures))
+        if isinstance(step, Consult) and step.consult not in program.helper_blocks:
+            cause = _("There is no helper called {name}.", name=step.consult)
+            fix = suggest(step.consult, program.helper_blocks)
+            yield Problem(source.locate(program.paths[step.id]), cause, fix)

@@ -17,7 +17,7 @@ SHARED = {"deeds": "shared-deeds", "rules": "shared-rules"}
 MERGED_BY_ENTRY = {
     *SHARED.values(),
     *("rules", "options", "roles", "tags", "unit-states", "tables", "deeds", "zones", "markers"),
-    *("values", "side-values", "unit-values", "deed-values", "procedures", "actions"),
+    *("values", "side-values", "unit-values", "deed-values", "procedures", "actions", "helpers"),
 }
 
 

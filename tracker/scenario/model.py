@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from tracker.i18n import _
 from tracker.scenario.fields import Formula, Id, Inches, Part, Point, Span, Text
+from tracker.scenario.helpers import Helper
 from tracker.scenario.steps import Block, Detail, Input
 
 FORMAT_VERSION = 1
@@ -74,6 +75,8 @@ class Tag(Part):
     title: Text
     aka: list[str] = []
     grants: list[Id] = []
+    levels: bool = False
+    """It is written with a number after it."""
 
 
 class Deed(Part):
@@ -137,6 +140,7 @@ class Scenario(Part):
 
     procedures: dict[Id, Block] = {}
     actions: dict[Id, Action] = {}
+    helpers: dict[Id, Helper] = {}
     setup: Block = []
     turn_start: Block = []
     turn: Block = []

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 from tracker import i18n
 from tracker.i18n import Message
 from tracker.scenario.fields import span
+from tracker.scenario.helpers import closing_steps, opening_steps
 from tracker.scenario.model import Scenario
 from tracker.scenario.problems import Origin
 from tracker.scenario.steps import Block, Step, Use
@@ -36,6 +37,13 @@ class Program:
         self._following: dict[str, str | None] = {}
         for path, block in self.top_blocks():
             self._index(block, path, ".".join(map(str, path)))
+        self.helper_blocks: dict[str, list[Block]] = {}
+        """What each helper runs, in order: its own blocks, between steps that every helper has."""
+        for id, helper in self.scenario.helpers.items():
+            opening, closing = opening_steps(id, helper), closing_steps(id, helper)
+            self._index(opening, ("helpers", id), f"{id}.opening")
+            self._index(closing, ("helpers", id), f"{id}.closing")
+            self.helper_blocks[id] = [opening, helper.do, closing, helper.apply]
 
     def top_blocks(self) -> Iterator[tuple[KeyPath, Block]]:
         for name, block in self.scenario.procedures.items():
@@ -48,6 +56,9 @@ class Program:
             yield (name,), self.block(name)
         for name, action in self.scenario.actions.items():
             yield ("actions", name, "do"), action.do
+        for name, helper in self.scenario.helpers.items():
+            yield ("helpers", name, "do"), helper.do
+            yield ("helpers", name, "apply"), helper.apply
 
     def block(self, name: str) -> Block:
         block: Block = getattr(self.scenario, name.replace("-", "_"))

@@ -321,6 +321,23 @@ class Use(Step):
     with_: dict[Id, Formula] = {}
 
 
+class Consult(Step):
+    """Runs a rule helper. `with` gives its unit, and any inputs that it need not ask for."""
+
+    key = "consult"
+    consult: Id
+    with_: dict[Id, Formula] = {}
+
+
+class Retag(Step):
+    """Gives units the special rule `tag` at this `level`, or takes it away if that is 0 or no."""
+
+    key = "retag"
+    retag: Formula
+    tag: Formula
+    level: Formula = "yes"
+
+
 class Stop(Step):
     key = "stop"
     stop: Literal["procedure", "action"]
@@ -343,6 +360,7 @@ STEP_KINDS: dict[str, type[Step]] = {
         *(Tell, Ask, Write, Choose, Number, Form, Headcount, Pick, Place, Roll, RollOff, Reveal),
         *(Log, Set, Assign, Score, Claim, Mark, Add, Remove, Record),
         *(If, ForEach, While, Use, Stop, End, Win),
+        *(Consult, Retag),
     )
 }
 

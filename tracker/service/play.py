@@ -66,6 +66,11 @@ class Play:
         self._views: dict[str, GameView] = {}
 
     @property
+    def timeline(self) -> Timeline:
+        """For the rest of the service. Screens get `view`."""
+        return self._timeline
+
+    @property
     def view(self) -> GameView:
         if language() not in self._views:
             self._views[language()] = view(self.program, self._timeline)

@@ -60,8 +60,8 @@ class Question(ABC, Generic[StepT]):
 
     @property
     def owner(self) -> Ref | None:
-        by = self.step.by
-        return None if by is None else self.scope.side("side" if by == EACH else by)
+        by = "side" if self.step.by == EACH else self.step.by
+        return None if by is None or self.scope.value(by) is None else self.scope.side(by)
 
     @property
     def title(self) -> Message:

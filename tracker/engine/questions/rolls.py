@@ -60,17 +60,23 @@ class RollQuestion(Question[Roll]):
         dice, by_app = self.expression.dice, answer == AUTO
         faces = tuple(map(inputs.roll, dice)) if by_app else self.expression.check(answer)
         total = self.expression.total(faces)
-        branch = next(
-            (b for totals, b in self._outcomes.items() if span(totals)[0] <= total <= span(totals)[1]), None
-        )
-        events: list[Event] = [
-            Rolled(self.owner, dice, faces, by_app),
-            _logged(self._line(faces, total), by_app),
-        ]
+        branch = self._branch(total)
+        events: list[Event] = []
+        if dice:
+            events += [Rolled(self.owner, dice, faces, by_app), _logged(self._line(faces, total), by_app)]
         if branch and branch.text:
             outcome = self.scope.plus(**{self.step.name: total}).message(branch.text)
             events.append(Logged(later("{title}: {outcome}", title=self.title, outcome=outcome)))
-        return Reply(total, events, branch.do if branch else [], also={"faces": list(faces)})
+        return replace(self.reply_to(total), events=events, also={"faces": list(faces)})
+
+    def reply_to(self, total: int) -> Reply:
+        """Where this total leads, whichever faces made it."""
+        branch = self._branch(total)
+        return Reply(total, branch=branch.do if branch else [])
+
+    def _branch(self, total: int) -> Branch | None:
+        spans = ((span(totals), branch) for totals, branch in self._outcomes.items())
+        return next((branch for (least, most), branch in spans if least <= total <= most), None)
 
     def _line(self, faces: tuple[int, ...], total: int) -> Message:
         shown = str(total) if faces == (total,) else f"{' '.join(map(str, faces))} → {total}"

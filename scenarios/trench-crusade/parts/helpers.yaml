@@ -1,0 +1,165 @@
+# The rolls of Trench Crusade, as rule helpers.
+
+tags:
+  tough: {title: TOUGH, aka: [стойкий, крепкий]}
+unit-values: {blood: 0, blessing: 0, tough-spent: no}
+
+helpers:
+  success:
+    title: Success Roll
+    aka: [action, attack, hit, dash, risky, действие, атака, попадание, рывок]
+    text: |
+      Add up the +DICE and -DICE: they cancel out. Roll two dice, and one more for each that is left. Keep the best two if you are ahead, the worst two if you are behind.
+      2-6 fails, 7-11 succeeds and 12 is critical: an attack then gets +1 INJURY DICE, or +2 with a CRITICAL weapon. Failing a Risky roll ends the activation.
+      +1 DICE each: shooting from 3" or more above, a diving charge. -1 DICE each: cover, over half range, the off hand, a defended obstacle, melee against FEAR, being Down.
+      When you shoot into a melee, first roll a D6: on 1-3 the target is your own model.
+    unit:
+      text: Which model rolls?
+      label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"
+    inputs:
+      dice: {text: +DICE less -DICE, min: -12, max: 12}
+      blood: {text: Blood markers spent (-1 each), max: 6}
+      blessing: {text: Blessings spent (+1 each), max: 6}
+      risky: {text: The roll is Risky, kind: yes-no, of-unit: owner.shaken}
+    do:
+      - set: {net: dice - blood + blessing}
+      - {when: net > 0, log: "+{net} DICE: the best two of {2 + net} count"}
+      - {when: net < 0, log: "{net} DICE: the worst two of {2 - net} count"}
+      - as: total
+        title: Success Roll
+        by: owner
+        roll: "{2 + abs(net)}D6{'kh2' if net > 0 else 'kl2' if net < 0 else ''}"
+      - {when: risky and total <= 6, log: "The roll was Risky, so the activation ends"}
+    outcomes:
+      failure: {title: Failure, when: total <= 6}
+      success: {title: Success, when: total <= 11}
+      critical:
+        title: Critical
+        text: "Critical: an attack gets +1 INJURY DICE, or +2 with a CRITICAL weapon"
+    apply:
+      - set: {unit.blood: "max(0, unit.blood - blood)", unit.blessing: "max(0, unit.blessing - blessing)"}
+
+  injury:
+    title: Injury Roll
+    key: i
+    aka: [armour, armor, bloodbath, wound, damage, броня, кровавая баня, травма, урон]
+    text: |
+      The victim's opponent rolls. +INJURY DICE and -INJURY DICE work as in a Success Roll. Then add the flat modifiers, armour among them; together they cannot go below -3.
+      1 or less: no effect. 2-6: a minor hit, 1 blood marker. 7-8: Down and 1 blood marker, or 2 if it was Down already. 9 or more: Out of Action.
+      +1 INJURY DICE for melee against a model that is Down, and for each 3" of a fall. FIRE, GAS and SHRAPNEL add a blood marker whatever the roll. TOUGH turns the first Out of Action into Down.
+      A Bloodbath spends 6 of the target's blood markers, or 3 if it is Down, to add up three dice. DEADLY also keeps three dice, or four in a Bloodbath.
+    unit:
+      text: Which model is hit?
+      label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"
+    inputs:
+      dice: {text: +INJURY DICE less -INJURY DICE, min: -12, max: 12}
+      modifier: {text: Armour and other modifiers, min: -12, max: 12}
+      blood: {text: Blood markers spent (+1 each), max: 6}
+      blessing: {text: Blessings spent (-1 each), max: 6}
+      bloodbath: {text: Bloodbath, kind: yes-no}
+      deadly: {text: The weapon is DEADLY, kind: yes-no}
+      fire: {text: "FIRE, GAS or SHRAPNEL", kind: yes-no}
+      down: {text: The target is already Down, kind: yes-no, of-unit: unit.state == 'down'}
+      tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "has(unit, 'tough') and not unit.tough_spent"}
+    do:
+      - set:
+          net: dice + blood - blessing
+          kept: 2 + bloodbath + deadly
+          flat: max(-3, modifier)
+          spent: blood + bloodbath * (3 if down else 6)
+      - {when: bloodbath, log: "A Bloodbath spends {3 if down else 6} blood markers, and {kept} dice are added up"}
+      - {when: net > 0, log: "+{net} INJURY DICE: the best {kept} of {kept + net} count"}
+      - {when: net < 0, log: "{net} INJURY DICE: the worst {kept} of {kept - net} count"}
+      - {when: modifier < flat, log: "Modifiers of {modifier} are held at -3"}
+      - as: total
+        title: Injury Roll
+        by: owner and owner.enemy
+        roll: "{kept + abs(net)}D6{'kh' if net > 0 else 'kl' if net < 0 else ''}{kept if net else ''}+{flat}"
+      - {when: tough and total >= 9, log: TOUGH turns Out of Action into Down}
+      - set: {gained: fire + (total >= 2) + (down and total >= 7)}
+    outcomes:
+      no-effect: {title: No effect, when: total <= 1, text: "No effect: +{gained} {gained:blood marker|blood markers}"}
+      minor: {title: Minor hit, when: total <= 6, text: "Minor hit: +{gained} {gained:blood marker|blood markers}"}
+      down: {title: Down, when: total <= 8 or tough, text: "Down: +{gained} {gained:blood marker|blood markers}"}
+      out: {title: Out of Action}
+    apply:
+      - set:
+          unit.blood: 0 if outcome == 'out' else min(6, max(0, unit.blood - spent) + gained)
+          unit.blessing: 0 if outcome == 'out' else max(0, unit.blessing - blessing)
+          unit.tough_spent: unit.tough_spent or (tough and total >= 9)
+      - {when: "outcome in ['down', 'out']", mark: unit, state: "{outcome}"}
+      - log: "{unit} is now {unit.state_title}, with {unit.blood} {unit.blood:blood marker|blood markers}"
+
+  morale:
+    title: Morale Check
+    aka: [shaken, flee, leader, мораль, бегство, лидер]
+    text: |
+      A warband checks at the end of a turn when half its fielded models, rounded up, are Down or Out of Action. It is a Success Roll, with +1 DICE if the leader is on the table and not Down.
+      A warband that fails either flees or becomes Shaken, which makes all its Success Rolls Risky. It must then check next turn whatever its losses: a pass steadies it, and a failure makes it flee.
+      In a game the app asks for this check itself at the end of the turn, and applies it there.
+    inputs:
+      models: {text: Models fielded, min: 1, max: 200, default: 10}
+      lost: {text: Down or Out of Action, max: 200, default: 5}
+      leader: {text: The leader is standing, kind: yes-no}
+      shaken: {text: Already Shaken, kind: yes-no}
+      dice: {text: Other +DICE less -DICE, min: -6, max: 6}
+    do:
+      - set: {due: shaken or lost >= ceil(models / 2), net: dice + leader}
+      - log: "A force of {models} checks once it has lost {ceil(models / 2)}; it has lost {lost}"
+      - when: due
+        as: total
+        title: Morale Check
+        roll: "{2 + abs(net)}D6{'kh2' if net > 0 else 'kl2' if net < 0 else ''}"
+    outcomes:
+      no-check: {title: No check is due, when: not due}
+      pass: {title: Passed, when: total >= 7}
+      shaken: {title: Shaken, when: not shaken, text: "Failed: flee, or fight on Shaken"}
+      flees: {title: Flees, text: "Failed while Shaken: the warband flees and loses"}
+
+  charge:
+    title: Charge
+    aka: [move, distance, атака, натиск, дистанция]
+    text: |
+      Pick a target within 12", roll a D6 and move up to your Movement plus that many inches towards it. Measure the distance that the model needs to get into melee.
+      A model cannot both Shoot and Charge in one activation, unless its weapon is ASSAULT.
+    unit: {text: Which model charges?}
+    inputs:
+      move: {text: Movement, kind: decimal, max: 30, default: 6}
+      distance: {text: Inches to cover, kind: decimal, max: 100, default: 9}
+      dice: {text: "Dice, of which the best counts", min: 1, max: 3}
+    do:
+      - if: distance <= 12
+        then:
+          - {as: extra, title: Charge, by: owner, roll: "{dice}D6{'kh1' if dice > 1 else ''}"}
+          - log: "{move} + {extra} = {move + extra}\" against {distance}\""
+        else: {log: A target over 12" away cannot be charged}
+    outcomes:
+      reaches: {title: Reaches, when: distance <= 12 and move + extra >= distance, text: The charge reaches its target}
+      fails: {title: Falls short, text: The charge does not reach its target}
+
+  markers:
+    title: Blood and blessing markers
+    aka: [blood, blessing, кровь, благословение]
+    text: |
+      A model holds up to 6 of each.
+      The opponent spends its blood markers: each is -1 DICE on its Success Roll, or +1 INJURY DICE against it. Six pay for a Bloodbath, or three if it is Down.
+      Its owner spends its blessing markers: each is +1 DICE on its Success Roll, or -1 INJURY DICE against it.
+    unit:
+      text: Whose markers?
+      label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"
+    inputs:
+      add-blood: {text: Blood gained (minus if spent), min: -6, max: 12}
+      add-blessing: {text: Blessings gained (minus if spent), min: -6, max: 12}
+      blood: {text: Blood markers before, max: 6, of-unit: unit.blood}
+      blessing: {text: Blessing markers before, max: 6, of-unit: unit.blessing}
+      down: {text: The model is Down, kind: yes-no, of-unit: unit.state == 'down'}
+    do:
+      - set:
+          blood_now: max(0, min(6, blood + add_blood))
+          blessing_now: max(0, min(6, blessing + add_blessing))
+      - {when: "max(blood + add_blood, blessing + add_blessing) > 6", log: Markers past the sixth are lost}
+      - {when: blood_now >= (3 if down else 6), log: There is enough blood for a Bloodbath}
+    result: [blood_now, blessing_now]
+    answer: "Blood {blood_now}, blessing {blessing_now}"
+    apply:
+      - set: {unit.blood: blood_now, unit.blessing: blessing_now}

@@ -1,0 +1,198 @@
+"""Finding rule helpers, and using one: on its own, or in a game."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property, lru_cache
+
+from tracker.engine.commands import Answer, Cancel, StartAction
+from tracker.engine.decide import decide
+from tracker.engine.events import Entry
+from tracker.engine.forces import SideSetup
+from tracker.engine.helperview import Chance, HelperView, helper_odds, helper_view, prompt_of
+from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.engine.start import Setup, laid_out
+from tracker.engine.timeline import Timeline
+from tracker.engine.view import NO_INPUTS
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _
+from tracker.scenario.helpers import ACTION_PREFIX
+from tracker.scenario.library import Library
+from tracker.scenario.loader import load_system
+from tracker.scenario.problems import ScenarioError, suggest
+from tracker.scenario.program import Program
+from tracker.service.play import NoJournal, Play
+from tracker.service.scenarios import library
+from tracker.text import fold
+
+
+@dataclass(frozen=True)
+class Card:
+    program: Program
+    id: str
+
+    @property
+    def title(self) -> str:
+        return self.program.translate(self.program.scenario.helpers[self.id].title)
+
+    @property
+    def text(self) -> str:
+        return self.program.translate(self.program.scenario.helpers[self.id].text).strip()
+
+    @property
+    def system_title(self) -> str:
+        return self.program.translate(self.program.scenario.system_title)
+
+    @cached_property
+    def names(self) -> list[str]:
+        helper = self.program.scenario.helpers[self.id]
+        return self._folded(helper.title) + [fold(name) for name in (self.id, *helper.aka)]
+
+    @cached_property
+    def _searched(self) -> list[str]:
+        """Ever more text: its names, then its system's too, then its card too."""
+        scenario = self.program.scenario
+        names = " ".join(self.names)
+        with_system = " ".join([names, scenario.system, *self._folded(scenario.system_title)])
+        return [names, with_system, " ".join([with_system, *self._folded(scenario.helpers[self.id].text)])]
+
+    def _folded(self, text: str) -> list[str]:
+        return [fold(version) for version in self.program.in_every_language(text).values()]
+
+    def distance(self, query: str) -> int | None:
+        """0 for its very name, more for a looser match, None if it does not match."""
+        wanted = fold(query)
+        if wanted in self.names:
+            return 0
+        hits = (all(word in text for word in wanted.split()) for text in self._searched)
+        return next((distance for distance, hit in enumerate(hits, 1) if hit), None)
+
+
+def cards_of(program: Program) -> list[Card]:
+    return [Card(program, id) for id in program.scenario.helpers]
+
+
+def system_cards(system: str) -> list[Card]:
+    return _system_cards(system, library())
+
+
+@lru_cache(maxsize=32)
+def _system_cards(system: str, found: Library) -> list[Card]:
+    return cards_of(load_system(system, found))
+
+
+def all_cards() -> list[Card]:
+    """One broken system hides no other."""
+    cards: list[Card] = []
+    for system in library().systems():
+        with suppress(ScenarioError):
+            cards += system_cards(system)
+    return cards
+
+
+def search(cards: Iterable[Card], query: str) -> list[Card]:
+    """The best matches first, in whichever language the query is."""
+    matches = [(distance, card) for card in cards if (distance := card.distance(query)) is not None]
+    return [card for _distance, card in sorted(matches, key=lambda match: match[0])]
+
+
+def find_card(system: str, name: str) -> Card:
+    """By id, or by a name in any language."""
+    cards = {card.id: card for card in system_cards(system)}
+    found = cards.get(name) or next((card for card in cards.values() if card.distance(name) == 0), None)
+    if found is None:
+        hint = suggest(name, cards) or _("There are: {names}.", names=list(cards))
+        raise TrackerError(_("There is no rule called {name}. {hint}", name=name[:80], hint=hint))
+    return found
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a helper says before any die is thrown."""
+
+    view: HelperView
+    odds: tuple[Chance, ...]
+
+
+class Consultation:
+    """One use of a helper. Looking changes nothing; from `begin` on, a game logs it."""
+
+    def __init__(self, card: Card, game: Play | None = None) -> None:
+        self.card = card
+        self.unit: str | None = None
+        """The id of one of `units`."""
+        self._play = game or _empty_table(card.program)
+        self._before = self._play.timeline
+
+    @property
+    def units(self) -> tuple[OptionView, ...]:
+        prompt = self._prompt("unit", {})
+        return prompt.options if prompt else ()
+
+    @property
+    def inputs(self) -> tuple[InputView, ...]:
+        """The form, with what is known of the unit as its defaults."""
+        prompt = self._prompt("inputs", self._unit_answer)
+        return prompt.inputs if prompt else ()
+
+    def preview(self, values: Mapping[str, object]) -> Preview:
+        """Inputs that are left out of `values` keep their defaults."""
+        program, trial = self.card.program, self._trial(self._answers(values))
+        return Preview(
+            helper_view(program, trial, self._before.length), helper_odds(program, trial, self.card.id)
+        )
+
+    def begin(self, values: Mapping[str, object], faces: object = None) -> None:
+        """Start in earnest, with the faces of the first roll if there is one."""
+        answers = self._answers(values)
+        roll = prompt_of(self.card.program, self._trial(answers))
+        if roll and faces is not None:
+            answers[roll.id] = faces
+        self._play.submit(StartAction(ACTION_PREFIX + self.card.id, answers), self._before.length)
+
+    @property
+    def has_begun(self) -> bool:
+        return self._play.timeline.length > self._before.length
+
+    @property
+    def view(self) -> HelperView:
+        return helper_view(self.card.program, self._play.timeline, self._before.length)
+
+    def roll(self, faces: object) -> None:
+        self._play.submit(Answer(faces))
+
+    def apply(self) -> None:
+        self._play.submit(Answer(True))
+
+    def leave(self) -> None:
+        """Stop without applying the answer. What was logged stays."""
+        if self.has_begun:
+            self._play.submit(Cancel())
+
+    @property
+    def _unit_answer(self) -> dict[str, object]:
+        return {f"{self.card.id}.unit": [self.unit] if self.unit else []}
+
+    def _answers(self, values: Mapping[str, object]) -> dict[str, object]:
+        defaults = {line.id: line.default for line in self.inputs}
+        if unknown := [name for name in values if name not in defaults]:
+            raise TrackerError(
+                _("There is no {name} here. There are: {names}.", name=unknown[0][:80], names=list(defaults))
+            )
+        return {**self._unit_answer, f"{self.card.id}.inputs": {**defaults, **values}}
+
+    def _trial(self, answers: Mapping[str, object]) -> Timeline:
+        command = StartAction(ACTION_PREFIX + self.card.id, answers)
+        return self._before.then(decide(self.card.program, self._before, command, NO_INPUTS))
+
+    def _prompt(self, part: str, answers: Mapping[str, object]) -> PromptView | None:
+        prompt = prompt_of(self.card.program, self._trial(answers))
+        return prompt if prompt and prompt.id == f"{self.card.id}.{part}" else None
+
+
+def _empty_table(program: Program) -> Play:
+    """A game with no units and no steps of its own, which is thrown away."""
+    sides = tuple(SideSetup(str(number + 1), ()) for number in range(program.scenario.sides))
+    machine = laid_out(program, Setup(sides, date.today()), NO_INPUTS)
+    return Play(0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal())
