@@ -1,0 +1,95 @@
+import pytest
+
+from tests.support.league import LEAGUE, fill_with_league
+from tests.support.screens import screen_text, showing
+from tracker.service import campaigns
+from tracker.service.figures import Figures
+from tracker.tui.screens.history.browser import HistoryScreen
+from tracker.tui.screens.history.figures import FiguresScreen
+from tracker.tui.screens.history.replay import ReplayScreen
+
+
+@pytest.fixture
+def league(save):
+    return fill_with_league(save)
+
+
+async def seen(pilot, *keys):
+    await pilot.press(*keys)
+    await pilot.pause()
+    return " ".join(screen_text(pilot.app).split())
+
+
+async def test_searching_and_filtering(league):
+    async with showing(HistoryScreen(), league) as pilot:
+        assert "Don't Breathe Anna 19:11 Boris Anna" in await seen(pilot)
+        assert "2 games" in await seen(pilot, "s", *"ПЕТ", "enter")
+        filtered = await seen(pilot, "f", "up", "up", "up", "d", "ctrl+s")
+        assert "1 game " in filtered
+        assert "Boris 4:4 Пётр drawn" in filtered
+        assert "No game matches" in await seen(pilot, "s", "z", "escape")
+        assert "5 games" in await seen(pilot, "x")
+
+
+async def test_a_campaigns_history_leads_to_its_charts_and_replays(league):
+    async with showing(HistoryScreen(LEAGUE), league) as pilot:
+        assert "4 games" in await seen(pilot)
+        assert "Campaign points over time" in await seen(pilot, "g")
+        assert "Entered from paper: Пётр wins" in await seen(pilot, "escape", "down", "enter")
+
+
+async def test_replaying_shows_the_game_as_it_stood(league):
+    async with showing(ReplayScreen(1), league) as pilot:
+        assert "Anna 19 : 11 Boris" in await seen(pilot)
+        turn_two = await seen(pilot, "home", "pagedown", "pagedown")
+        for words in ("Turn 2 of 5-6", "Anna 5 : 7 Boris", "✗ Anna +18", "Duds (Boris): sealed"):
+            assert words in turn_two
+        assert "Duds (Boris): 2, 5, 6, 11" in await seen(pilot, "s")
+        assert "Anna 0 : 0 Boris" in await seen(pilot, "left")
+        assert "Anna 0 5 11 11 11 11 19" in await seen(pilot, "end", "g")
+
+
+async def test_an_unfinished_games_replay_keeps_its_secret(league):
+    async with showing(ReplayScreen(5), league) as pilot:
+        assert "Duds (anna): sealed" in await seen(pilot, "s")
+        assert "1, 2, 3, 4" not in await seen(pilot, "f", "end")
+
+
+async def test_adding_an_account(league):
+    async with showing(ReplayScreen(1), league) as pilot:
+        await pilot.press("home", "a", "2", *"Газ[/]", "ctrl+s")
+        await pilot.pause()
+        assert "Газ[/]" in await seen(pilot)
+        assert "Step" in await seen(pilot)
+
+
+async def test_a_correction_made_from_the_replay_shows_in_its_log(league):
+    async with showing(screen := ReplayScreen(3), league) as pilot:
+        await pilot.press("c")
+        entries = dict(
+            zip((field.name for field in pilot.app.screen.fields), pilot.app.screen._entries, strict=True)
+        )
+        entries["reason"].value = "miscounted"
+        next(entry for entry in entries.values() if getattr(entry, "value", None) == "6").value = "1"
+        text = await seen(pilot, "ctrl+s", "enter")
+        assert pilot.app.screen is screen
+        assert "Corrected from “Пётр wins on points (Пётр 6 : Anna 2)”" in text
+        assert "Пётр 1 : 2 Anna" in text
+
+
+async def test_every_figure_has_a_tab_and_lines_differ_without_colour(league):
+    async with showing(FiguresScreen(LEAGUE), league) as pilot:
+        assert "A Пётр 2 25" in await seen(pilot)
+        chart = screen_text(pilot.app).split("Start")[0].split("over time")[1]
+        assert {"A", "B", "C", "•"} <= set(chart)
+        assert {word for word in chart.split() if word[-1].isdigit()} <= {f"{n}" for n in range(0, 31, 5)}
+        for make in list(Figures(league, LEAGUE).available.values())[1:]:
+            assert make().title in await seen(pilot, "right")
+        assert "Anna Boris 1 1 0 0" in await seen(pilot, "2")
+
+
+async def test_empty_screens_say_why(save):
+    campaigns.create(save, LEAGUE, "trench-crusade")
+    async with showing(HistoryScreen(LEAGUE), save) as pilot:
+        assert "No games yet" in await seen(pilot, "enter", "x")
+        assert "No game has been finished yet." in await seen(pilot, "g")

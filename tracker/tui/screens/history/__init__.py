@@ -1,0 +1,1 @@
+"""Looking back: finding a game, replaying it, and the charts of a season."""

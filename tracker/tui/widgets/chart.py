@@ -1,0 +1,60 @@
+"""A line chart. Importing this module loads plotext, so only a screen that draws one does."""
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.app import RenderResult
+from textual.color import Color
+from textual_plotext import PlotextPlot
+
+from tracker.service.charts import Chart
+from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, INK, MUTED
+
+MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+COLOURS = (ACCENT, COOL, GOOD, BAD, "#c3a6e0", INK, "#6fd0c0", MUTED)
+MOST_LINES = len(COLOURS)
+
+
+def series_mark(index: int) -> Text:
+    """The letter that stands on a line's points, so that lines differ without colour."""
+    return Text.assemble((MARKS[index % len(MARKS)], f"bold {COLOURS[index % len(COLOURS)]}"))
+
+
+class LineChart(PlotextPlot):
+    """Draws the first few series, and the chosen one on top of them in a heavier line."""
+
+    ALLOW_SELECT = False
+    _chart = Chart([], [])
+    _chosen = 0
+
+    def show(self, chart: Chart, chosen: int = 0) -> None:
+        self._chart, self._chosen = chart, chosen
+        self.refresh()
+
+    def render(self) -> RenderResult:
+        chart, plot = self._chart, self.plt
+        if not chart.series or self.size.height < 5:
+            return ""
+        plot.clear_figure()
+        plot.frame(False)
+        others = [index for index in range(min(len(chart.series), MOST_LINES)) if index != self._chosen]
+        for index in [*reversed(others), self._chosen]:
+            self._draw_line(index)
+        ticks = chart.ticks(most=self.size.height // 2 + 1)
+        plot.ylim(ticks[0], ticks[-1])
+        plot.yticks([*ticks], [f"{tick} " for tick in ticks])
+        last = len(chart.x_labels) - 1
+        room = max(map(cell_len, chart.x_labels)) + 3
+        places = range(last, -1, -(last * room // max(self.size.width - 12, 1) + 1))
+        plot.xlim(0, max(last, 1))
+        plot.xticks([*places], [chart.x_labels[place] for place in places])
+        return super().render()
+
+    def _draw_line(self, index: int) -> None:
+        points = self._chart.series[index].points
+        colour = Color.parse(COLOURS[index % len(COLOURS)]).rgb
+        marker = "•" if index == self._chosen else "braille"
+        self.plt.plot([x for x, _y in points], [y for _x, y in points], marker=marker, color=colour)
+        marked = points[:: -(len(points) * 4 // self.size.width + 1)]
+        self.plt.scatter(
+            [x for x, _y in marked], [y for _x, y in marked], marker=series_mark(index).plain, color=colour
+        )
