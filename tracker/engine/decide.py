@@ -5,7 +5,7 @@ from typing import assert_never
 from tracker.engine import commands as c
 from tracker.engine import results, secrecy
 from tracker.engine.consulting import consult
-from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Opened, Rolled, Settled
+from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Moved, Opened, Rolled, Settled
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
 from tracker.engine.scope import Scope
@@ -103,6 +103,10 @@ def _start_action(machine: Machine, id: str, answers: dict[str, object]) -> Entr
 def _cancel(machine: Machine) -> Entry:
     if not machine.running:
         raise TrackerError(_("There is no action to cancel."))
+    last = machine.timeline.undoable
+    if last and last.kind == "action" and all(isinstance(event, Moved) for event in last.events):
+        # Nothing has happened yet, so nothing is left for undo or the log to mention.
+        return Entry("undo", later("Left the action"), ())
     machine.leave_action()
     run(machine)
     return Entry("skip", later("Left the action"), machine.events())

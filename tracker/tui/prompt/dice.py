@@ -30,6 +30,10 @@ def read_faces(typed: str, dice: tuple[int, ...]) -> list[int]:
 
 class DiceEditor(Editor):
     typed = ""
+    _start_over = False
+
+    def refused(self) -> None:
+        self._start_over = len(self._faces) >= len(self.prompt.dice)
 
     @property
     def _faces(self) -> list[int]:
@@ -86,7 +90,8 @@ class DiceEditor(Editor):
         if key == "backspace":
             self.typed = self.typed.rstrip()[:-1]
         elif key.isdecimal() or character in (" ", ","):
-            self.typed = (self.typed + character.replace(",", " "))[:MAX_TYPED]
+            self.typed = (("" if self._start_over else self.typed) + character.replace(",", " "))[:MAX_TYPED]
         else:
             return False
+        self._start_over = False
         return True

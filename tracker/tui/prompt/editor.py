@@ -42,6 +42,9 @@ class Editor:
         """Take a key: an answer if it completes one, else whether the key meant anything."""
         return Submit(self.prompt.default) if key == "enter" else False
 
+    def refused(self) -> None:
+        """What was typed stays in sight, but typing again replaces it."""
+
     def click(self, index: int) -> Submit | bool:
         return False
 

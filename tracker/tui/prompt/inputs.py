@@ -124,6 +124,9 @@ class InputsEditor(Editor):
         self._just_typed = True
         return True
 
+    def refused(self) -> None:
+        self._just_typed = False
+
     def _go_to(self, row: int) -> None:
         self.row, self._just_typed = row, False
 

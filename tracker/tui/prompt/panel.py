@@ -80,6 +80,8 @@ class PromptPanel(Widget):
 
     def refuse(self, problem: str) -> None:
         self._problem, self._scrolled = problem, None
+        if self.editor:
+            self.editor.refused()
         self._sheet.redraw()
 
     def hints(self) -> list[KeyHint]:
