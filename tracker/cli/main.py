@@ -69,9 +69,22 @@ def cli(ctx: click.Context, save: Path | None, lang: str | None) -> None:
     ctx.call_on_close(options.close)
     options.choose_language()
     if ctx.invoked_subcommand is None:
-        from tracker.tui.app import TrackerApp
+        _open_app(options)
 
-        TrackerApp(options.open_save()).run()
+
+def _open_app(options: Options) -> None:
+    from tracker.service.save import UnusableSave
+    from tracker.tui.app import TrackerApp
+
+    try:
+        save = options.open_save()
+    except UnusableSave as refusal:
+        from tracker.tui.screens.saves.recovery import RecoveryApp
+
+        if not (sys.stdin.isatty() and RecoveryApp(options.save_path, refusal).run()):
+            raise
+        save = options.open_save()
+    TrackerApp(save).run()
 
 
 def main() -> None:

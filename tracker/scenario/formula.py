@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, PLACEHOLDER, _
+from tracker.text import printable
 
 MAX_FORMULA_LENGTH = 1_000
 MAX_FORMULA_DEPTH = 40
@@ -71,6 +72,8 @@ def _refusals(node: ast.AST, depth: int) -> Iterator[str]:
         yield _("only the listed functions can be called")
     elif isinstance(node, ast.Attribute) and node.attr.startswith("_"):
         yield _("a name cannot start with an underscore")
+    if isinstance(node, ast.Constant) and printable(str(node.value)) != str(node.value):
+        yield _("a text cannot hold control characters")
     for child in ast.iter_child_nodes(node):
         yield from _refusals(child, depth + 1)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from tracker.i18n import LANGUAGES
+from tracker.storage.connection import connect
 
 SAVE_NAME = "tracker.sqlite"
 LANGUAGE_SETTING = "language"
@@ -35,7 +36,7 @@ def preferred_language(save_path: Path) -> str:
 
 def _saved_language(save_path: Path) -> str:
     try:
-        with closing(sqlite3.connect(f"{save_path.resolve().as_uri()}?mode=rw", uri=True, timeout=0.2)) as db:
+        with closing(connect(save_path, patience=0.2)) as db:
             row = db.execute("SELECT value FROM setting WHERE name = ?", (LANGUAGE_SETTING,)).fetchone()
     except sqlite3.Error:
         # Whatever is wrong with the save is reported when it is opened, in the locale's language.

@@ -6,12 +6,15 @@ from pathlib import Path
 from tracker.engine.events import Plain
 from tracker.service.preferences import LANGUAGE_SETTING
 from tracker.storage.database import Database
+from tracker.storage.errors import UnusableSave
 from tracker.storage.tables import Setting
+
+__all__ = ["Save", "UnusableSave", "timestamp"]
 
 
 class Save(Database):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path)
+    def __init__(self, path: Path, *, backups: bool = True) -> None:
+        super().__init__(path, backups=backups)
         self.unlocked: dict[str, Plain] = {}
         """Locked secrets whose passphrase was given in this run, by ciphertext. Never written."""
 

@@ -2,34 +2,39 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Self, cast
 
-from sqlalchemy import URL, Connection, event
+from sqlalchemy import Connection, QueuePool, event
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
 
-from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.files import check_could_be_file
+from tracker.i18n import N_
 from tracker.storage import migrations, tables  # noqa: F401 - importing the tables defines them
-
-
-class SaveError(TrackerError):
-    """The save could not be read or written. It is as it was."""
+from tracker.storage.backups import back_up, offer, usable_backups
+from tracker.storage.connection import connect, pragma
+from tracker.storage.errors import SaveReplaced, UnusableSave, explained, explanation
+from tracker.storage.rolling import RollingBackups
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, backups: bool = True) -> None:
+        """`backups=False` is for a save that will be thrown away."""
         self.path = path
-        self._reader = create_engine(URL.create("sqlite", database=str(path)))
-        event.listen(self._reader, "connect", _configure)
-        event.listen(self._reader, "begin", _begin)
+        self._rolling = RollingBackups(path) if backups else None
+        self._opened_as: tuple[int, int] | None = None
+        self._reader = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
+        event.listen(self._reader, "begin", self._begin)
         self._writer = self._reader.execution_options(writes=True)
-        try:
-            self._prepare()
-        except BaseException:
-            self.close()
-            raise
+        self.reopen()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
 
     @contextmanager
     def read(self) -> Iterator[Session]:
@@ -41,58 +46,84 @@ class Database:
         """One transaction: on disk when the block ends, and not at all if it raises."""
         with self._explained(), Session(self._writer, expire_on_commit=False) as session, session.begin():
             yield session
+        if self._rolling:
+            self._rolling.note_change()
+
+    @contextmanager
+    def plain(self) -> Iterator[sqlite3.Connection]:
+        """A connection for what concerns the file as a whole."""
+        with self._explained(), closing(connect(self.path)) as db:
+            yield db
 
     def close(self) -> None:
         self._reader.dispose()
+        if self._rolling:
+            self._rolling.close()
+
+    def reopen(self) -> None:
+        """Take the file as it is now: create it, upgrade it, or refuse it."""
+        self._reader.dispose()
+        self._opened_as = None
+        with explained(self.path):
+            check_could_be_file(self.path)
+            if not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self.path.touch()
+                self._create()
+        with self.plain() as db:
+            with db:
+                db.execute("BEGIN")
+                version = migrations.version_of(db, self.path)
+            if version == 0:
+                if any(usable_backups(self.path)):
+                    raise UnusableSave(N_("{path} is empty, although it once held a save."), self.path)
+                self._create()
+            elif version < migrations.current_version():
+                migrations.upgrade(db, self.path, before=lambda: back_up(self.path, "before-upgrade"))
+            self._opened_as = _identity(db)
+
+    def _create(self) -> None:
+        with self._explained(), self._writer.begin() as connection:
+            # Asked again under the lock: another terminal may have been quicker.
+            if migrations.version_of(_driver(connection), self.path) == 0:
+                SQLModel.metadata.create_all(connection)
+                connection.exec_driver_sql(f"PRAGMA application_id = {migrations.APPLICATION_ID}")
+                connection.exec_driver_sql(f"PRAGMA user_version = {migrations.current_version()}")
+
+    def _connect(self) -> sqlite3.Connection:
+        db = connect(self.path)
+        db.execute("PRAGMA foreign_keys = ON")
+        return db
+
+    def _begin(self, connection: Connection) -> None:
+        writes = connection.get_execution_options().get("writes")
+        db = _driver(connection)
+        db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        if self._opened_as not in (None, _identity(db)):
+            db.rollback()
+            raise SaveReplaced(self.path)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (DBAPIError, OSError) as error:
+        except UnusableSave as error:
+            raise UnusableSave(error.problem, self.path, offer(self.path)) from None
+        except (DBAPIError, sqlite3.Error) as error:
             # SQLAlchemy's own message would quote the statement's values, and so perhaps a secret.
-            cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-            message = _(
-                "The save {path} cannot be used: {cause}. Nothing was changed.", path=self.path, cause=cause
-            )
-            raise SaveError(message) from None
-
-    def _prepare(self) -> None:
-        with self._explained():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        with self.read() as session:
-            if self._version(session.connection()) == migrations.current_version():
-                return
-        with self.write() as session:
-            connection = session.connection()
-            if version := self._version(connection):
-                for step in migrations.STEPS[version - 1 :]:
-                    step(connection)
-            else:
-                SQLModel.metadata.create_all(connection)
-                connection.exec_driver_sql(f"PRAGMA application_id = {migrations.APPLICATION_ID}")
-            connection.exec_driver_sql(f"PRAGMA user_version = {migrations.current_version()}")
-
-    def _version(self, connection: Connection) -> int:
-        """0 for an empty file. Anything that is not ours to write is refused."""
-        if not connection.exec_driver_sql("PRAGMA schema_version").scalar():
-            return 0
-        if connection.exec_driver_sql("PRAGMA application_id").scalar() != migrations.APPLICATION_ID:
-            raise SaveError(_("{path} is another program's database, not a tracker save.", path=self.path))
-        version: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-        if version > migrations.current_version():
-            raise SaveError(_("{path} was saved by a newer tracker. Upgrade to open it.", path=self.path))
-        return version
+            refusal = explanation(getattr(error, "orig", error), self.path)
+            if isinstance(refusal, UnusableSave):
+                refusal = UnusableSave(refusal.problem, self.path, offer(self.path))
+            if not isinstance(refusal, SaveReplaced):
+                # A connection made while the file was read-only stays so. The next try gets a new one.
+                self._reader.dispose()
+            raise refusal from None
 
 
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    # The driver's own transactions would let a schema change outlive a rollback.
-    connection.isolation_level = None
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN"
-    )
+def _identity(db: sqlite3.Connection) -> tuple[int, int]:
+    """A restore changes the first number and an upgrade the second."""
+    return pragma(db, "schema_version"), pragma(db, "user_version")

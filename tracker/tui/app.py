@@ -1,7 +1,7 @@
 """The terminal app: its theme, and what holds on every screen."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from rich.text import Text
 from textual import events
@@ -25,8 +25,12 @@ from tracker.tui.widgets.size_notice import is_too_small
 if TYPE_CHECKING:
     from tracker.service.save import Save
 
+Outcome = TypeVar("Outcome")
 
-class TrackerApp(App[None]):
+
+class BaseApp(App[Outcome]):
+    """All that needs no open save."""
+
     TITLE = "tracker"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -36,27 +40,25 @@ class TrackerApp(App[None]):
         Binding("ctrl+c", "quit", show=False),
     ]
 
-    def __init__(self, save: "Save", game_id: int | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._game_id = game_id
         survive_refusals()
-        self.save = save
         self._type_ahead = TypeAhead(self, self._deliver)
         self.animation_level = "none"
         self.register_theme(THEME)
         self.theme = THEME.name
 
     def first_screen(self) -> Screen[Any]:
-        from tracker.tui.screens.home import HomeScreen
+        raise NotImplementedError
 
-        return HomeScreen()
+    def remember_language(self, code: str) -> None:
+        pass
 
     def on_mount(self) -> None:
-        self.push_screen(self.first_screen())
-        if self._game_id is not None:
-            from tracker.tui.game.screen import GameScreen
+        self.open_screens()
 
-            self.push_screen(GameScreen(self._game_id))
+    def open_screens(self) -> None:
+        self.push_screen(self.first_screen())
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
@@ -85,7 +87,7 @@ class TrackerApp(App[None]):
         for screen in self.screen_stack:
             if isinstance(screen, BaseScreen):
                 await screen.retranslate()
-        self.save.set_language(code)
+        self.remember_language(code)
 
     def notify(
         self,
@@ -116,3 +118,25 @@ class TrackerApp(App[None]):
 
         if not (isinstance(self.screen, Notice) and self.screen.text == str(error)):
             self.push_screen(Notice(later("That did not work"), str(error), classes="refusal"))
+
+
+class TrackerApp(BaseApp[None]):
+    def __init__(self, save: "Save", game_id: int | None = None) -> None:
+        super().__init__()
+        self.save = save
+        self._game_id = game_id
+
+    def first_screen(self) -> Screen[Any]:
+        from tracker.tui.screens.home import HomeScreen
+
+        return HomeScreen()
+
+    def open_screens(self) -> None:
+        super().open_screens()
+        if self._game_id is not None:
+            from tracker.tui.game.screen import GameScreen
+
+            self.push_screen(GameScreen(self._game_id))
+
+    def remember_language(self, code: str) -> None:
+        self.save.set_language(code)

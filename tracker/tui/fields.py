@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from datetime import date
+from pathlib import Path
 from typing import Any, cast
 
 from textual.widget import Widget
@@ -10,6 +11,7 @@ from textual.widgets import Input, TextArea
 
 from tracker.campaign.dates import parse_date
 from tracker.errors import TrackerError
+from tracker.files import typed_path
 from tracker.i18n import _, later
 from tracker.text import clean_line, clean_text, printable
 from tracker.tui.widgets.chooser import Chooser
@@ -68,6 +70,16 @@ class TextField(_TypedField):
 
     def parse(self, typed: str) -> str:
         return clean_text(typed)
+
+
+@dataclass
+class PathField(_TypedField):
+    value: str = ""
+    _: KW_ONLY
+    required: bool = True
+
+    def parse(self, typed: str) -> Path | None:
+        return typed_path(typed) if typed.strip() else None
 
 
 @dataclass

@@ -28,6 +28,7 @@ class HomeScreen(TrackerScreen[None]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "new_game", N_("New game")),
+        Binding("s", "saves", N_("Saves")),
         Binding("tab", "app.focus_next", N_("Other list")),
         Binding("q", "app.quit", N_("Quit")),
         Binding("f2", "app.switch_language", "English / Русский"),
@@ -74,3 +75,8 @@ class HomeScreen(TrackerScreen[None]):
         from tracker.tui.screens.new_game import NewGameScreen
 
         self.app.push_screen(NewGameScreen())
+
+    def action_saves(self) -> None:
+        from tracker.tui.screens.saves.screen import SavesScreen
+
+        self.app.push_screen(SavesScreen(self.save.path))

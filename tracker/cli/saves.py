@@ -1,0 +1,156 @@
+"""Moving and keeping saves: export, import, backup, restore and doctor."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_table
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _, later, translate
+from tracker.service import keeping
+from tracker.service.doctor import examine
+from tracker.service.exporting import export_campaign
+from tracker.service.importing import NeedsAnotherName, NeedsMerging, import_campaign, read_arrival
+from tracker.text import printable
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("export")
+@click.argument("name")
+@click.argument("file", type=FILE)
+@json_option
+@pass_options
+def export_command(options: Options, name: str, file: Path, as_json: bool) -> None:
+    """Write a campaign, with its games and their scenarios, to a JSON file."""
+    campaign = export_campaign(options.open_save(), name, file)
+    if as_json:
+        print_json({"campaign": campaign.name, "file": str(file.absolute())})
+    else:
+        _say([later("{name} is exported to {path}", name=campaign.name, path=str(file))])
+
+
+@click.command("import")
+@click.argument("file", type=FILE)
+@click.option("--as", "name", metavar="NAME", help="Import it as a separate campaign with this name.")
+@click.option("--merge", is_flag=True, help="Keep what is new on both sides, if nothing clashes.")
+@dry_run_option
+@json_option
+@pass_options
+def import_command(
+    options: Options, file: Path, name: str | None, merge: bool, dry_run: bool, as_json: bool
+) -> None:
+    """Add an exported campaign to the save, or bring it up to date. Nothing is ever replaced."""
+    arrival = read_arrival(file)
+    try:
+        imported = import_campaign(options.open_save(), arrival, name=name, merge=merge, dry_run=dry_run)
+    except NeedsMerging as error:
+        advice = _("Nothing was imported. Add --merge to join them, or --as NAME to keep two campaigns.")
+        raise TrackerError(f"{error}\n{advice}") from None
+    except NeedsAnotherName as error:
+        advice = _("Nothing was imported. Add --as NAME to import the file as a separate campaign.")
+        raise TrackerError(f"{error}\n{advice}") from None
+    if as_json:
+        added = imported.added
+        print_json(
+            {
+                "campaign": imported.name,
+                "new": imported.is_new,
+                "games": sum(game.follows is None for game in added.games),
+                "continued": len(added.continued),
+                "ledger": len(added.ledger),
+                "newer_here": bool(imported.only_here),
+            }
+        )
+    else:
+        _say(imported.lines())
+        if dry_run:
+            click.echo(_("This was a dry run, so nothing has changed."))
+
+
+@click.command("backup")
+@click.argument("file", type=FILE, required=False)
+@click.option("--list", "listing", is_flag=True, help="List the backups kept beside the save.")
+@json_option
+@pass_options
+def backup_command(options: Options, file: Path | None, listing: bool, as_json: bool) -> None:
+    """Copy the whole save to FILE, or else into the folder of backups beside it."""
+    if listing:
+        _list_backups(options.save_path, as_json)
+        return
+    made = keeping.back_up(options.open_save(), file)
+    if as_json:
+        print_json({"file": str(made.absolute())})
+    else:
+        _say([later("The save is backed up to {path}", path=str(made))])
+
+
+def _list_backups(save: Path, as_json: bool) -> None:
+    backups = list(keeping.usable_backups(save))
+    if as_json:
+        print_json(
+            [
+                {
+                    "file": str(backup.path.absolute()),
+                    "made": backup.made.isoformat(),
+                    "reason": backup.reason,
+                }
+                for backup in backups
+            ]
+        )
+    elif backups:
+        rows = ([each.local_time, translate(keeping.REASONS[each.reason]), each.path] for each in backups)
+        print_table([_("Made"), _("Reason"), _("File")], rows)
+    else:
+        _say([later("There are no backups yet.")])
+
+
+@click.command("restore")
+@click.argument("file", type=FILE)
+@click.option("--yes", is_flag=True, help="Replace the save. What is replaced is kept among the backups.")
+@dry_run_option
+@json_option
+@pass_options
+def restore_command(options: Options, file: Path, yes: bool, dry_run: bool, as_json: bool) -> None:
+    """Replace the whole save with a backup, after checking the backup."""
+    if dry_run:
+        kept, lines = None, keeping.preview_restore(options.save_path, file)
+    elif yes:
+        kept = keeping.restore(options.save_path, file)
+        lines = keeping.restored_lines(file, kept)
+    else:
+        lines = [*keeping.preview_restore(options.save_path, file), later("Add --yes to replace the save.")]
+        raise TrackerError("\n".join(line.render() for line in lines))
+    if as_json:
+        print_json({"restored": not dry_run, "kept": kept and str(kept.absolute())})
+    else:
+        _say(lines)
+
+
+@click.command("doctor")
+@dry_run_option
+@json_option
+@pass_options
+def doctor_command(options: Options, dry_run: bool, as_json: bool) -> None:
+    """Check the save, and rebuild its summaries from the logs."""
+    found = examine(options.open_save(), dry_run=dry_run)
+    report = "\n".join(found.lines())
+    if as_json:
+        print_json(
+            {
+                "games": found.games,
+                "campaigns": found.campaigns,
+                "stale": found.stale,
+                "problems": found.problems,
+            }
+        )
+    elif not found.problems:
+        click.echo(report)
+    if found.problems:
+        raise TrackerError(report)
+
+
+def _say(lines: Iterable[Message]) -> None:
+    for line in lines:
+        click.echo(printable(line.render()))

@@ -1,0 +1,73 @@
+"""Backups of a whole save, and going back to one."""
+
+from contextlib import closing
+from pathlib import Path
+
+from tracker.errors import TrackerError
+from tracker.files import check_could_be_file
+from tracker.i18n import N_, Message, _, later
+from tracker.service.save import Save
+from tracker.storage import backups, restoring
+from tracker.storage.backups import Reason, backup_folder, usable_backups
+from tracker.storage.connection import connect
+from tracker.storage.copies import is_save
+from tracker.storage.errors import SaveError, explained
+from tracker.storage.restoring import restore
+
+__all__ = ["restore", "usable_backups"]
+
+REASONS: dict[Reason, str] = {
+    "automatic": N_("automatic"),
+    "requested": N_("on request"),
+    "before-upgrade": N_("before an upgrade"),
+    "before-restore": N_("before a restore"),
+    "unusable": N_("set aside as unusable"),
+}
+_COUNTS = "SELECT (SELECT count(*) FROM campaign), (SELECT count(*) FROM game WHERE follows_id IS NULL)"
+
+
+def back_up(save: Save, target: Path | None = None) -> Path:
+    """Copy the save to `target`, or else into its folder of backups."""
+    if target is None:
+        return backups.back_up(save.path, "requested")
+    with explained(target):
+        check_could_be_file(target)
+        if target.exists() and target.samefile(save.path):
+            raise TrackerError(_("{path} is the save itself. Name another file.", path=target))
+        if target.exists() and target.stat().st_size and not is_save(target):
+            raise TrackerError(_("{path} is not an earlier backup, so it was left alone.", path=target))
+    return backups.copy_save(save.path, target)
+
+
+def preview_restore(save: Path, backup: Path) -> list[Message]:
+    """Checks the backup as `restore` would."""
+    with restoring.checked_copy(backup) as copy:
+        lines = [later("In the backup: {contents}", contents=holds(copy))]
+    if save.exists():
+        lines.append(later("In the save now: {contents}", contents=holds(save)))
+        lines.append(later("What is replaced is kept in {folder}", folder=str(backup_folder(save))))
+    return lines
+
+
+def holds(path: Path) -> str:
+    try:
+        with explained(path), closing(connect(path)) as db:
+            campaigns, games = db.execute(_COUNTS).fetchone()
+    except SaveError:
+        return _("cannot be read")
+    return _(
+        "{campaigns} {campaigns:campaign|campaigns}, {games} {games:game|games}",
+        campaigns=campaigns,
+        games=games,
+    )
+
+
+def restore_open(save: Save, backup: Path) -> Path | None:
+    kept = restore(save.path, backup)
+    save.reopen()
+    return kept
+
+
+def restored_lines(backup: Path, kept: Path | None) -> list[Message]:
+    done = later("Restored from {path}", path=str(backup))
+    return [done, later("What it replaced is kept as {path}", path=str(kept))] if kept else [done]

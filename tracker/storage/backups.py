@@ -1,0 +1,119 @@
+"""The folder of backups beside a save: naming, listing, making and thinning them."""
+
+import shlex
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal, cast, get_args
+
+from tracker.files import DRAFT_SUFFIX, replacing
+from tracker.i18n import _
+from tracker.storage.connection import connect
+from tracker.storage.copies import is_save, write_checked
+from tracker.storage.errors import SaveError, explained
+
+Reason = Literal["automatic", "requested", "before-upgrade", "before-restore", "unusable"]
+LATEST_KEPT = 3
+DAYS_KEPT = 7
+_TIME_FORMAT = "%Y-%m-%dT%H%M%SZ"
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    made: datetime
+    reason: Reason
+    size: int
+
+    @property
+    def local_time(self) -> str:
+        return f"{self.made.astimezone():%Y-%m-%d %H:%M}"
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+def backup_folder(save: Path) -> Path:
+    return save.parent / f"{save.name}.backups"
+
+
+def list_backups(save: Path) -> list[Backup]:
+    """The newest first."""
+    found = []
+    with suppress(OSError):
+        for path in backup_folder(save).glob("*.sqlite"):
+            time, _separator, reason = path.stem.partition("_")
+            if reason in get_args(Reason):
+                with suppress(ValueError, OSError):
+                    made = datetime.strptime(time, _TIME_FORMAT).replace(tzinfo=UTC)
+                    found.append(Backup(path, made, cast(Reason, reason), path.stat().st_size))
+    return sorted(found, key=lambda backup: backup.made, reverse=True)
+
+
+def usable_backups(save: Path) -> Iterator[Backup]:
+    """Those that this version can open, the newest first."""
+    for backup in list_backups(save):
+        with suppress(SaveError):
+            if is_save(backup.path):
+                yield backup
+
+
+def offer(save: Path) -> str:
+    """What a player can do about a save that does not open."""
+    if (backup := next(usable_backups(save), None)) is None:
+        return _(
+            "It was left as it is. There is no backup beside it: if you have one elsewhere, "
+            "use tracker restore, or else name another save with --save."
+        )
+    return _(
+        "It was left as it is. To set it aside and go back to the backup of {time}, run:\n{command}",
+        time=backup.local_time,
+        command=f"tracker --save {_argument(save)} restore {_argument(backup.path)} --yes",
+    )
+
+
+def _argument(path: Path) -> str:
+    # Double quotes are the ones that every shell knows.
+    return str(path) if shlex.quote(str(path)) == str(path) else f'"{path}"'
+
+
+def new_backup_path(save: Path, reason: Reason) -> Path:
+    with explained(backup_folder(save)):
+        backup_folder(save).mkdir(exist_ok=True)
+    made, taken = now(), {backup.made for backup in list_backups(save)}
+    while made in taken:
+        made += timedelta(seconds=1)
+    return backup_folder(save) / f"{made:{_TIME_FORMAT}}_{reason}.sqlite"
+
+
+@contextmanager
+def writing_copy(target: Path) -> Iterator[Path]:
+    with replacing(target) as draft, explained(target):
+        yield draft
+
+
+def copy_save(save: Path, target: Path, between_steps: Callable[[], None] | None = None) -> Path:
+    with explained(save), closing(connect(save)) as db, writing_copy(target) as draft:
+        write_checked(draft, db, save, between_steps)
+    return target
+
+
+def back_up(save: Path, reason: Reason, between_steps: Callable[[], None] | None = None) -> Path:
+    return copy_save(save, new_backup_path(save, reason), between_steps)
+
+
+def thin_out(save: Path) -> None:
+    """Of the automatic backups, keep the latest few and the last of each recent day of play."""
+    # One dated in the future was made under a wrong clock, and must not crowd out the real ones.
+    present = now() + timedelta(minutes=1)
+    automatic = [each for each in list_backups(save) if each.reason == "automatic" and each.made < present]
+    last_of_day = {backup.made.astimezone().date(): backup for backup in reversed(automatic)}
+    kept = {*automatic[:LATEST_KEPT], *list(last_of_day.values())[-DAYS_KEPT:]}
+    for backup in set(automatic) - kept:
+        backup.path.unlink(missing_ok=True)
+    for draft in backup_folder(save).glob(f".*{DRAFT_SUFFIX}*"):
+        if datetime.fromtimestamp(draft.stat().st_mtime, UTC) < present - timedelta(days=1):
+            draft.unlink()

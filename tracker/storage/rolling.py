@@ -1,0 +1,66 @@
+"""Automatic backups, made when nobody is waiting: in a pause after a change, or on closing."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+from threading import Event, Thread
+
+from tracker.errors import TrackerError
+from tracker.storage import backups
+
+INTERVAL = timedelta(minutes=10)
+PAUSE = 15.0
+"""Seconds without a change after which the players are taken to be busy at the table."""
+
+
+class _Interrupted(Exception):
+    pass
+
+
+class RollingBackups:
+    def __init__(self, save: Path) -> None:
+        self._save = save
+        self._owed = False
+        self._changed = Event()
+        self._closing = Event()
+        self._watcher: Thread | None = None
+
+    def note_change(self) -> None:
+        self._changed.set()
+        if self._watcher is None:
+            self._watcher = Thread(target=self._watch, name="backups", daemon=True)
+            self._watcher.start()
+
+    def close(self) -> None:
+        if self._watcher is None:
+            return
+        self._closing.set()
+        self._watcher.join()
+        if self._owed or self._changed.is_set():
+            self._back_up_if_due()
+        self._watcher = None
+        self._closing.clear()
+
+    def _watch(self) -> None:
+        while not self._closing.wait(PAUSE):
+            if self._changed.is_set():
+                self._changed.clear()
+                self._owed = True
+            elif self._owed:
+                self._back_up_if_due(self._give_way)
+
+    def _give_way(self) -> None:
+        if self._changed.is_set() or self._closing.is_set():
+            raise _Interrupted
+
+    def _back_up_if_due(self, between_steps: Callable[[], None] | None = None) -> None:
+        made = (each.made for each in backups.list_backups(self._save) if each.reason == "automatic")
+        if any(abs(backups.now() - time) < INTERVAL for time in made):
+            return
+        # The input is saved already, so a failure must not look like its refusal. The next change retries.
+        with suppress(_Interrupted):
+            with suppress(TrackerError, OSError):
+                backups.back_up(self._save, "automatic", between_steps)
+                backups.thin_out(self._save)
+            self._owed = False

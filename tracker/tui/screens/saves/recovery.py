@@ -1,0 +1,49 @@
+"""What opens in place of the app when the save cannot be used."""
+
+from pathlib import Path
+from typing import Any, ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from tracker.i18n import N_, _
+from tracker.service import keeping
+from tracker.service.save import UnusableSave
+from tracker.tui.app import BaseApp
+from tracker.tui.screens.saves.backups import BackupsScreen
+
+
+class RecoveryScreen(BackupsScreen[None]):
+    HEADING = N_("The save cannot be opened")
+    ABOUT = N_(
+        "Restoring a backup first moves the present file into the folder of backups. Nothing is deleted."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "app.quit", N_("Quit"))]
+
+    def __init__(self, path: Path, problem: str) -> None:
+        super().__init__(path)
+        self.problem = problem
+
+    def about(self) -> list[str]:
+        return [
+            _(self.problem, path=self.path),
+            "",
+            _("It was left as it is. Restore a backup, or quit and name another save with --save."),
+        ]
+
+    def restore(self, backup: Path) -> Path | None:
+        return keeping.restore(self.path, backup)
+
+    def restored(self) -> None:
+        self.app.exit(True)
+
+
+class RecoveryApp(BaseApp[bool]):
+    """Ends with True if the save was restored."""
+
+    def __init__(self, path: Path, refusal: UnusableSave) -> None:
+        super().__init__()
+        self._recovery = RecoveryScreen(path, refusal.problem)
+
+    def first_screen(self) -> Screen[Any]:
+        return self._recovery
