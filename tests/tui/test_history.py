@@ -4,9 +4,12 @@ from tests.support.league import LEAGUE, fill_with_league
 from tests.support.screens import screen_text, showing
 from tracker.service import campaigns
 from tracker.service.figures import Figures
+from tracker.tui.game.screen import GameScreen
+from tracker.tui.screens.campaign.overview import CampaignScreen
 from tracker.tui.screens.history.browser import HistoryScreen
 from tracker.tui.screens.history.figures import FiguresScreen
 from tracker.tui.screens.history.replay import ReplayScreen
+from tracker.tui.screens.home import HomeScreen
 
 
 @pytest.fixture
@@ -93,3 +96,19 @@ async def test_empty_screens_say_why(save):
     async with showing(HistoryScreen(LEAGUE), save) as pilot:
         assert "No games yet" in await seen(pilot, "enter", "x")
         assert "No game has been finished yet." in await seen(pilot, "g")
+
+
+@pytest.mark.parametrize(
+    ("start", "keys", "reached"),
+    [
+        (HomeScreen, ["h"], HistoryScreen),
+        (lambda: CampaignScreen(LEAGUE), ["h"], HistoryScreen),
+        (lambda: CampaignScreen(LEAGUE), ["v"], FiguresScreen),
+        (lambda: GameScreen(1), ["y"], ReplayScreen),
+        (lambda: ReplayScreen(5), ["p"], GameScreen),
+    ],
+)
+async def test_ways_in_and_out(league, start, keys, reached):
+    async with showing(start(), league) as pilot:
+        await pilot.press(*keys)
+        assert isinstance(pilot.app.screen, reached)

@@ -54,6 +54,7 @@ class GameScreen(TrackerScreen[None]):
         Binding("s,ctrl+n", "skip", N_("Skip")),
         Binding("a", "all_actions", N_("More")),
         Binding("r", "rules", N_("Rules")),
+        Binding("y", "replay", N_("Replay")),
         Binding("v", "map", N_("Map")),
         Binding("k", "secrets", N_("Secrets")),
         Binding("f", "forces", N_("Forces")),
@@ -209,6 +210,7 @@ class GameScreen(TrackerScreen[None]):
             "redo": view.redo,
             "skip": view.prompt and view.prompt.kind != "confirm",
             "map": view.map,
+            "replay": view.result and len(view.sides) > 1,
             "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
         }
         return bool(needs.get(action, True))
@@ -253,6 +255,11 @@ class GameScreen(TrackerScreen[None]):
 
     def action_log(self) -> None:
         self.app.push_screen(TextPage(later("Log, newest first"), lambda: texts.log_page(self.play.log())))
+
+    def action_replay(self) -> None:
+        from tracker.tui.screens.history.replay import ReplayScreen
+
+        self.app.push_screen(ReplayScreen(self.game_id))
 
     def action_map(self) -> None:
         if board := self.play.view.map:

@@ -28,6 +28,7 @@ class HomeScreen(TrackerScreen[None]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "new_game", N_("New game")),
+        Binding("h", "history", N_("History")),
         Binding("s", "saves", N_("Saves")),
         Binding("tab", "app.focus_next", N_("Other list")),
         Binding("q", "app.quit", N_("Quit")),
@@ -75,6 +76,11 @@ class HomeScreen(TrackerScreen[None]):
         from tracker.tui.screens.new_game import NewGameScreen
 
         self.app.push_screen(NewGameScreen())
+
+    def action_history(self) -> None:
+        from tracker.tui.screens.history.browser import HistoryScreen
+
+        self.app.push_screen(HistoryScreen())
 
     def action_saves(self) -> None:
         from tracker.tui.screens.saves.screen import SavesScreen

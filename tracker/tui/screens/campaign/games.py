@@ -10,6 +10,7 @@ from tracker.i18n import later
 from tracker.service import results
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
+from tracker.tui.screens.history.replay import ReplayScreen
 
 
 def start(
@@ -20,5 +21,6 @@ def start(
 
 def open_game(screen: SeasonScreen, game: Result) -> None:
     offers: list[Offer] = [(later("Correct the result"), partial(correction_form, screen.save, game.id))]
+    offers.append((later("Replay"), partial(ReplayScreen, game.id)))
     text = "\n".join([game_line(screen.season, game), *results.corrections_of(screen.save, game.id)])
     screen.menu(later("Game {game}", game=game.id), offers, text)

@@ -28,6 +28,7 @@ from tracker.tui.screens.campaign.night import NightScreen
 from tracker.tui.screens.campaign.players import PlayerActions, join_form
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
 from tracker.tui.screens.campaign.rules import RulesScreen
+from tracker.tui.screens.history.browser import HistoryScreen
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
@@ -48,6 +49,8 @@ class CampaignScreen(SeasonScreen):
         Binding("t", "briefing", N_("Chat text")),
         Binding("l", "ledger", N_("Ledger")),
         Binding("r", "rules", N_("Rules")),
+        Binding("h", "history", N_("History")),
+        Binding("v", "figures", N_("Charts")),
         Binding("m", "more", N_("More")),
         Binding("c", "correct", N_("Correct the game"), show=False),
         Binding("n", "new_game", N_("New game"), show=False),
@@ -122,6 +125,14 @@ class CampaignScreen(SeasonScreen):
 
     def action_rules(self) -> None:
         self.open(RulesScreen(self.campaign))
+
+    def action_history(self) -> None:
+        self.open(HistoryScreen(self.campaign))
+
+    def action_figures(self) -> None:
+        from tracker.tui.screens.history.figures import FiguresScreen
+
+        self.open(FiguresScreen(self.campaign))
 
     def action_correct(self) -> None:
         if game := self.query_one("#games", Table).current:
