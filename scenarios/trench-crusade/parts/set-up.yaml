@@ -30,6 +30,7 @@ shared-rules:
 procedures:
   bigger-warband-attacks:
     - if: count(sides[0].roster) != count(sides[1].roster)
+      on-paper: "Roles: the warband with more models on its roster attacks. On a tie, the winner of a roll-off chooses."
       then:
         - set: {bigger: "sides[0] if count(sides[0].roster) > count(sides[1].roster) else sides[1]"}
         - assign: {attacker: bigger, defender: bigger.enemy}

@@ -31,9 +31,11 @@ procedures:
     - id: initiative
       when: count(sides[0].standing) == count(sides[1].standing)
       title: Initiative
+      on-paper: ""
       text: Both sides have {count(sides[0].standing)} standing. Roll off for the initiative.
       roll-off: D6
     - if: count(sides[0].standing) != count(sides[1].standing)
+      on-paper: "Initiative: the side with fewer models standing chooses who activates first. Roll off on a tie."
       then:
         - set: {initiative: "sides[0] if count(sides[0].standing) < count(sides[1].standing) else sides[1]"}
         - log: "{initiative} has the initiative, with {count(initiative.standing)} standing against {count(initiative.enemy.standing)}"
@@ -120,6 +122,9 @@ procedures:
 
   morale:
     - for-each: [initiative, initiative.enemy]
+      on-paper: >-
+        Morale: a warband that is Shaken, or has half its models Down or Out of Action, needs 7 or more on 2D6
+        (+1 DICE if its leader stands). On a failure it flees or is Shaken; if already Shaken, it flees.
       as: side
       do:
         - set: {force: "count(side.units if reserves_count else side.on_table + side.out) + side.set_aside"}
