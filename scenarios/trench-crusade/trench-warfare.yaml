@@ -1,0 +1,182 @@
+system: trench-crusade
+title: Trench Warfare
+summary: Cross a minefield with four secret duds and storm three trenches held by half a warband.
+turns: 4-5
+
+options:
+  reserves-count: remove
+  bigger-always-attacks:
+    text: The bigger warband attacks in a one-off game too
+    kind: yes-no
+  extra-trenches-score:
+    text: Extra trench sections score
+    kind: yes-no
+    default: yes
+
+values: {sections: 3}
+tables:
+  infiltrators: {text: Attacking infiltrators who use their special rule must set up within 12" of their own zone.}
+
+table:
+  width: 36
+  depth: 36
+  note: The book gives no measurements for the trenches. These spots are approximate; move them to suit.
+zones:
+  attacker: {title: Attacker's zone, rect: [0, 0, 6, 36], owner: attacker}
+  mine-area: {title: Mine area, rect: [18, 0, 30, 36]}
+  defender: {title: Defender's zone, rect: [30, 0, 36, 36], owner: defender}
+markers:
+  trench:
+    title: Trench
+    symbol: ▒
+    size: [2, 8]
+    at: [[31, 31], [31, 18], [31, 5]]
+  mine:
+    title: Mine
+    limits: [{zone: mine-area, min: 12}]
+    states:
+      hidden: {title: Hidden mine}
+      dud: {title: Dud, symbol: "·{label}·"}
+      gone: {title: Exploded mine, symbol: ""}
+
+deeds:
+  good-hunting: {title: Good Hunting, text: Shoot an enemy Out of Action at long range.}
+  headshot: {title: Headshot, text: "Retreat from an enemy, then put it Out of Action in the same activation."}
+  hold-your-ground: shared
+  into-the-trenches: {title: Into the Trenches!, text: Charge an enemy in a trench and put it Out of Action in melee.}
+  survive-to-tell-the-tale:
+    title: Survive to Tell the Tale
+    text: Survive two Injury Rolls from mines with one model.
+    when: markers.mine
+  victory-or-death: shared
+
+status:
+  - for-each: "[[mine for mine in markers.mine if mine.state == 'hidden']]"
+    as: hidden
+    when: hidden
+    text: >-
+      Duds: {max(0, 4 - count([mine for mine in markers.mine if mine.state == 'dud']))} of the
+      {count(hidden)} hidden {hidden:mine|mines}.
+
+setup:
+  # Only the sides of a campaign game are members of anything.
+  - if: bigger_always_attacks or any(side.member for side in sides)
+    on-paper: In a campaign the bigger warband attacks. On a tie or in a one-off game, the winner of a roll-off chooses.
+    then: {use: bigger-warband-attacks}
+    else: {use: roll-off-for-roles}
+  - id: defenders
+    title: The defending force
+    text: You may field only half the usual ducats. How many models is that?
+    by: defender
+    number: {min: 1, max: count(defender.units)}
+    default: count(defender.units)
+    always-ask: yes
+  - {use: deploy-only, with: {side: defender, number: defenders}}
+  - use: roll-off-for-terrain
+  - id: terrain
+    title: Terrain
+    tell: Set up the battlefield. Leave 24" between the deployment zones.
+    by: terrain_layer
+    details:
+      - No terrain goes in either zone.
+      - "{tables.no_mans_land.text}"
+  - use: roll-off-for-zones
+  - id: defences
+    title: Trenches
+    text: Set up three trench sections as on the map. How many sections of 8" or more are there in all?
+    by: defender
+    details:
+      - Each of the three is at least 8" long. You may add more, of any size.
+    number: {min: 3, max: 30}
+    then:
+      - {when: extra_trenches_score, set: {sections: defences}}
+      - {add: trench, count: defences - 3}
+  - id: lay-mines
+    title: Mines
+    ask: Will you lay the mines? It is all twelve, numbered 1 to 12, or none.
+    by: defender
+    details:
+      - They go in the mine area, the 12" strip in front of your zone.
+    default: yes
+    then: {use: lay-mines}
+    else: {log: "{defender} lays no mines"}
+    skipped: {use: lay-mines}
+  - {use: full-deployment, with: {deploys-first: attacker}}
+
+turn-start:
+  - use: initiative
+
+turn-end:
+  - use: morale-phase
+  - use: trench-points
+  - {use: roll-for-an-extra-turn, with: {after: 4, roller: attacker}}
+
+game-end:
+  - use: deed-points
+
+procedures:
+  lay-mines:
+    - {add: mine, count: 12}
+    - id: mine-positions
+      title: Mines
+      text: Show where the mines are. If you only number the tokens, skip this.
+      by: defender
+      place: markers.mine
+    - id: duds
+      title: Duds
+      text: Pick the four mines that are duds.
+      by: defender
+      pick: 4
+      from: markers.mine
+      secret: yes
+
+actions:
+  reveal-mine:
+    title: Reveal a mine
+    short: Mine
+    key: m
+    when: any(mine.state == 'hidden' for mine in markers.mine)
+    do:
+      - id: mines
+        title: Reveal a mine
+        text: Which mines has a model come within 3" of?
+        details:
+          - A FLYING model must end its move touching the mine. NEGATE MINED sets none off.
+        pick: {min: 1}
+        from: "[mine for mine in markers.mine if mine.state == 'hidden']"
+        always-ask: yes
+      - {id: found-duds, reveal: duds, for: mines, text: "Turn over {mines}. Pick the duds, or none if all are live."}
+      - for-each: mines
+        as: mine
+        do:
+          if: mine in found_duds
+          then:
+            - {mark: mine, state: dud}
+            - log: Mine {mine} is a dud
+          else:
+            - {mark: mine, state: gone}
+            - log: Mine {mine} is live! The mover takes an Injury Roll with SHRAPNEL (+1 blood marker). Remove the mine
+
+rules:
+  forces:
+    title: Forces and deployment
+    text: |
+      In a campaign, the warband with more models on its whole roster attacks. On a tie, or in a one-off game, the winner of a roll-off chooses. The defender fields only half the usual ducats.
+      Roll off for who sets up the terrain, none of it in the zones, and again for the choice of zone. The defender lays three trench sections of 8" or more, any extra ones, and the mines. Then place models in turn, attacker first, wholly in your own zone.
+      {tables.infiltrators.text}
+  mines:
+    title: Mines
+    text: |
+      Twelve mines go in the 12" strip before the defender's zone, and four are secretly duds. A model that moves within 3" of one pauses while it is revealed. A FLYING model does so only by ending its move touching it, and one with NEGATE MINED never does.
+      A dud does nothing. A live mine gives the mover an Injury Roll with SHRAPNEL and is removed. The mover goes on unless it is Down or Out of Action.
+  victory:
+    title: Victory
+    text: |
+      At each turn's end, for each trench section of 8" or more: the attacker scores 3 for holding it alone and 2 for sharing it; the defender scores 2 and 1.
+      After turn 4 the attacker rolls a D6: 1-2 ends the game, and otherwise turn 5 is the last. Then add 1 for every Glorious Deed but Victory or Death.
+  rulings:
+    title: Our rulings
+    text: |
+      The defender lays all twelve mines or none. A revealed dud stays on the table and cannot be set off again. Extra trench sections of 8" or more score, unless you turn that option off.
+  deeds: shared
+  battlefields: shared
