@@ -27,7 +27,7 @@ rules:
 turn:
   - id: play
     title: "Turn {turn}"
-    tell: Play the turn, then go on to morale and scoring.
+    tell: Play the turn. Go on when every model has activated.
     details:
       - {when: initiative, text: "{initiative} has the initiative and chooses who activates first."}
 
