@@ -270,3 +270,28 @@ async def test_keys_typed_ahead_reach_the_dialogs_that_earlier_keys_open():
             pilot.app.simulate_key(key)
         await pilot.press("f5")
         assert pilot.results == [{"a": "bx", "b": 7}]
+
+
+async def test_a_screen_that_cannot_be_built_closes_and_says_why():
+    screen = Sample()
+    screen.body = refuse
+    screen.reload = lambda: screen.query_one(Table)
+    async with showing(screen) as pilot:
+        await pilot.pause()
+        assert "may not" in screen_text(pilot.app)
+        assert pilot.results == [None]
+
+
+async def test_a_page_that_cannot_be_fetched_is_reported_once():
+    def fetch(offset, limit):
+        return refuse() if offset else [Row(n, ["Anna", n]) for n in range(limit)]
+
+    async with showing(screen := Sample()) as pilot:
+        screen.query_one(Table).page(fetch, 1000)
+        await pilot.pause()
+        await pilot.press("end")
+        await pilot.pause()
+        assert "may not" in screen_text(pilot.app)
+        await pilot.press("escape", "home")
+        assert pilot.app.screen is screen
+        assert "Anna" in screen_text(pilot.app)

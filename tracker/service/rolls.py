@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from math import sqrt
+from typing import Any
 
-from sqlmodel import Session, col, func, or_, select
+from sqlmodel import case, col, func, select
 
 from tracker.dice.chart import bars
 from tracker.engine import codec
 from tracker.engine.events import Entry, Rolled
-from tracker.i18n import _
-from tracker.service import logs
+from tracker.engine.timeline import Timeline
+from tracker.i18n import Message, _
 from tracker.service.charts import Figure, TableRow
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary, summary_of
@@ -29,23 +30,24 @@ def rolls_by_game(save: Save, campaign_id: int | None) -> Iterator[tuple[GameSum
     games = select(Game).where(col(Game.scenario_digest).is_not(None))
     if campaign_id is not None:
         games = games.where(Game.campaign_id == campaign_id)
-    telling = or_(*(func.instr(LogEntry.data, mark) > 0 for mark in ('"$":"Rolled"', '"kind":"undo"')))
+    with_dice = case((func.instr(LogEntry.data, '"$":"Rolled"') > 0, LogEntry.data))
     rows = (
-        select(LogEntry.game_id, LogEntry.data)
-        .where(col(LogEntry.game_id).in_(games.with_only_columns(col(Game.id))), telling)
+        select(LogEntry.game_id, func.json_extract(LogEntry.data, "$.kind"), with_dice)
+        .where(col(LogEntry.game_id).in_(games.with_only_columns(col(Game.id))))
         .order_by(col(LogEntry.game_id), col(LogEntry.position))
     )
     with save.read() as session:
         summaries = {game.id: summary_of(game) for game in session.exec(games)}
         for game_id, own in groupby(session.exec(rows), key=lambda row: row[0]):
-            entries = _standing(session, game_id, [codec.loads(data) for _id, data in own])
-            yield summaries[game_id], [e for entry in entries for e in entry.events if isinstance(e, Rolled)]
+            timeline = Timeline.of(_dice_only(kind, data) for _id, kind, data in own)
+            events = (event for moment in timeline.done for event in moment.entry.events)
+            yield summaries[game_id], [event for event in events if isinstance(event, Rolled)]
 
 
-def _standing(session: Session, game_id: int, entries: list[Entry]) -> list[Entry]:
-    if any(entry.kind == "undo" for entry in entries):
-        return [moment.entry for moment in logs.read_timeline(session, game_id).done]
-    return entries
+def _dice_only(kind: Any, data: str | None) -> Entry:
+    """Enough of an entry to follow undo and redo, at a fraction of the cost of reading it."""
+    events = codec.loads(data).events if data else ()
+    return Entry(kind, Message(""), tuple(event for event in events if isinstance(event, Rolled)))
 
 
 def dice_figure(by_player: Mapping[str, Sequence[Rolled]]) -> Figure:

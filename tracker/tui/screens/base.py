@@ -25,6 +25,7 @@ Result = TypeVar("Result")
 class BaseScreen(Screen[Result]):
     _when_uncovered: Callable[[], None] | None = None
     _reload_refused = False
+    _build_refused: TrackerError | None = None
 
     @property
     def save(self) -> "Save":
@@ -74,6 +75,9 @@ class BaseScreen(Screen[Result]):
         return [widget for widget in self.walk_children(Widget) if widget.can_focus]
 
     def on_screen_resume(self) -> None:
+        if self._build_refused:
+            self.close()
+            raise self._build_refused
         self._check_size()
         if self._when_uncovered:
             self._when_uncovered()
@@ -120,7 +124,12 @@ class TrackerScreen(BaseScreen[Result]):
         title_bar = TitleBar(id="title")
         title_bar.show(translate(self.HEADING))
         yield title_bar
-        yield from self.body()
+        try:
+            yield from self.body()
+        except TrackerError as error:
+            # Without its widgets the screen is of no use, so it closes as soon as it has opened.
+            self._build_refused = error
+            return
         yield KeyBar(id="keys")
 
     def set_title(self, title: Words, middle: Words = "", right: Words = "") -> None:

@@ -120,6 +120,8 @@ class Table(ScrollView, Generic[Value], can_focus=True):
 
     def _load(self, number: int) -> Sequence[Row[Value]]:
         if number not in self._pages:
+            # A page whose fetch is refused stays blank, and is not asked for at every repaint.
+            self._pages[number] = ()
             self._pages[number] = rows = self._fetch(number * PAGE, PAGE)
             for row in rows:
                 widths = (_text(cell).cell_len for cell in row.cells)
