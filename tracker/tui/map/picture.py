@@ -50,7 +50,7 @@ class Picture:
         if with_legend and columns - used_columns > NARROWEST_LEGEND:
             self._draw_legend((used_columns + 1, top))
         else:
-            if with_legend:
+            if with_legend and len(legend(view)) <= rows - used_rows:
                 self._draw_legend((0, used_rows))
             left += (columns - used_columns) // 2
         self.corner = (left, top)
