@@ -24,6 +24,7 @@ COMMANDS = {
     "odds": "rules",
     "rule": "rules",
     "roster": "rosters",
+    "post-game": "rosters",
     "campaign": "campaigns",
     "standings": "campaigns",
     "result": "results",
@@ -47,7 +48,7 @@ class LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             return None
         module = import_module(f"tracker.cli.{COMMANDS[cmd_name]}")
-        command: click.Command = getattr(module, f"{cmd_name}_command")
+        command: click.Command = getattr(module, f"{cmd_name.replace('-', '_')}_command")
         return command
 
     def invoke(self, ctx: click.Context) -> object:

@@ -56,6 +56,10 @@ def play_command(
         chosen = dict(setting.partition("=")[::2] for setting in settings)
         setup = Setup(tuple(_side(side, program) for side in sides), date.today(), chosen, practice=practice)
         play = _start(options, campaign, program, setup, seed)
+    carry_on(options, play, as_json)
+
+
+def carry_on(options: Options, play: Play, as_json: bool) -> None:
     if as_json:
         _converse(play)
     else:

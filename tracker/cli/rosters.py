@@ -4,15 +4,19 @@ from pathlib import Path
 
 import click
 
-from tracker.cli.common import json_option, print_json, print_table
+from tracker.campaign.warband.owed import concluded
+from tracker.campaign.warband.wording import roster_lines
+from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_table
+from tracker.cli.play import carry_on
 from tracker.i18n import _
-from tracker.rosters.read import read_file
 from tracker.rosters.roster import Costs, Roster
+from tracker.service import post_game, warbands
+from tracker.service.games import open_game
 
 
 @click.group("roster")
 def roster_command() -> None:
-    """Read army builders' rosters."""
+    """Read army builders' rosters, and keep a campaign's warbands."""
 
 
 @roster_command.command()
@@ -21,12 +25,67 @@ def roster_command() -> None:
 @json_option
 def show(file: Path, encoding: str | None, as_json: bool) -> None:
     """Show what FILE holds, and what an import would skip."""
-    roster = read_file(file, encoding=encoding)
+    roster = warbands.read_roster(file, encoding=encoding)
     if as_json:
         skipped = [line.render(str) for line in roster.skipped]
         print_json(roster.model_dump(warnings=False) | {"skipped": skipped})
     else:
         _print_roster(roster)
+
+
+@roster_command.command("import")
+@click.argument("campaign")
+@click.argument("player")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--encoding", help="The file's encoding, if it is guessed wrongly.")
+@click.option("--pay/--no-pay", default=True, help="Whether the strongbox pays for what is new.")
+@dry_run_option
+@pass_options
+def import_(
+    options: Options, campaign: str, player: str, file: Path, encoding: str | None, pay: bool, dry_run: bool
+) -> None:
+    """Bring PLAYER's warband into line with FILE. Its models keep their history."""
+    sheet = warbands.sheet_of(options.open_save(), campaign, player)
+    merged = sheet.merged(warbands.read_roster(file, sheet.season.system, encoding), pay=pay)
+    if not dry_run:
+        warbands.change(options.open_save(), sheet, merged.changes)
+    click.echo("\n".join(sheet.import_preview(merged)))
+
+
+@roster_command.command("list")
+@click.argument("campaign")
+@click.argument("player")
+@json_option
+@pass_options
+def list_(options: Options, campaign: str, player: str, as_json: bool) -> None:
+    """Show PLAYER's warband as it stands."""
+    sheet = warbands.sheet_of(options.open_save(), campaign, player)
+    if as_json:
+        print_json(sheet.warband.model_dump(mode="json") | {"value": sheet.warband.value})
+    else:
+        click.echo("\n".join(roster_lines(sheet.warband, sheet.currencies, sheet.rules)))
+
+
+@click.command("post-game")
+@click.argument("campaign")
+@click.argument("player")
+@click.option("--game", "game_id", type=int, help="The game that it follows; else the oldest that is owed.")
+@click.option("--seed", type=int, help="Make the app's dice repeatable.")
+@json_option
+@pass_options
+def post_game_command(
+    options: Options, campaign: str, player: str, game_id: int | None, seed: int | None, as_json: bool
+) -> None:
+    """Start or continue PLAYER's steps after a game. Once they are done, list the changes."""
+    save = options.open_save()
+    sheet = warbands.sheet_of(save, campaign, player)
+    game_id = post_game.next_game(save, sheet) if game_id is None else game_id
+    if post_game.game_of(sheet, game_id).uid not in concluded(sheet.season, sheet.id):
+        carry_on(options, open_game(save, post_game.begin(save, campaign, sheet.id, game_id, seed)), as_json)
+    elif as_json:
+        print_json({"changes": post_game.changes_to_copy(sheet, game_id)})
+    else:
+        click.echo("\n".join(post_game.changes_to_copy(sheet, game_id)))
 
 
 def _print_roster(roster: Roster) -> None:

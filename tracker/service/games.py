@@ -25,6 +25,11 @@ class SavedJournal:
     def append(self, entry: Entry, after: Timeline) -> None:
         with self.save.write() as session:
             logs.append_entry(session, self.game_id, after.length - 1, entry, after.state)
+            if after.state.result and (game := game_row(session, self.game_id)).follows_id:
+                # Only a game that follows another needs the campaign's code.
+                from tracker.service.post_game import pay_out
+
+                pay_out(session, game, after.state)
 
     def entries_since(self, position: int) -> list[Entry]:
         with self.save.read() as session:

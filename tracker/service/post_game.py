@@ -8,11 +8,10 @@ from tracker.campaign.ledger import Entry, PointsAwarded, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.warband import sequence
-from tracker.campaign.warband.changes import Conclude, Serve, apply
-from tracker.campaign.warband.describe import describe, money
+from tracker.campaign.warband.changes import Conclude
+from tracker.campaign.warband.history import aftermath
 from tracker.campaign.warband.of_season import batches
 from tracker.campaign.warband.owed import awaited, concluded
-from tracker.campaign.warband.state import Warband
 from tracker.engine.forces import SideSetup
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.state import State
@@ -24,7 +23,7 @@ from tracker.service.games import start_in
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario
 from tracker.service.summaries import game_row, summary_of
-from tracker.service.warbands import Sheet
+from tracker.service.warbands import WarbandSheet
 from tracker.storage.tables import Campaign, Game
 
 
@@ -32,8 +31,9 @@ def begin(save: Save, campaign: str, warband: int, game_id: int, seed: int | Non
     """The id of this side's sequence after that game: the one under way, or else a new one."""
     with save.write() as session:
         row = campaigns.campaign_row(session, campaign)
-        sheet = Sheet(campaigns.load_in(session, row), warband)
-        game, running = game_of(sheet, game_id), _under_way(session, row, warband)
+        sheet = WarbandSheet(campaigns.load_in(session, row), warband)
+        game = game_of(sheet, game_id)
+        running = {after: id for (after, whose), id in _under_way(session, row).items() if whose == warband}
         if game_id in running:
             return running[game_id]
         if sheet.rules.sequence is None:
@@ -54,21 +54,29 @@ def begin(save: Save, campaign: str, warband: int, game_id: int, seed: int | Non
         return start_in(session, sheet.rules.sequence, setup, seed, row.id, follows_id=game_id)
 
 
-def under_way(save: Save, sheet: Sheet) -> dict[int, int]:
-    """The warband's unfinished sequences, by the game that each follows."""
+def under_way(save: Save, campaign: str) -> dict[tuple[int, int], int]:
+    """The ids of the unfinished sequences, by the game that each follows and its warband."""
     with save.read() as session:
-        return _under_way(session, campaigns.campaign_row(session, sheet.season.name), sheet.id)
+        return _under_way(session, campaigns.campaign_row(session, campaign))
 
 
-def _under_way(session: Session, campaign: Campaign, warband: int) -> dict[int, int]:
+def _under_way(session: Session, campaign: Campaign) -> dict[tuple[int, int], int]:
     query = select(Game).where(
         Game.campaign_id == campaign.id, col(Game.finished).is_(False), col(Game.follows_id).is_not(None)
     )
     running = map(summary_of, session.exec(query))
-    return {each.follows_id or 0: each.id for each in running if each.result.sides[0].member == str(warband)}
+    return {(each.follows_id or 0, int(each.result.sides[0].member)): each.id for each in running}
 
 
-def game_of(sheet: Sheet, game_id: int) -> Result:
+def next_game(save: Save, sheet: WarbandSheet) -> int:
+    """The game whose post-game is under way, or else the oldest that is owed."""
+    running = [game for game, warband in under_way(save, sheet.season.name) if warband == sheet.id]
+    if waiting := running or [game.id for game in awaited(sheet.season, sheet.id)]:
+        return waiting[0]
+    raise TrackerError(_("{player} owes no post-game.", player=sheet.player))
+
+
+def game_of(sheet: WarbandSheet, game_id: int) -> Result:
     for game in sheet.season.games:
         if game.id == game_id and any(side.warband == sheet.id for side in game.sides):
             return game
@@ -96,7 +104,7 @@ def pay_out(session: Session, row: Game, state: State) -> None:
     campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid))
 
 
-def waive(save: Save, sheet: Sheet, games: Sequence[Result]) -> None:
+def waive(save: Save, sheet: WarbandSheet, games: Sequence[Result]) -> None:
     """Note that these post-games were done on paper, so that they are no longer owed."""
 
     def entries(season: Season) -> list[Entry]:
@@ -107,31 +115,12 @@ def waive(save: Save, sheet: Sheet, games: Sequence[Result]) -> None:
     campaigns.append(save, sheet.season.name, entries)
 
 
-def subject_of(save: Save, sequence_id: int) -> tuple[Sheet, int]:
-    """Whose sequence it is, and the game that it follows."""
-    with save.read() as session:
-        row = game_row(session, sequence_id)
-        season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
-        return Sheet(season, int(summary_of(row).result.sides[0].member)), row.follows_id or 0
-
-
-def changes_to_copy(sheet: Sheet, game_id: int) -> list[str]:
-    """What a game did to the warband, as it stands in the ledger, for the player's own army builder."""
-    warband, after = Warband(), None
-    lines: list[Message] = []
-    for game, changes in batches(sheet.season, sheet.id):
-        for change in changes:
-            if game == game_id and not isinstance(change, Serve | Conclude):
-                lines.append(describe(warband, change))
-            warband = apply(warband, change, game)
-        after = warband if game == game_id else after
+def changes_to_copy(sheet: WarbandSheet, game_id: int) -> list[str]:
+    """What a game did to the warband, as the ledger now has it, for the player's own army builder."""
     uid, player = game_of(sheet, game_id).uid, sheet.season.owner(sheet.id).id
-    lines += [
+    points = [
         later("Campaign points: {points} ({reason}).", points=f"{award.points:+}", reason=Message(award.note))
         for _place, award in sheet.season.facts_of(PointsAwarded)
         if (award.game, award.player) == (uid, player)
     ]
-    if after is not None:
-        lines.append(later("The strongbox now holds: {amounts}.", amounts=money(after.strongbox)))
-        lines.append(later("The warband is now worth: {amounts}.", amounts=money(after.value)))
-    return [sheet.rules.say(line) for line in lines]
+    return list(map(sheet.rules.say, [*points, *aftermath(batches(sheet.season, sheet.id), game_id)]))

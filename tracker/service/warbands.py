@@ -42,7 +42,7 @@ def _load_rules(path: Path, _last_edited: int) -> WarbandRules:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class WarbandSheet:
     """One warband as it stands in its season."""
 
     season: Season
@@ -105,20 +105,24 @@ def new_ids() -> Iterator[str]:
         yield token_hex(4)
 
 
-def sheet(save: Save, campaign: str, warband: int) -> Sheet:
-    return Sheet(campaigns.load(save, campaign), warband)
-
-
-def sheet_of(save: Save, campaign: str, player: str) -> Sheet:
+def sheet_of(save: Save, campaign: str, player: str) -> WarbandSheet:
     season = campaigns.load(save, campaign)
-    return Sheet(season, season.player_named(player).warband)
+    return WarbandSheet(season, season.player_named(player).warband)
 
 
-def change(save: Save, seen: Sheet, changes: Sequence[Change], note: str = "") -> None:
+def with_roster(save: Save, campaign: str, player: str) -> WarbandSheet | None:
+    """The player's warband, if the campaign knows its models."""
+    season = campaigns.load(save, campaign)
+    known = season.find_player(player)
+    sheet = WarbandSheet(season, known.warband) if known else None
+    return sheet if sheet and sheet.warband.models else None
+
+
+def change(save: Save, seen: WarbandSheet, changes: Sequence[Change], note: str = "") -> None:
     """`changes` were worked out from `seen`, so they are refused if the warband has changed since."""
 
     def entries(season: Season) -> list[Entry]:
-        now = Sheet(season, seen.id)
+        now = WarbandSheet(season, seen.id)
         if now.warband != seen.warband:
             raise TrackerError(
                 _("The warband has just been changed elsewhere. Go back and look at it again.")

@@ -57,7 +57,7 @@ def money(amounts: Mapping[str, int], *, signed: bool = False) -> Message:
     """Such as `ducats 70, glory 4`. The currency comes first so that it needs no plural."""
     parts: list[int | float | str | Message] = [
         later("{currency} {amount}", currency=Message(currency), amount=f"{amount:+}" if signed else amount)
-        for currency, amount in amounts.items()
+        for currency, amount in sorted(amounts.items())
     ]
     return later("{amounts}", amounts=parts)
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Hold, Recruit, amendment
+from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Gain, Hold, Recruit, amendment
+from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Item, Model, Money, Warband, negated, total, unmatched
 from tracker.errors import TrackerError
@@ -82,6 +83,15 @@ def model_changes(warband: Warband, new: Model, *, pay: bool) -> list[Change]:
     if pay and (amounts := total([negated(new.cost), old.cost if old else {}])):
         changes.append(Funds(amounts=amounts, reason=new.name))
     return changes
+
+
+def shared_experience(warband: Warband, shares: Mapping[str, int | None]) -> list[Change]:
+    """A latecomer's experience, by model id."""
+    gains = [Gain(model=id, what="experience", amount=amount) for id, amount in shares.items() if amount]
+    left = int(warband.details[UNSHARED_EXPERIENCE]) - sum(gain.amount for gain in gains)
+    if left < 0:
+        raise TrackerError(_("That is {amount} XP too much.", amount=-left))
+    return [*gains, Detail(name=UNSHARED_EXPERIENCE, value=left)] if gains else []
 
 
 def warband_changes(

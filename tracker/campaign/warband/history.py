@@ -3,10 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tracker.campaign.warband.changes import Change, apply, apply_all, obstacle, subject
-from tracker.campaign.warband.describe import describe
-from tracker.campaign.warband.state import Model, Money, Warband
-from tracker.i18n import Message
+from tracker.campaign.warband.changes import (
+    Change,
+    Conclude,
+    Funds,
+    Serve,
+    apply,
+    apply_all,
+    obstacle,
+    subject,
+)
+from tracker.campaign.warband.describe import describe, money
+from tracker.campaign.warband.state import Model, Money, Warband, total
+from tracker.i18n import Message, later
 
 Batch = tuple[int | None, Sequence[Change]]
 """Changes that were made together, and the game that they followed, if any."""
@@ -65,4 +74,24 @@ def careers(batches: Iterable[Batch]) -> list[Career]:
     return [
         *(Career(model, None, events[model.id]) for model in warband.models),
         *(Career(fallen.model, fallen.fate, events[fallen.model.id]) for fallen in warband.fallen),
+    ]
+
+
+def aftermath(batches: Iterable[Batch], game: int) -> list[Message]:
+    """What one game changed, with its payments as one sum, and the totals to check a copy against."""
+    warband = after = Warband()
+    lines, payments = [], []
+    for follows, changes in batches:
+        for change in changes:
+            if follows == game and isinstance(change, Funds):
+                payments.append(change.amounts)
+            elif follows == game and not isinstance(change, Serve | Conclude):
+                lines.append(describe(warband, change))
+            warband = apply(warband, change, follows)
+        after = warband if follows == game else after
+    return [
+        *lines,
+        *([describe(after, Funds(amounts=total(payments)))] if total(payments) else []),
+        later("The strongbox now holds: {amounts}.", amounts=money(after.strongbox)),
+        later("The warband is now worth: {amounts}.", amounts=money(after.value)),
     ]

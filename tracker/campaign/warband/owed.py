@@ -13,15 +13,20 @@ class Owed:
     warband: int
 
 
+def was_fought(game: Result) -> bool:
+    """A forfeit or a practice game has no aftermath."""
+    return game.finished and game.status == "played"
+
+
 def concluded(season: Season, warband: int) -> set[str | None]:
     """By the games' uids."""
     return {entry.game for _place, entry in season.changes(warband) if isinstance(entry.change, Conclude)}
 
 
 def awaited(season: Season, warband: int) -> list[Result]:
-    """The oldest first. A forfeit has no aftermath."""
+    """The oldest first."""
     done = concluded(season, warband)
-    fought = (game for game in season.games if game.finished and game.status == "played")
+    fought = filter(was_fought, season.games)
     return [g for g in fought if g.uid not in done and any(side.warband == warband for side in g.sides)]
 
 

@@ -42,7 +42,7 @@ def report_of(state: State, member: str) -> Report:
     """For a paper game `state` is its scenario merely laid out, which still tells what the deeds are."""
     things = state.things
     deeds = {ref: _deed(state, ref) for ref in state.all("deed")}
-    side = next(iter(state.all("side", member=member)), None)
+    side = next((side for side in state.sides if things[side]["member"] == member), None)
     if side is None:
         return Report(deeds=list(deeds.values()))
     own = [things[unit] for unit in state.all("unit", side=side)]

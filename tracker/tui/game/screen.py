@@ -39,7 +39,7 @@ from tracker.tui.words import as_text, fitted, hanging
 
 CATCH_UP_SECONDS = 2.0
 _LEADING_ACTIONS = 6
-_ALWAYS_IN_THE_BAR = ("u", "U", "s", "a", "r")
+_ALWAYS_IN_THE_BAR = ("o", "u", "U", "s", "a", "r")
 
 
 class GameScreen(TrackerScreen[None]):
@@ -49,6 +49,7 @@ class GameScreen(TrackerScreen[None]):
         "the app rolls. Any step can be skipped or undone, and every answer is saved at once."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("o", "post_game", N_("Post-game")),
         Binding("u,ctrl+z", "undo", N_("Undo")),
         Binding("U,ctrl+y", "redo", N_("Redo")),
         Binding("s,ctrl+n", "skip", N_("Skip")),
@@ -75,6 +76,12 @@ class GameScreen(TrackerScreen[None]):
     @cached_property
     def _campaign(self) -> str:
         return campaign_names(self.save).get(game_summary(self.save, self.game_id).campaign_id or 0, "")
+
+    @cached_property
+    def _has_post_game(self) -> bool:
+        from tracker.service.campaign_rules import sequence_file
+
+        return bool(self._campaign and sequence_file(self.play.program.scenario.system))
 
     def body(self) -> ComposeResult:
         self._panel = PromptPanel(id="prompt")
@@ -154,6 +161,8 @@ class GameScreen(TrackerScreen[None]):
             self._panel.refuse(str(error))
         else:
             self.reload()
+            if self.play.view.result and game_summary(self.save, self.game_id).follows_id:
+                self.app.switch_screen(self._post_game())
 
     def _resend(self, command: commands.Command) -> None:
         self.reload()
@@ -210,6 +219,7 @@ class GameScreen(TrackerScreen[None]):
             "redo": view.redo,
             "skip": view.prompt and view.prompt.kind != "confirm",
             "map": view.map,
+            "post_game": view.result and view.result.status == "played" and self._has_post_game,
             "replay": view.result and len(view.sides) > 1,
             "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
         }
@@ -255,6 +265,14 @@ class GameScreen(TrackerScreen[None]):
 
     def action_log(self) -> None:
         self.app.push_screen(TextPage(later("Log, newest first"), lambda: texts.log_page(self.play.log())))
+
+    def action_post_game(self) -> None:
+        self.app.push_screen(self._post_game())
+
+    def _post_game(self) -> TrackerScreen[None]:
+        from tracker.tui.screens.warband.post_games import screen_after
+
+        return screen_after(self.save, self._campaign, self.game_id)
 
     def action_replay(self) -> None:
         from tracker.tui.screens.history.replay import ReplayScreen

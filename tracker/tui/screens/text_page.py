@@ -1,13 +1,15 @@
 """A long text to read."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
 from rich.console import RenderableType
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from tracker.i18n import N_, Message
+from tracker.i18n import N_, Message, _
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.words import Words, as_text
 
@@ -28,3 +30,17 @@ class TextPage(TrackerScreen[None]):
 
     def reload(self) -> None:
         self.set_title(self.heading)
+
+
+class CopyPage(TextPage):
+    """A text that is meant to be pasted elsewhere."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy"))]
+
+    def __init__(self, title: Words, text: Callable[[], str]) -> None:
+        super().__init__(title, lambda: as_text(text()))
+        self._plain = text
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._plain())
+        self.notify(_("Sent to the clipboard."))

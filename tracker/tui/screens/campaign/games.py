@@ -5,12 +5,15 @@ from datetime import date
 from functools import partial
 
 from tracker.campaign.results import Result
+from tracker.campaign.warband.owed import was_fought
 from tracker.campaign.wording import game_line
 from tracker.i18n import later
 from tracker.service import results
+from tracker.service.campaign_rules import sequence_file
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
 from tracker.tui.screens.history.replay import ReplayScreen
+from tracker.tui.screens.warband.post_games import PostGamesScreen
 
 
 def start(
@@ -22,5 +25,7 @@ def start(
 def open_game(screen: SeasonScreen, game: Result) -> None:
     offers: list[Offer] = [(later("Correct the result"), partial(correction_form, screen.save, game.id))]
     offers.append((later("Replay"), partial(ReplayScreen, game.id)))
+    if was_fought(game) and sequence_file(screen.season.system):
+        offers.append((later("Post-game"), partial(PostGamesScreen, screen.campaign, game=game.id)))
     text = "\n".join([game_line(screen.season, game), *results.corrections_of(screen.save, game.id)])
     screen.menu(later("Game {game}", game=game.id), offers, text)

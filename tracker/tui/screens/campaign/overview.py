@@ -15,6 +15,7 @@ from tracker.campaign.standings import Standing, standings
 from tracker.campaign.wording import remarks, score_line, verdict
 from tracker.i18n import N_, _, later
 from tracker.service import campaigns
+from tracker.service.campaign_rules import sequence_file
 from tracker.service.scenarios import system_titles
 from tracker.tui.form import Values
 from tracker.tui.keys import KeyHint
@@ -29,6 +30,8 @@ from tracker.tui.screens.campaign.players import PlayerActions, join_form
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
 from tracker.tui.screens.campaign.rules import RulesScreen
 from tracker.tui.screens.history.browser import HistoryScreen
+from tracker.tui.screens.warband.post_games import PostGamesScreen
+from tracker.tui.screens.warband.roster import RosterScreen
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
@@ -45,6 +48,8 @@ class CampaignScreen(SeasonScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("g", "night", N_("Game night")),
         Binding("p", "paper", N_("Paper result")),
+        Binding("o", "post_games", N_("Post-game")),
+        Binding("w", "roster", N_("Roster")),
         Binding("a", "add", N_("Add player")),
         Binding("t", "briefing", N_("Chat text")),
         Binding("l", "ledger", N_("Ledger")),
@@ -56,6 +61,7 @@ class CampaignScreen(SeasonScreen):
         Binding("n", "new_game", N_("New game"), show=False),
         Binding("i", "import", N_("Import results"), show=False),
     ]
+    _has_post_games = False
 
     def body(self) -> ComposeResult:
         figures = [Column(title, right=True) for title in (_("P"), _("W"), _("D"), _("L"), _("Points"))]
@@ -68,6 +74,7 @@ class CampaignScreen(SeasonScreen):
 
     def show(self) -> None:
         season, length = self.season, self.season.settings.length
+        self._has_post_games = sequence_file(season.system) is not None
         progress = _("{games} of {length} games", games=season.most_games, length=length) if length else ""
         self.set_title(season.name, system_titles().get(season.system, season.system), progress)
         self.query_one("#standings", Table).show(map(self._standing_row, standings(season)))
@@ -113,6 +120,16 @@ class CampaignScreen(SeasonScreen):
 
     def action_paper(self) -> None:
         self.open(paper_result_form(self.save, self.season))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "post_games" or self._has_post_games
+
+    def action_post_games(self) -> None:
+        self.open(PostGamesScreen(self.campaign))
+
+    def action_roster(self) -> None:
+        if player := self.query_one("#standings", Table).current:
+            self.open(RosterScreen(self.campaign, player.warband))
 
     def action_add(self) -> None:
         self.open(join_form(self.save, self.season))

@@ -21,6 +21,7 @@ from tracker.tui.form import Form, Values
 from tracker.tui.screens.campaign.base import Offer
 from tracker.tui.screens.campaign.ledger import entry_form
 from tracker.tui.screens.campaign.previews import proposed
+from tracker.tui.screens.warband.roster import RosterScreen
 from tracker.tui.words import Words
 
 
@@ -57,6 +58,7 @@ class PlayerActions:
 
     def offers(self) -> list[Offer]:
         offers: list[Offer] = [
+            (later("Roster"), partial(RosterScreen, self.season.name, self.player.warband)),
             (later("Grant funds, points or a handicap"), self.grant),
             (later("Rename the player"), partial(entry_form, self.save, self.season, self.player.id)),
             (later("Rename the warband"), self.rename_warband),

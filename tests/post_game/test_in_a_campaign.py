@@ -1,0 +1,159 @@
+import json
+
+import pytest
+
+from tests.support.commands import tracker, tracker_json
+from tests.support.games import DAY, Players, scenario
+from tests.support.warbands import ROSTER, anna, league, paper_game
+from tracker.campaign.warband.changes import Funds
+from tracker.campaign.warband.owed import owed
+from tracker.engine.commands import Answer
+from tracker.engine.forces import SideSetup, parse_force
+from tracker.engine.start import Setup
+from tracker.errors import TrackerError
+from tracker.service import campaigns, post_game, warbands
+from tracker.service.campaign_games import start_campaign_game
+from tracker.service.games import open_game
+
+
+class Saved(Players):
+    def __init__(self, save, play):
+        self.save, self.play = save, play
+
+    def named(self, *names):
+        return [option.id for option in self.prompt.options if option.label.startswith(names)]
+
+
+def after(save, game, player="Anna"):
+    warband = warbands.sheet_of(save, "League", player).id
+    return Saved(save, open_game(save, post_game.begin(save, "League", warband, game)))
+
+
+def test_a_games_force_casualties_and_deeds_carry_over(save):
+    sheet, program = league(save), scenario("dont-breathe")
+    fielded = [model.id for model in sheet.warband.models if model.name != "Pyotr"]
+    sides = sheet.side(fielded, program), SideSetup("Boris", parse_force("3", program))
+    game = Saved(save, start_campaign_game(save, "League", program, Setup(sides, DAY))).until("play")
+    assert [(unit.name, unit.tags) for unit in game.view.sides[0].units][:2] == [
+        ("Olga", ("ELITE", "leader")),
+        ("Pyotr", ("ELITE",)),
+    ]
+    game.act("casualty", ["1"], ["1.3"], ["out"]).act("deed", ["combustive"], ["1"], ["1.1"]).finish()
+
+    steps = after(save, game.play.id)
+    assert (steps.prompt.id, steps.prompt.default) == ("fell", steps.named("Ivan"))
+    steps.answer("survival", [1]).skip("exploration").finish()
+    warband = anna(save).warband
+    assert [(m.name, m.experience, m.deeds) for m in warband.models] == [
+        ("Olga", 2, ("Combustive",)),
+        ("Pyotr", 0, ()),
+        ("Yeoman", 0, ()),
+    ]
+    assert ([(f.model.name, f.game) for f in warband.fallen], warband.strongbox["glory"]) == (
+        [("Ivan", 1)],
+        1,
+    )
+
+
+def test_after_a_paper_game_it_asks_who_played_who_fell_and_who_did_deeds(save):
+    league(save)
+    steps = after(save, paper_game(save))
+    steps.answer("played", steps.named("Olga", "Ivan"))
+    steps.answer("fell", steps.named("Olga"))
+    steps.answer("deeds", ["combustive", "iron-lungs"])
+    steps.answer("doer", steps.named("Olga")).answer("trauma", [3, 1])
+    steps.answer("skill-roll", [3, 4]).answer("skill-roll", [3, 4]).answer("exploration", [1, 2, 4]).finish()
+    assert post_game.changes_to_copy(anna(save), 1) == [
+        "Olga is injured: Leg Wound.",
+        "Olga: scars +1, now 1.",
+        "The warband's missed promotions: 3.",
+        "Olga: experience +2, now 2.",
+        "Olga learns Melee Proficiency.",
+        "Strongbox: ducats +70, glory +2.",
+        "The strongbox now holds: ducats 560, glory 2.",
+        "The warband is now worth: ducats 210.",
+    ]
+
+
+def test_an_unknown_scenarios_deeds_are_counted(save):
+    league(save)
+    after(save, paper_game(save, "our own")).answer("deed-count", 2).skip("exploration").finish()
+    assert anna(save).warband.strongbox == {"ducats": 490, "glory": 2}
+
+
+def test_it_resumes_and_pays_once_however_often_it_is_finished(save):
+    before, game = league(save).warband, paper_game(save)
+    first = after(save, game).answer("exploration", [1, 2, 4]).until("confirm-result")
+    second = after(save, game)
+    assert (second.play.id, second.prompt.id, anna(save).warband) == (first.play.id, "confirm-result", before)
+    first.finish()
+    with pytest.raises(TrackerError, match="moved on"):
+        second.send(Answer(True))
+    with pytest.raises(TrackerError, match="already done"):
+        after(save, game)
+    assert anna(save).warband.strongbox == {"ducats": 490 + 70}
+
+
+def test_a_failed_pay_out_leaves_the_sequence_open(save, monkeypatch):
+    league(save)
+    steps = after(save, paper_game(save)).until("confirm-result")
+
+    def refuse(*_arguments):
+        raise TrackerError("The disk is full.")
+
+    monkeypatch.setattr(campaigns, "append_in", refuse)
+    with pytest.raises(TrackerError):
+        steps.finish()
+    assert steps.reopen().prompt.id == "confirm-result"
+
+
+def test_each_side_does_its_own_and_one_at_a_time(save):
+    league(save)
+    first, second = paper_game(save), paper_game(save)
+    after(save, first)
+    after(save, first, "Boris").answer("exploration", [1, 1, 1]).finish()
+    assert warbands.sheet_of(save, "League", "Boris").warband.strongbox == {"ducats": 730}
+    with pytest.raises(TrackerError, match="first finish the post-game of game 1"):
+        after(save, second)
+    assert len(anna(save).season.games) == 2
+
+
+def test_what_is_owed(save):
+    league(save)
+    fought, practice = paper_game(save), paper_game(save, status="practice")
+    assert "Anna owes the post-game of game 1" in campaigns.briefing(save, "League")
+    (debt,) = owed(anna(save).season)
+    assert debt.game.id == fought
+    with pytest.raises(TrackerError, match="Only a game that was fought"):
+        after(save, practice)
+    post_game.waive(save, anna(save), [debt.game])
+    assert owed(anna(save).season) == []
+
+
+def test_an_edit_of_a_warband_that_has_since_changed_is_refused(save):
+    seen = league(save)
+    warbands.change(save, seen, [Funds(amounts={"ducats": 1})])
+    with pytest.raises(TrackerError, match="changed elsewhere"):
+        warbands.change(save, seen, [Funds(amounts={"ducats": 1})])
+
+
+def test_over_the_command_line(save, tmp_path):
+    league(save, roster=None)
+    (path := tmp_path / "roster.csv").write_text(ROSTER)
+    assert (
+        "Olga joins (ducats 80)." in tracker("roster", "import", "League", "anna", path, "--dry-run").stdout
+    )
+    assert tracker_json("roster", "list", "League", "Anna")["models"] == []
+    tracker("roster", "import", "League", "Anna", path)
+    assert "Olga (Lieutenant, elite, leader): ducats 80" in tracker("roster", "list", "League", "Anna").stdout
+    assert "owes no post-game" in tracker("post-game", "League", "Anna").stderr
+
+    paper_game(save)
+    frame = tracker_json("post-game", "League", "Anna")
+    while prompt := frame["prompt"]:
+        line = json.dumps({"answer": [6, 6, 5] if prompt["id"] == "exploration" else prompt["example"]})
+        frame = json.loads(
+            tracker("post-game", "League", "Anna", "--json", input=line).stdout.splitlines()[-1]
+        )
+        assert frame["error"] is None
+    assert "Strongbox: ducats +170." in tracker_json("post-game", "League", "Anna", "--game", 1)["changes"]

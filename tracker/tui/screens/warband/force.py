@@ -1,0 +1,99 @@
+"""Choosing who takes the field."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from tracker.campaign.warband import force
+from tracker.campaign.warband.describe import money
+from tracker.campaign.warband.editing import names_text
+from tracker.campaign.warband.state import Model
+from tracker.errors import TrackerError
+from tracker.i18n import _, later
+from tracker.service.warbands import WarbandSheet
+from tracker.tui.dialogs import Tick
+from tracker.tui.theme import ACCENT, BAD, MUTED
+from tracker.tui.words import as_text, fitted
+
+Forces = dict[int, list[str]]
+"""The ids of the models that each warband fields."""
+
+
+class ForceDialog(Tick[str]):
+    """Asks for the first warband's force, then the next one's. `start` gets them all, and may refuse."""
+
+    DEFAULT_CSS = (
+        "ForceDialog #totals { margin-bottom: 1; } ForceDialog #frame OptionList { max-height: 50vh; }"
+    )
+
+    def __init__(
+        self,
+        sheets: Sequence[WarbandSheet],
+        game_number: int,
+        start: Callable[[Forces], None],
+        chosen: Forces | None = None,
+    ) -> None:
+        self.sheet, *self._others = sheets
+        self._game_number = game_number
+        self._start = start
+        self._chosen = chosen or {}
+        warband = self.sheet.warband
+        super().__init__(
+            later("{player}: the force for game {number}", player=self.sheet.player, number=game_number),
+            [(model.id, self._label(model)) for model in warband.models],
+            ticked=[model.id for model in force.fit_to_fight(warband, self.sheet.rules)],
+        )
+
+    def _label(self, model: Model) -> Text:
+        rules = self.sheet.rules
+        notes = [rules.say(note) for injury in model.injuries if (note := rules.injury_note(injury))]
+        about = " ".join([names_text(model.tags, rules), *notes]).strip()
+        name = model.name if model.count == 1 else f"{model.count}× {model.name}"
+        return Text.assemble(
+            fitted(name, 24), " ", fitted(rules.say(money(model.cost)), 20), " ", (about, MUTED)
+        )
+
+    def body(self) -> ComposeResult:
+        yield Static(id="totals")
+        yield from super().body()
+
+    @property
+    def _force(self) -> list[Model]:
+        return [self.sheet.warband.models[index] for index in sorted(self.ticked)]
+
+    def reload(self) -> None:
+        super().reload()
+        rules, limits, models = self.sheet.rules, self.sheet.limits(self._game_number), self._force
+        totals = _(
+            "Cost {cost} of {threshold} · Models {count} of {strength}",
+            cost=limits.cost(models),
+            threshold="∞" if limits.threshold is None else limits.threshold,
+            count=sum(model.count for model in models),
+            strength="∞" if limits.field_strength is None else limits.field_strength,
+        )
+        warnings = " ".join(map(rules.say, force.warnings(models, limits, rules)))
+        lines = [
+            Text(totals, f"bold {ACCENT}"),
+            Text.assemble(as_text(warnings and f"! {warnings}"), style=BAD),
+        ]
+        if boons := self.sheet.warband.holdings.get(rules.reminders):
+            lines.insert(0, as_text(_("Remember: {boons}", boons=names_text(boons, rules))))
+        self.query_one("#totals", Static).update(Text("\n").join(lines))
+
+    def action_accept(self) -> None:
+        fielded = [model.id for model in self._force]
+        chosen = self._chosen | {self.sheet.id: fielded}
+        if not fielded:
+            self.show_problem(_("Tick at least one model."))
+        elif self._others:
+            following = ForceDialog(self._others, self._game_number, self._start, chosen)
+            self.app.push_screen(following, lambda answer: self.close(fielded) if answer else None)
+        elif self.is_active:
+            try:
+                self._start(chosen)
+            except TrackerError as error:
+                self.show_problem(str(error))
+            else:
+                self.close(fielded)

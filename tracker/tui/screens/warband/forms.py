@@ -1,0 +1,185 @@
+"""The dialogs that change a roster."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tracker.campaign.warband import editing
+from tracker.campaign.warband.changes import Change, Remove
+from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
+from tracker.campaign.warband.state import Model, Money, total
+from tracker.i18n import N_, _, later
+from tracker.rosters.roster import ELITE, MAX_MODELS
+from tracker.service import warbands
+from tracker.service.save import Save
+from tracker.service.warbands import WarbandSheet
+from tracker.text import clean_name
+from tracker.tui.dialogs import Confirm
+from tracker.tui.fields import ChoiceField, Field, LinesField, NumberField, PathField, TextField, YesNoField
+from tracker.tui.form import Form, Values
+from tracker.tui.words import Words
+
+FATES = (N_("dead"), N_("retired"), N_("dismissed"))
+
+
+class RosterForms:
+    def __init__(self, save: Save, sheet: WarbandSheet) -> None:
+        self.save = save
+        self.sheet = sheet
+        self.rules = sheet.rules
+
+    def confirm(self, title: Words, changes: Sequence[Change]) -> Confirm:
+        accept = partial(warbands.change, self.save, self.sheet, changes)
+        return Confirm(title, preview=self.sheet.lines(changes), yes=title, accept=accept)
+
+    def _form(
+        self,
+        title: Words,
+        fields: Sequence[Field],
+        changes: Callable[[Values], list[Change]],
+        text: Words = "",
+    ) -> Form:
+        def submit(values: Values) -> None:
+            warbands.change(self.save, self.sheet, changes(values))
+
+        return Form(title, fields, submit, text=text, done=later("Save"))
+
+    def _label(self, term: str) -> str:
+        return self.rules.translate(term).capitalize()
+
+    def _money_fields(self, money: Money, label: str) -> list[Field]:
+        return [
+            NumberField(
+                f"in {currency}",
+                later(label, currency=self.rules.translate(currency)),
+                money.get(currency),
+                required=False,
+            )
+            for currency in self.sheet.currencies
+        ]
+
+    def _money(self, values: Values) -> Money:
+        return {currency: values[f"in {currency}"] or 0 for currency in self.sheet.currencies}
+
+    def model(self, old: Model | None) -> Form:
+        model, rules, currencies = (
+            old or Model(id=next(warbands.new_ids()), name=""),
+            self.rules,
+            self.sheet.currencies,
+        )
+        other_tags = [tag for tag in model.tags if tag not in rules.marks]
+
+        def changes(values: Values) -> list[Change]:
+            tags = {mark for mark in rules.marks if values[f"is {mark}"]}
+            tags.update(editing.parse_names(values["tags"], rules, other_tags))
+            edits = {
+                "name": clean_name(values["name"]),
+                "type": values["type"] and clean_name(values["type"]),
+                "count": values.get("count", model.count),
+                "base_cost": total([model.base_cost | self._money(values)]),
+                "kit": editing.parse_kit(values["kit"], currencies, rules, model.kit),
+                "tags": model.tags if tags == set(model.tags) else tuple(sorted(tags)),
+                "experience": values["experience"] or 0,
+                "skills": editing.parse_names(values["skills"], rules, model.skills),
+                "injuries": editing.parse_names(values["injuries"], rules, model.injuries),
+                "scars": values["scars"] or 0,
+            }
+            return editing.model_changes(
+                self.sheet.warband, model.model_copy(update=edits), pay=values["pay"]
+            )
+
+        count = NumberField("count", later("Models"), model.count, minimum=1, maximum=MAX_MODELS)
+        fields = [
+            TextField("name", later("Name"), model.name, required=True),
+            TextField("type", later("Type"), model.type),
+            *([] if rules.single_models else [count]),
+            *self._money_fields(model.base_cost, N_("Without kit, {currency}")),
+            TextField(
+                "kit",
+                later("Kit"),
+                editing.kit_text(model.kit, currencies, rules),
+                hint=later("Rifle (10), Club (3)"),
+            ),
+            *(YesNoField(f"is {mark}", self._label(mark), mark in model.tags) for mark in rules.marks),
+            TextField("tags", later("Other tags"), editing.names_text(other_tags, rules)),
+            NumberField(
+                "experience", later("Experience"), model.experience or None, minimum=0, required=False
+            ),
+            TextField("skills", later("Skills"), editing.names_text(model.skills, rules)),
+            TextField("injuries", later("Injuries"), editing.names_text(model.injuries, rules)),
+            NumberField("scars", later("Scars"), model.scars or None, minimum=0, required=False),
+            YesNoField(
+                "pay", later("The strongbox pays"), old is None and bool(self.sheet.warband.strongbox)
+            ),
+        ]
+        return self._form(model.name or later("New model"), fields, changes)
+
+    def belongings(self) -> Form:
+        warband, rules, currencies = self.sheet.warband, self.rules, self.sheet.currencies
+        details = {name: str(warband.details.get(name, "")) for name in rules.details}
+        held = {topic: warband.holdings.get(topic, ()) for topic in rules.holdings}
+
+        def changes(values: Values) -> list[Change]:
+            typed = {
+                name: values[name] for name, was in details.items() if values[name] != rules.translate(was)
+            }
+            return editing.warband_changes(
+                warband,
+                self._money(values),
+                editing.parse_kit(values["arsenal"], currencies, rules, warband.arsenal),
+                {name: text and rules.vocabulary.spell(clean_name(text)) for name, text in typed.items()},
+                {topic: editing.parse_names(values[topic], rules, names) for topic, names in held.items()},
+            )
+
+        arsenal = editing.kit_text(warband.arsenal, currencies, rules)
+        fields = [
+            *self._money_fields(warband.strongbox, N_("Strongbox, {currency}")),
+            TextField("arsenal", later("Arsenal"), arsenal, hint=later("Rifle (10), Club (3)")),
+            *(TextField(name, self._label(name), rules.translate(text)) for name, text in details.items()),
+            *(TextField(t, self._label(t), editing.names_text(names, rules)) for t, names in held.items()),
+        ]
+        return self._form(later("What the warband has"), fields, changes)
+
+    def remove(self, model: Model) -> Form:
+        fields = [
+            ChoiceField("fate", later("Fate"), [(fate, self.rules.translate(fate)) for fate in FATES]),
+            YesNoField("leaves_kit", later("Its kit goes to the arsenal")),
+        ]
+        title = later("Remove {name}", name=model.name)
+        return self._form(title, fields, lambda values: [Remove(model=model.id, **values)])
+
+    def share_experience(self) -> Form:
+        warband = self.sheet.warband
+        models = [model for model in warband.models if ELITE in model.tags] or warband.models
+        fields = [NumberField(model.id, model.name, minimum=0, required=False) for model in models]
+        text = later("There is {amount} XP to share out.", amount=warband.details[UNSHARED_EXPERIENCE])
+        return self._form(later("Share out XP"), fields, partial(editing.shared_experience, warband), text)
+
+    def import_file(self) -> Form:
+        field = PathField("source", later("File"), hint=later("Type its path, or drop it here"))
+        return self._import_form(field)
+
+    def import_text(self) -> Form:
+        return self._import_form(
+            LinesField("source", later("List"), required=True, hint=later("Paste it here"))
+        )
+
+    def _import_form(self, field: Field) -> Form:
+        def preview(values: Values) -> Confirm:
+            roster = warbands.read_roster(values["source"], self.sheet.season.system)
+            merged = self.sheet.merged(roster, pay=values["pay"])
+            size = _("{count} {count:model|models}", count=roster.size)
+            return Confirm(
+                later("Import"),
+                " · ".join(filter(None, [roster.name, roster.faction, size])),
+                preview=self.sheet.import_preview(merged),
+                yes=later("Import"),
+                accept=partial(warbands.change, self.save, self.sheet, merged.changes),
+            )
+
+        return Form(
+            later("Import a roster"),
+            [field, YesNoField("pay", later("The strongbox pays"), True)],
+            preview,
+            text=later("From New Recruit, BattleScribe or Trench Companion, a 9th Age list, or a CSV table."),
+            done=later("Preview"),
+        )
