@@ -95,3 +95,11 @@ def test_spare_room_holds_the_legend_and_the_note():
     drawn = str(Picture(BATTLEFIELD, (100, 27)).canvas)
     for words in ("(13) Gas cloud", "Within 6″", "The bunker's place is a guess."):
         assert words in drawn
+
+
+@pytest.mark.parametrize("near", CLOCKWISE)
+def test_neighbouring_zones_leave_no_gap_at_any_size(near):
+    for rows in range(9, 40):
+        projection = Projection.fit(Viewpoint(48, 48, near), 200, rows)
+        cells = [cell for zone in BATTLEFIELD.zones for cell in projection.polygon(zone.outline)]
+        assert len(cells) == len(set(cells)) == 2 * rows * rows

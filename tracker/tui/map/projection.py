@@ -83,9 +83,13 @@ class Projection:
         return [(column, row) for row in _span(rows, self.rows) for column in _span(columns, self.columns)]
 
     def polygon(self, outline: Sequence[Point]) -> list[Cell]:
+        """The cells whose middle is inside; for a zone too thin to have any, its box."""
         box = self.box(outline)
-        is_thin = box[0][0] == box[-1][0] or box[0][1] == box[-1][1]
-        return box if is_thin else [cell for cell in box if _inside(self.point(cell), outline)]
+        (left, top), (right, bottom) = box[0], box[-1]
+        # The box is rounded, so a cell just outside it may still have its middle on the outline.
+        near = ((column, row) for row in range(top - 1, bottom + 2) for column in range(left - 1, right + 2))
+        cells = [cell for cell in near if self.holds(cell) and _inside(self.point(cell), outline)]
+        return cells or box
 
 
 def _clamp(index: int, count: int) -> int:
