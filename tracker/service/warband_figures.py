@@ -9,13 +9,15 @@ from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.merge import NOT_IN_FILE
 from tracker.campaign.warband.of_season import batches, warband_of
 from tracker.campaign.warband.state import Money
-from tracker.i18n import _, translate
+from tracker.i18n import N_, _
 from tracker.service.charts import Chart, Figure, Series, TableRow
+from tracker.service.warbands import rules_of
 
 
 def value(season: Season) -> Figure:
     """In the system's main currency, by the number of games that each warband had played."""
     currency = season.settings.currencies[0]
+    rules = rules_of(season.system)
     series = []
     rows: list[TableRow] = []
     for warband in season.warbands:
@@ -25,11 +27,11 @@ def value(season: Season) -> Figure:
             points = [(games, amounts.get(currency.id, 0)) for games, amounts in sorted(values.items())]
             series.append(Series(name, points))
             rows.append(
-                [name, points[0][1], points[-1][1], money(warband_of(season, warband).value).render()]
+                [name, points[0][1], points[-1][1], rules.say(money(warband_of(season, warband).value))]
             )
     most = max((each.points[-1][0] for each in series), default=0)
     return Figure(
-        _("Warband value after each game ({currency})", currency=translate(currency.name)),
+        _("Warband value after each game ({currency})", currency=rules.translate(currency.name)),
         [_("Warband"), _("At first"), _("Now"), _("In all currencies")],
         rows,
         Chart([_("Start"), *map(str, range(1, most + 1))], series),
@@ -38,19 +40,20 @@ def value(season: Season) -> Figure:
 
 
 def careers(season: Season) -> Figure:
-    days = _days(season)
+    days, rules = _days(season), rules_of(season.system)
     rows: list[TableRow] = []
     details = []
     for player, career in _careers(season):
         model = career.model
         name = model.name if career.fate is None else f"† {model.name}"
         rows.append([name, player, model.games, len(model.deeds), len(model.injuries), len(model.skills)])
-        lines = [
-            *([_("Deeds: {names}", names=_terms(model.deeds))] if model.deeds else []),
-            *([_("Injuries: {names}", names=_terms(model.injuries))] if model.injuries else []),
-            *([_("Skills: {names}", names=_terms(model.skills))] if model.skills else []),
-        ]
-        events = (f"{days.get(game, '')}  {event.render()}".strip() for game, event in career.events)
+        gained = {
+            N_("Deeds: {names}"): model.deeds,
+            N_("Injuries: {names}"): model.injuries,
+            N_("Skills: {names}"): model.skills,
+        }
+        lines = [_(line, names=list(map(rules.translate, names))) for line, names in gained.items() if names]
+        events = (f"{days.get(game, '')}  {rules.say(event)}".strip() for game, event in career.events)
         details.append([*lines, *events])
     return Figure(
         _("Careers"),
@@ -63,7 +66,7 @@ def careers(season: Season) -> Figure:
 
 
 def fallen(season: Season) -> Figure:
-    days = _days(season)
+    days, rules = _days(season), rules_of(season.system)
     rows: list[TableRow] = [
         [
             loss.model.name,
@@ -71,7 +74,7 @@ def fallen(season: Season) -> Figure:
             days.get(loss.game, "—"),
             loss.model.games,
             len(loss.model.deeds),
-            translate(loss.fate),
+            rules.translate(loss.fate),
         ]
         for warband in season.warbands
         for loss in warband_of(season, warband).fallen
@@ -109,7 +112,3 @@ def _warband_name(season: Season, warband: int) -> str:
 
 def _days(season: Season) -> dict[int | None, str]:
     return {game.id: str(game.day) for game in season.games}
-
-
-def _terms(names: tuple[str, ...]) -> list[str]:
-    return list(map(translate, names))
