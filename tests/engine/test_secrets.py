@@ -175,8 +175,13 @@ def test_models_text_and_choices_are_kept_by_one_side_or_both(spies):
     spies.answer("order", "hold").send(Answer("rush")).finish()
     assert spies.scores == (1, 1)
     assert {secret.key: secret.value for secret in spies.view.secrets} == {
-        **{"spy:1": "Berta", "spy:2": "Cyril", "motto": "Mud and glory"},
-        **{"order:1": "Rush", "order:2": "Hold", "order:1#2": "Hold", "order:2#2": "Rush"},
+        "spy:1": "Berta",
+        "spy:2": "Cyril",
+        "motto": "Mud and glory",
+        "order:1": "Rush",
+        "order:2": "Hold",
+        "order:1#2": "Hold",
+        "order:2#2": "Rush",
     }
 
 
