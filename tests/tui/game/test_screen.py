@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.games import Players
 from tests.support.screens import screen_text
-from tests.support.table import at_the_table, type_keys
+from tests.support.table import at_the_table, prompt_text, type_keys
 from tracker.service.summaries import game_summary
 from tracker.tui.app import TrackerApp
 
@@ -15,7 +15,7 @@ async def test_a_whole_game_from_the_home_screen_to_its_result(save):
         assert "Пётр 0 : 0 Ivan[/]" in screen_text(app)
 
         await type_keys(pilot, "33⏎")
-        assert "a tie, so roll again" in screen_text(app)
+        assert "a tie, so roll again" in prompt_text(app)
         await type_keys(pilot, "52⏎⏎16⏎⏎⏎y⏎⏎")
         assert "Pass the laptop to Ivan[/]" in screen_text(app)
         await type_keys(pilot, "⏎2 5 6 11⏎⏎3⏎⏎")
@@ -43,7 +43,7 @@ async def test_a_whole_game_from_the_home_screen_to_its_result(save):
 
 async def test_morale_follows_from_the_counts_typed_at_the_turns_end(save):
     async with at_the_table(Players(save=save).until("standing", 3)) as pilot:
-        assert "checks morale at 5" in screen_text(pilot.app)
+        assert "checks morale at 5" in prompt_text(pilot.app)
         await type_keys(pilot, " 4⏎⏎n15⏎1")
         assert "Boris is Shaken" in screen_text(pilot.app)
 
