@@ -21,8 +21,10 @@ options:
     kind: yes-no
     default: yes
 
-values: {sections: 6}
-unit-values: {used-charge: no}
+values:
+  sections: 6
+  duds-laid: 4
+  carriers: []  # the models that still have their demolition charge
 tables:
   infiltrators: {text: Attacking infiltrators cannot use their special rule to set up within 8" of a bunker marker.}
 
@@ -70,19 +72,17 @@ deeds:
   poisonous-rage: {title: Poisonous Rage, text: Put an enemy Out of Action in melee while within 6" of a cloud.}
 
 status:
-  - for-each: "[[mine for mine in markers.mine if mine.state == 'hidden']]"
-    as: hidden
-    when: hidden
-    text: >-
-      Duds: {max(0, 4 - count([mine for mine in markers.mine if mine.state == 'dud']))} of the
-      {count(hidden)} hidden {hidden:mine|mines}.
-  - when: clouds_stack and any(mine.state == 'cloud' for mine in markers.mine)
+  - when: marked(markers.mine, 'hidden')
+    text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
+  - when: clouds_stack and marked(markers.mine, 'cloud')
     text: "Activating within 6\" of a cloud: 1 blood marker for each."
-  - when: not clouds_stack and any(mine.state == 'cloud' for mine in markers.mine)
+  - when: not clouds_stack and marked(markers.mine, 'cloud')
     text: "Activating within 6\" of any cloud: 1 blood marker."
 
 setup:
   - use: bigger-warband-attacks
+  # When no model is marked as ELITE, the players say which is as it places its charge.
+  - set: {carriers: "[unit for unit in attacker.roster if has(unit, 'elite')] or attacker.roster"}
   - use: roll-off-for-terrain
   - id: terrain
     title: Terrain
@@ -154,7 +154,7 @@ turn-end:
       3-6: {text: one more turn, end: after-next-turn}
 
 game-end:
-  - set: {standing_bunkers: "count([bunker for bunker in markers.bunker if bunker.state != 'destroyed'])"}
+  - set: {standing_bunkers: "count(marked(markers.bunker, 'intact', 'charged'))"}
   - id: bunkers
     title: Bunkers
     text: How many bunkers does each side control? It takes more models within 1" than the enemy has.
@@ -179,9 +179,9 @@ procedures:
       place: markers.mine
     - id: duds
       title: Duds
-      text: Pick the four mines that are duds.
+      text: Pick the {duds_laid} mines that are duds.
       by: defender
-      pick: 4
+      pick: duds_laid
       from: markers.mine
       secret: yes
 
@@ -190,7 +190,7 @@ procedures:
     - for-each: "[bunker for bunker in markers.bunker if bunker.placers and bunker.state != 'destroyed']"
       as: bunker
       do:
-        if: any(unit.state != 'out' for unit in bunker.placers)
+        if: bunker.placers != marked(bunker.placers, 'out')
         then: {mark: bunker, state: charged}
         else:
           - {when: "bunker.state == 'charged'", log: "The charge on bunker {bunker} is lost with its placer"}
@@ -201,7 +201,7 @@ actions:
     title: Reveal a mine
     short: Mine
     key: m
-    when: any(mine.state == 'hidden' for mine in markers.mine)
+    when: marked(markers.mine, 'hidden')
     do:
       - id: mines
         title: Reveal a mine
@@ -209,7 +209,7 @@ actions:
         details:
           - A FLYING model must end its move touching the mine. NEGATE MINED sets none off.
         pick: {min: 1}
-        from: "[mine for mine in markers.mine if mine.state == 'hidden']"
+        from: marked(markers.mine, 'hidden')
         always-ask: yes
       - {id: found-duds, reveal: duds, for: mines, text: "Turn over {mines}. Pick the duds, or none if all are live."}
       - for-each: mines
@@ -230,13 +230,13 @@ actions:
     title: Explode a gas cloud
     short: Explode
     key: e
-    when: any(mine.state == 'cloud' for mine in markers.mine)
+    when: marked(markers.mine, 'cloud')
     do:
       - id: clouds
         title: Explode a gas cloud
         text: Which cloud was hit by BLAST or FIRE, or caught in a BLAST?
         pick: {min: 1}
-        from: "[mine for mine in markers.mine if mine.state == 'cloud']"
+        from: marked(markers.mine, 'cloud')
         always-ask: yes
       - {mark: clouds, state: gone}
       - log: >-
@@ -247,28 +247,23 @@ actions:
     title: Place a demolition charge
     short: Charge
     key: b
-    when: >-
-      any(bunker.state != 'destroyed' for bunker in markers.bunker)
-      and any(not unit.used_charge and (has(unit, 'elite') or not any(has(other, 'elite') for other in attacker.roster))
-      for unit in attacker.on_table)
+    when: marked(markers.bunker, 'intact', 'charged') and marked(carriers, 'standing', 'down')
     do:
       - id: charge-placer
         title: Demolition charge
         text: Which ELITE model places its charge? Each has only one.
         by: attacker
         pick: one
-        from: >-
-          [unit for unit in attacker.on_table if not unit.used_charge
-          and (has(unit, 'elite') or not any(has(other, 'elite') for other in attacker.roster))]
+        from: marked(carriers, 'standing', 'down')
         always-ask: yes
       - id: charged-bunker
         title: Demolition charge
         text: Which bunker is it touching?
         by: attacker
         pick: one
-        from: "[bunker for bunker in markers.bunker if bunker.state != 'destroyed']"
+        from: marked(markers.bunker, 'intact', 'charged')
       - set:
-          charge_placer.used_charge: yes
+          carriers: "[unit for unit in carriers if unit != charge_placer]"
           charged_bunker.placers: charged_bunker.placers + [charge_placer]
       - {mark: charged_bunker, state: charged}
       - log: "{charge_placer} places a charge on bunker {charged_bunker}"
@@ -277,14 +272,14 @@ actions:
     title: Detonate a demolition charge
     short: Detonate
     key: g
-    when: any(bunker.state == 'charged' for bunker in markers.bunker)
+    when: marked(markers.bunker, 'charged')
     do:
       - id: detonated-bunker
         title: Detonate
         text: Which bunker? Only the model that placed the charge can fire it.
         by: attacker
         pick: one
-        from: "[bunker for bunker in markers.bunker if bunker.state == 'charged']"
+        from: marked(markers.bunker, 'charged')
         label: "Bunker {item} ({item.placers})"
         always-ask: yes
       - {mark: detonated_bunker, state: destroyed}

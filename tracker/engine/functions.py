@@ -42,7 +42,7 @@ COMMON: dict[str, Callable[..., Value]] = {
     "distance": lambda one, other: math.dist(one, other),
 }
 # These read the game, so each Scope supplies them.
-OF_THE_GAME = ("has", "tag")
+OF_THE_GAME = ("has", "tag", "marked")
 
 
 @cache

@@ -65,7 +65,12 @@ class Scope:
 
     @cached_property
     def functions(self) -> Mapping[str, Callable[..., Value]]:
-        return {**functions_of(self.program.scenario.system), "has": self._has, "tag": self._tag}
+        return {
+            **functions_of(self.program.scenario.system),
+            "has": self._has,
+            "tag": self._tag,
+            "marked": self._marked,
+        }
 
     def lookup(self, name: str) -> Value:
         if name in self.names:
@@ -124,6 +129,10 @@ class Scope:
 
     def _tag(self, unit: Ref, tag: str) -> Value:
         return self.tags(unit).get(tag, 0)
+
+    def _marked(self, things: list[Ref], *states: str) -> list[Ref]:
+        """The units or markers that are in one of these states."""
+        return [thing for thing in things if self.state.things[thing]["state"] in states]
 
     def _has(self, unit: Ref, tag: str) -> bool:
         return bool(self._tag(unit, tag))
