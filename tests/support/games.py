@@ -45,6 +45,28 @@ class Players:
     def log(self):
         return [line.text for line in self.play.log() if not line.undone]
 
+    @property
+    def deeds(self):
+        """Who has claimed each deed that is done: its side and its model."""
+        return {deed.id: (deed.side, deed.unit) for deed in self.view.deeds if deed.side}
+
+    @property
+    def actions(self):
+        return [action.id for action in self.view.actions]
+
+    @property
+    def options(self):
+        return [option.id for option in self.prompt.options]
+
+    @property
+    def outcome(self):
+        """The winner's name, or None, and the reason, once the result is confirmed."""
+        result = self.view.result
+        return None if result.winner is None else result.sides[result.winner].name, result.reason
+
+    def states(self, side):
+        return [unit.state for unit in self.view.sides[side].units]
+
     def markers(self, kind):
         return {marker.label: marker.state for marker in self.view.markers if marker.kind == kind}
 
@@ -62,6 +84,11 @@ class Players:
 
     def answer(self, id, value, turn=None):
         return self.until(id, turn).send(Answer(value))
+
+    def fill(self, id, turn=None, **lines):
+        """Answer a form with its defaults, except for `lines`."""
+        defaults = self.until(id, turn).prompt.default
+        return self.send(Answer(defaults | {name.replace("_", "-"): value for name, value in lines.items()}))
 
     def skip(self, id, turn=None):
         return self.until(id, turn).send(Skip())
