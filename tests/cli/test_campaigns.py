@@ -3,9 +3,11 @@ import json
 import pytest
 
 from tests.support.commands import tracker, tracker_json
+from tests.support.warbands import ROSTER
 from tracker.service import campaigns, logs
 from tracker.service.campaign_rules import default_settings
 from tracker.service.summaries import game_summary
+from tracker.service.warbands import sheet_of
 
 HEADER = "date;scenario;player 1;score 1;player 2;score 2\n"
 ROWS = "25.12.2026;Don't Breathe;Anna;5;Пётр;3\n26.12.2026;Club Brawl;anna;2;Ivan[/];2\n"
@@ -165,3 +167,20 @@ def test_bad_input_is_named_and_changes_nothing(command, cause, save, tmp_path, 
     refused = tracker(*command)
     assert (refused.exit_code, refused.stdout, save.path.read_bytes()) == (1, "", before)
     assert cause in refused.stderr
+
+
+def test_a_player_joins_with_a_roster_or_not_at_all(save, tmp_path):
+    file = tmp_path / "band.csv"
+    file.write_bytes(b"\x00\x01 not a roster")
+    assert tracker("campaign", "join", "League", "Anna", "--roster", file).exit_code == 1
+    assert points() == {}
+    file.write_text(ROSTER)
+    for _again in range(2):
+        assert (
+            tracker("campaign", "join", "League", "Anna", "--warband", "Psalm", "--roster", file).exit_code
+            == 0
+        )
+        warband = sheet_of(save, "League", "Anna").warband
+        assert (warband.size, warband.strongbox) == (4, {"ducats": 700 - 80 - 60 - 40 - 30})
+    tracker("campaign", "join", "League", "Boris")
+    assert "No roster yet: Boris." in tracker("campaign", "brief", "League").stdout

@@ -11,12 +11,13 @@ from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.state import Model
 from tracker.service import campaigns
 from tracker.service.summaries import game_summary
+from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign import CampaignScreen
 from tracker.tui.screens.campaign.ledger import LedgerScreen
-from tracker.tui.screens.campaign.new import new_campaign_form
 from tracker.tui.screens.campaign.night import NightScreen
 from tracker.tui.screens.campaign.results import correction_form
 from tracker.tui.screens.campaign.rules import RulesScreen
+from tracker.tui.screens.home import HomeScreen
 
 ANNAS_WARBAND = 3
 
@@ -36,9 +37,9 @@ def give_anna(save, *changes):
 
 
 async def test_a_campaign_starts_from_names_alone(save):
-    async with showing(new_campaign_form(save), save) as pilot:
-        await pilot.press(*"Cup", "enter", "t", "enter", *"A, B", "enter")
-    assert pilot.results[0]["name"] == "Cup"
+    async with showing(HomeScreen(), save) as pilot:
+        await pilot.press("c", *"Cup", "enter", "enter", *"A, B", "enter")
+        assert "Standings" in screen_text(pilot.app)
     assert [player.name for player in campaigns.load(save, "Cup").players.values()] == ["A", "B"]
 
 
@@ -135,3 +136,17 @@ async def test_house_rules_change_this_campaign_alone(save, league):
         (4, ("dont-breathe", "Club Brawl"))
     ]
     assert campaigns.create(save, "Other", "trench-crusade").settings.scoring.win == 15
+
+
+async def test_a_table_starts_its_game_and_leads_back_to_it(save, league):
+    day = date(2026, 1, 8)
+    async with showing(NightScreen("League", day), save) as pilot:
+        await pilot.press("enter", "4", "enter", "enter", "enter")
+        await pilot.press("enter", "9", "enter", "enter", "8", "ctrl+s", "escape")
+        assert "in progress" in screen_text(pilot.app)
+        await pilot.press("enter")
+        assert isinstance(pilot.app.screen, GameScreen)
+    season = league()
+    assert [(game.day, game.scenario, season.names_in(game)) for game in season.games] == [
+        (day, "relic-hunt", ["Anna", "Eva"])
+    ]

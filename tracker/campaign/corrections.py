@@ -94,11 +94,15 @@ def void_aftermath(season: Season, game: Result, reason: str) -> list[Entry]:
     return [Correction(target=place, note=reason_given(reason)) for place in aftermath(season, game)]
 
 
+def announcements(before: Season, after: Season) -> list[str]:
+    news = {
+        record.position for record in after.records[len(before.records) :] if record.entry.kind in ANNOUNCED
+    }
+    return [line.text for line in ledger_lines(after) if line.position in news] if news else []
+
+
 def preview(before: Season, after: Season) -> Preview:
-    changes = rule_changes(before.settings, after.settings)
-    if news := [record for record in after.records[len(before.records) :] if record.entry.kind in ANNOUNCED]:
-        lines = {line.position: line.text for line in ledger_lines(after)}
-        changes += [lines[record.position] for record in news]
+    changes = rule_changes(before.settings, after.settings) + announcements(before, after)
     warnings = [line for line in over_length(after) if line not in over_length(before)]
     old_games = {game.id: game for game in before.games}
     for game in after.games:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from tracker.campaign.pairings import not_met
 from tracker.campaign.season import Season
 from tracker.campaign.standings import Standing, standings
+from tracker.campaign.warband.describe import money
+from tracker.campaign.warband.of_season import warband_of
 from tracker.i18n import _
 
 
@@ -91,6 +93,19 @@ def outstanding(season: Season) -> list[str]:
         elif not game.finished and game.status == "played":
             lines.append(_("Game {game} ({names}) is not finished.", game=game.id, names=names))
     return lines + over_length(season)
+
+
+def roster_chores(season: Season) -> list[str]:
+    """Rosters are optional, so a missing one is chased only once most players keep theirs here."""
+    active = [player for player in season.players.values() if not player.withdrawn]
+    warbands = {player.name: warband_of(season, player.warband) for player in active}
+    missing = [name for name, warband in warbands.items() if not warband.models]
+    lines = [_("No roster yet: {names}.", names=missing)] if 0 < 2 * len(missing) <= len(active) else []
+    return lines + [
+        _("{player} is in debt: {funds}.", player=name, funds=money(warband.shortfall))
+        for name, warband in warbands.items()
+        if warband.shortfall
+    ]
 
 
 def briefing(season: Season, chores: Sequence[str]) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from datetime import date
+from pathlib import Path
 
 import click
 
 from tracker.campaign import membership, night
-from tracker.campaign.corrections import REMEDIES, Preview, Remedy, correct
+from tracker.campaign.corrections import REMEDIES, Preview, Remedy, announcements, correct
 from tracker.campaign.ledger import Entry, Remainder
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.results import parse_number
@@ -18,7 +19,7 @@ from tracker.cli.common import Options, dry_run_option, json_option, pass_option
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service import campaigns
-from tracker.text import clean_line, clean_name
+from tracker.text import clean_line, clean_name, fold
 
 remedy_option = click.option(
     "--remedy",
@@ -55,13 +56,12 @@ def _write(
     entries: Callable[[Season], list[Entry]],
     dry_run: bool,
     remedy: Remedy = "debt",
-    data: Mapping[str, object] | None = None,
 ) -> None:
     save = options.open_save()
     receipt = campaigns.carry_out(
         save, name, lambda season: Proposal(entries(season)), remedy, dry_run=dry_run
     )
-    print_preview(receipt.preview, dry_run, data)
+    print_preview(receipt.preview, dry_run)
 
 
 @click.group("campaign")
@@ -110,18 +110,44 @@ def list_(options: Options, as_json: bool) -> None:
 @click.argument("name")
 @click.argument("player")
 @click.option("--warband", default="", help="The warband's name.")
+@click.option(
+    "--roster", type=click.Path(path_type=Path), help="An army builder's file, to import or import again."
+)
 @dry_run_option
 @json_option
 @pass_options
-def join(options: Options, name: str, player: str, warband: str, dry_run: bool, as_json: bool) -> None:
+def join(
+    options: Options, name: str, player: str, warband: str, roster: Path | None, dry_run: bool, as_json: bool
+) -> None:
     """Add a player. A latecomer gets the catch-up grant."""
-    _write(
-        options,
-        name,
-        lambda season: membership.join(season, player, warband),
-        dry_run,
-        data={"player": clean_name(player)} if as_json else None,
+    save = options.open_save()
+    imported: list[str] = []
+
+    def propose(season: Season) -> Proposal:
+        if roster is None:
+            return Proposal(membership.join(season, player, warband))
+        from tracker.service.warbands import WarbandSheet, read_roster
+
+        read = read_roster(roster, season.system)
+        known = season.find_player(player)
+        if known and warband and fold(warband) != fold(season.warbands[known.warband].name):
+            raise TrackerError(
+                _("{player} has another warband. Use “campaign restart” first.", player=known.name)
+            )
+        joining = [] if known else membership.join(season, player, warband or read.name or "")
+        joined = season.after(joining)
+        sheet = WarbandSheet(joined, joined.player_named(player).warband)
+        merged = sheet.merged(read)
+        imported.extend(sheet.import_preview(merged))
+        return Proposal([*joining, *sheet.entries(merged.changes)])
+
+    receipt = campaigns.carry_out(save, name, propose, dry_run=dry_run)
+    preview = Preview(
+        [*announcements(receipt.before, receipt.proposal.applied(receipt.before)), *imported],
+        receipt.preview.warnings,
+        [],
     )
+    print_preview(preview, dry_run, {"player": clean_name(player)} if as_json else None)
 
 
 @campaign_command.command()

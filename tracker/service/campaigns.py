@@ -158,7 +158,7 @@ def carry_out(
 def chores(save: Save, season: Season) -> list[str]:
     """What players owe between games."""
     waiting = owed(season) if sequence_file(season.system) else []
-    return [
+    return outlook.roster_chores(season) + [
         _(
             "{player} owes the post-game of game {number}, {title}.",
             player=season.owner(each.warband).name,

@@ -28,6 +28,7 @@ def sides_form(
     campaign: str | None,
     names: Sequence[str],
     started: Callable[[int], None],
+    day: date | None = None,
 ) -> Form:
     numbers = range(1, program.scenario.sides + 1)
     fields: list[Field] = []
@@ -52,7 +53,7 @@ def sides_form(
 
         def start(forces: Forces) -> None:
             sides = tuple(s if isinstance(s, SideSetup) else s.side(forces[s.id], program) for s in sources)
-            setup = Setup(sides, date.today(), options, practice=practice)
+            setup = Setup(sides, day or date.today(), options, practice=practice)
             play = (
                 start_campaign_game(save, name, program, setup) if name else start_game(save, program, setup)
             )

@@ -28,6 +28,7 @@ class HomeScreen(TrackerScreen[None]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "new_game", N_("New game")),
+        Binding("c", "new_campaign", N_("New campaign")),
         Binding("h", "history", N_("History")),
         Binding("s", "saves", N_("Saves")),
         Binding("tab", "app.focus_next", N_("Other list")),
@@ -71,6 +72,19 @@ class HomeScreen(TrackerScreen[None]):
             from tracker.tui.game.screen import GameScreen
 
             self.app.push_screen(GameScreen(event.value))
+        else:
+            self._open_campaign(event.value)
+
+    def _open_campaign(self, name: str) -> None:
+        from tracker.tui.screens.campaign.overview import CampaignScreen
+
+        self.app.push_screen(CampaignScreen(name))
+
+    def action_new_campaign(self) -> None:
+        from tracker.tui.screens.campaign.new import new_campaign_form
+
+        form = new_campaign_form(self.save)
+        self.app.push_screen(form, lambda values: self._open_campaign(values["name"]) if values else None)
 
     def action_new_game(self) -> None:
         from tracker.tui.screens.new_game import NewGameScreen

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
@@ -16,6 +17,7 @@ from textual.widgets import Static
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.scenario.program import Program
+from tracker.service.campaigns import system_of
 from tracker.service.previews import preview
 from tracker.service.scenarios import find_scenario, list_scenarios, system_titles
 from tracker.service.summaries import last_scenario
@@ -49,11 +51,18 @@ class NewGameScreen(TrackerScreen[None]):
         Binding("f", "open_file", N_("From a file")),
     ]
 
-    def __init__(self, campaign: str | None = None, scenario: str = "", names: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        campaign: str | None = None,
+        scenario: str = "",
+        names: Sequence[str] = (),
+        day: date | None = None,
+    ) -> None:
         super().__init__()
         self._campaign = campaign
         self._wanted: str | None = scenario
         self._names = names
+        self._day = day
         self._load = cache(lambda file: find_scenario(str(file)))
         self._options: dict[Path, Values] = {}
         self._pending: Timer | None = None
@@ -68,6 +77,9 @@ class NewGameScreen(TrackerScreen[None]):
 
     def reload(self) -> None:
         systems, scenarios = system_titles(), list_scenarios()
+        if self._campaign:
+            system = system_of(self.save, self._campaign)
+            scenarios = [info for info in scenarios if info.system == system]
         sizes = Counter(info.system for info in scenarios)
         scenarios.sort(key=lambda info: (-sizes[info.system], info.system, not info.featured, info.title))
         self._table.show(
@@ -87,7 +99,7 @@ class NewGameScreen(TrackerScreen[None]):
 
     @property
     def _file(self) -> Path:
-        assert self._table.current, "the built-in scenarios are always listed"
+        assert self._table.current, "this screen is only opened with scenarios to list"
         return self._table.current
 
     def on_table_highlighted(self) -> None:
@@ -121,7 +133,7 @@ class NewGameScreen(TrackerScreen[None]):
             if values:
                 self.app.switch_screen(GameScreen(started[0]))
 
-        form = sides_form(self.save, program, options, self._campaign, self._names, started.append)
+        form = sides_form(self.save, program, options, self._campaign, self._names, started.append, self._day)
         self.app.push_screen(form, open_game)
 
     def action_rules(self) -> None:

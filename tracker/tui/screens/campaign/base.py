@@ -32,9 +32,7 @@ class SeasonScreen(TrackerScreen[None]):
         raise NotImplementedError
 
     def open(self, screen: Screen[Any] | None) -> None:
-        if screen is None:
-            self.reload()
-        else:
+        if screen is not None:
             self.app.push_screen(screen)
 
     def menu(self, title: Words, offers: Sequence[Offer], text: Words = "") -> None:

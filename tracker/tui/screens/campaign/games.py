@@ -7,24 +7,35 @@ from functools import partial
 from tracker.campaign.results import Result
 from tracker.campaign.warband.owed import was_fought
 from tracker.campaign.wording import game_line
-from tracker.i18n import later
+from tracker.errors import TrackerError
+from tracker.i18n import _, later
 from tracker.service import results
-from tracker.service.campaign_rules import sequence_file
+from tracker.service.campaign_rules import scenarios_of, sequence_file
+from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
-from tracker.tui.screens.campaign.results import correction_form, paper_result_form
+from tracker.tui.screens.campaign.results import correction_form
 from tracker.tui.screens.history.replay import ReplayScreen
+from tracker.tui.screens.new_game import NewGameScreen
 from tracker.tui.screens.warband.post_games import PostGamesScreen
 
 
 def start(
     screen: SeasonScreen, scenario: str | None = None, players: Sequence[int] = (), day: date | None = None
 ) -> None:
-    screen.open(paper_result_form(screen.save, screen.season, players, scenario, day))
+    if not scenarios_of(screen.season.system).titles:
+        raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
+    names = [screen.season.players[player].name for player in players]
+    screen.open(NewGameScreen(screen.campaign, scenario or "", names, day))
 
 
 def open_game(screen: SeasonScreen, game: Result) -> None:
-    offers: list[Offer] = [(later("Correct the result"), partial(correction_form, screen.save, game.id))]
-    offers.append((later("Replay"), partial(ReplayScreen, game.id)))
+    if not game.finished:
+        screen.open(GameScreen(game.id))
+        return
+    offers: list[Offer] = [
+        (later("Correct the result"), partial(correction_form, screen.save, game.id)),
+        (later("Replay"), partial(ReplayScreen, game.id)),
+    ]
     if was_fought(game) and sequence_file(screen.season.system):
         offers.append((later("Post-game"), partial(PostGamesScreen, screen.campaign, game=game.id)))
     text = "\n".join([game_line(screen.season, game), *results.corrections_of(screen.save, game.id)])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from textual import work
@@ -17,15 +16,13 @@ from tracker.i18n import later
 from tracker.service import campaigns, results
 from tracker.service.save import Save
 from tracker.tui.dialogs import Confirm, Dialog
-from tracker.tui.fields import ChoiceField, TextField
+from tracker.tui.fields import ChoiceField, PathField
 from tracker.tui.form import Form, Values
 
 
 def import_form(save: Save, season: Season) -> Form:
     def submit(values: Values) -> Dialog[Any]:
-        # A file dragged into a terminal arrives in quotes.
-        path = Path(values["file"].strip("'\"")).expanduser()
-        rows = results.read_file(path, season.system, values["order"], values["encoding"])
+        rows = results.read_file(values["file"], season.system, values["order"], values["encoding"])
         return ImportDialog(season, rows)
 
     orders = [
@@ -35,7 +32,7 @@ def import_form(save: Save, season: Season) -> Form:
     ]
     encodings = [(None, later("Recognise it")), *((name, name) for name in ("utf-8", "cp1251", "cp1252"))]
     fields = [
-        TextField("file", later("CSV file"), required=True),
+        PathField("file", later("CSV file")),
         ChoiceField("order", later("Dates like 03/04/2026"), orders),
         ChoiceField("encoding", later("Encoding"), encodings),
     ]

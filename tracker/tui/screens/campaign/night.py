@@ -232,7 +232,7 @@ class NightScreen(SeasonScreen):
                     (scenario, _("{title} (not on this stage's table)", title=title) if scheduled else title)
                 )
         if not options:
-            raise TrackerError(_("This game has no scenarios yet. Press p to enter a result from paper."))
+            raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
 
         def chosen(scenario: str | None) -> None:
             if scenario:

@@ -53,9 +53,9 @@ class CampaignScreen(SeasonScreen):
         Binding("a", "add", N_("Add player")),
         Binding("t", "briefing", N_("Chat text")),
         Binding("l", "ledger", N_("Ledger")),
-        Binding("r", "rules", N_("Rules")),
-        Binding("h", "history", N_("History")),
-        Binding("v", "figures", N_("Charts")),
+        Binding("r", "rules", N_("House rules"), show=False),
+        Binding("h", "history", N_("History"), show=False),
+        Binding("v", "figures", N_("Charts"), show=False),
         Binding("m", "more", N_("More")),
         Binding("c", "correct", N_("Correct the game"), show=False),
         Binding("n", "new_game", N_("New game"), show=False),
@@ -163,6 +163,9 @@ class CampaignScreen(SeasonScreen):
 
     def action_more(self) -> None:
         offers: list[Offer] = [
+            (later("House rules"), partial(RulesScreen, self.campaign)),
+            (later("History"), self.action_history),
+            (later("Charts"), self.action_figures),
             (later("Start a game outside a game night"), self.action_new_game),
             (later("Import results from a spreadsheet"), partial(import_form, self.save, self.season)),
             (later("Start a new season with these rules"), self._new_season),

@@ -133,8 +133,8 @@ class PlayerActions:
             later("The games already played stay in the table."),
         )
 
-    def come_back(self) -> None:
-        campaigns.append(self.save, self.season.name, membership.come_back(self.player))
+    def come_back(self) -> Dialog[Any]:
+        return proposed(self.save, self.season.name, lambda now: Proposal(membership.come_back(self.player)))
 
     def set_aside(self) -> Form:
         outcomes = self.season.outcomes[self.player.id][::-1]
