@@ -143,3 +143,28 @@ actions:
           concede: {text: Conceded, win: losing_side.enemy, reason: conceded}
           flee: {text: Fled, win: losing_side.enemy, reason: fled}
           wiped-out: {text: Wiped out, win: losing_side.enemy, reason: wiped-out}
+
+procedures:
+  # For a system whose units carry special rules: give it an action that uses this.
+  tick-special-rules:
+    - {id: ruled-side, title: Special rules, text: Whose?, pick: one, from: sides}
+    - {id: ruled-unit, title: Special rules, text: Which unit?, by: ruled_side, pick: one, from: ruled_side.units}
+    - id: ticked-rules
+      title: Special rules
+      text: Tick the special rules of {ruled_unit}.
+      by: ruled_side
+      pick: {min: 0}
+      from: all_tags
+      default: "[rule for rule in all_tags if rule.id in ruled_unit.tags]"
+    - for-each: all_tags
+      as: rule
+      do:
+        - set: {level: "rule in ticked_rules and get(ruled_unit.tags, rule.id, yes)"}
+        - id: rule-level
+          title: "{rule}"
+          text: At what level?
+          by: ruled_side
+          form:
+            level: {text: "{rule}", when: level and rule.levels, min: 1, max: 99, default: level if rule.levels else 1}
+        - {retag: ruled_unit, tag: rule.id, level: rule_level.level if level and rule.levels else level}
+    - log: "{ruled_unit} ({ruled_side}) now has: {[rule for rule in all_tags if has(ruled_unit, rule.id)]}"

@@ -10,6 +10,7 @@ from tracker.engine.promptview import PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.formula import FormulaError
+from tracker.scenario.helpers import ACTION_PREFIX
 from tracker.scenario.library import COMMON_FILE
 from tracker.scenario.program import Program
 from tracker.service.games import try_game
@@ -63,6 +64,10 @@ class _Player:
             id: rng.choice((0.05, 0.3) if id in self._overrides else (0.1, 1, 1, 5))
             for id in program.scenario.actions
         }
+        # So are rule helpers. However many a system has, together they count as one such action.
+        helpers = [ACTION_PREFIX + id for id in program.scenario.helpers]
+        self._overrides.update(helpers)
+        self._liking |= {id: 0.3 / len(helpers) for id in helpers}
         self._uses: Counter[str] = Counter()
         self._prompts_by_turn: Counter[int] = Counter()
         self._steps_run = 0

@@ -1,0 +1,121 @@
+helpers:
+  dive:
+    title: Height and dive
+    aka: [dragon, flight, дракон, полет, спуск]
+    text: |
+      Height 1 is landed, 2 is low flight and 3 is high flight. A Dragon that comes down before a melee adds 1 to its army-list bonus for each level: +2 from 3 to 1, and +1 from 3 to 2 or from 2 to 1. Swooping on a warrior from high flight is no dive.
+      Our rulings: only this turn's last descent counts; a tower or a wall is height 1; a Dragon that is attacked has no dive bonus.
+    unit: &dragon
+      text: Which Dragon?
+      from: "[unit for side in sides for unit in side.on_table if has(unit, 'dragon')]"
+    inputs:
+      from: {text: From height, as: start, min: 1, max: 3, default: 3, of-unit: unit.height}
+      to: {text: To height, min: 1, max: 3, of-unit: unit.height}
+    do:
+      - log: "From height {start} ({tables.heights[start].title}) to {to} ({tables.heights[to].title})"
+    result: max(0, start - to)
+    answer: "Dive bonus: +{result}"
+    apply:
+      - set: {unit.dive: "0 if to > start else min(2, unit.dive + result)", unit.height: to}
+
+  reach:
+    title: Whom the Dragon may attack
+    aka: [tower, roof, target, башня, крыша, потолок, цель]
+    text: |
+      As a rule the Dragon lands on the surface where the warrior stands. From low flight it may attack anyone within 1 step, such as a warrior on a tower 13-14 cm high.
+      From high flight it may attack only warriors that low flight cannot reach, and never one wholly under a roof. It gets no dive bonus, and climbs straight back after a kill.
+      Our rulings: you measure whether low flight is within 1 step of a warrior on the ground. After an attack from high flight the Dragon is at height 3, kill or no kill.
+    unit: *dragon
+    inputs:
+      height: &height {text: The Dragon's height, min: 1, max: 3, of-unit: unit.height}
+      place:
+        text: The warrior stands
+        options: {ground: On the ground, tower: In reach of low flight, high: Beyond low flight}
+      close: {text: Within 1 step of the Dragon, kind: yes-no}
+      roof: {text: Roof over the warrior, options: {open: No roof, partly: Partly, wholly: Wholly}}
+    outcomes:
+      may-attack: {title: It may attack, when: height < 3 and close}
+      must-land: {title: It must land to fight, when: height > 1 and place == 'ground'}
+      too-far: {title: It must first come within 1 step, when: height < 3}
+      must-descend: {title: "It must descend: low flight can reach this warrior", when: place == 'tower'}
+      sheltered: {title: "It may not attack: the roof protects the warrior", when: roof == 'wholly'}
+      may-swoop: {title: "It may attack from high flight, with no dive bonus, and stays at height 3"}
+
+  melee:
+    title: The Dragon's melee
+    aka: [fight, armour, бой, броня]
+    text: |
+      Each side rolls a D6 and adds its bonus; the higher total wins. A beaten Dragon rolls a D6 for each point of armour, and any 6 saves its life. Both rules are deduced from a fans' table of odds, and the Dragon's numbers come from a club edition's card: change them if yours differ.
+      After a melee the Dragon's remaining steps are lost. If it loses a life, it retreats.
+      Our ruling: a tie costs nobody a life.
+    unit: *dragon
+    inputs:
+      warrior: {text: The warrior's bonus, min: -9, max: 20}
+      dive: {text: Dive bonus, max: 2, of-unit: unit.dive}
+      height: *height
+      defending: {text: The warrior attacks, kind: yes-no}
+      bonus: {text: The Dragon's bonus, max: 20, default: dragon_bonus}
+      armour: {text: The Dragon's armour, max: 20, default: dragon_armour}
+      lives: &lives {text: The Dragon's lives, min: 1, max: 20, default: dragon_lives, of-unit: unit.lives}
+    do:
+      - set: {diving: 0 if defending or height == 3 else dive}
+      - {when: diving, log: "The dive adds {diving} to the Dragon's {bonus}"}
+      - {when: dive and not diving, log: There is no dive bonus in defence or from high flight}
+      - {as: attack, title: Dragon, by: owner, roll: "D6+{bonus + diving}"}
+      - {as: defence, title: Warrior, by: owner and owner.enemy, roll: "D6+{warrior}"}
+      - {when: attack < defence and armour, as: saves, title: Armour, by: owner, roll: "{armour}D6cs>=6"}
+      - {when: not defending, log: The Dragon's remaining steps are lost}
+    outcomes:
+      wins: {title: The Dragon wins, when: attack > defence, text: "The Dragon wins, {attack} against {defence}"}
+      tie: {title: A tie, when: attack == defence, text: "A tie at {attack}"}
+      saved: {title: Saved by armour, when: saves, text: "The Dragon loses, but keeps its life and does not retreat"}
+      retreats:
+        title: Loses a life
+        when: lives > 1
+        text: &retreats "The Dragon loses a life and leaves the melee by the shortest way, staying at height {height}"
+      dead: {title: The Dragon is killed}
+    apply:
+      - set: {unit.fought: unit.fought or not defending, unit.dive: 0}
+      - set: {unit.lives: "lives - (outcome in ['retreats', 'dead'])", unit.height: height}
+      - {when: "outcome == 'dead'", mark: unit, state: out}
+
+  steps:
+    title: Steps after melee
+    aka: [manoeuvre, movement, маневр, шаг, сгорают]
+    text: |
+      Once the Dragon has fought a melee, whatever steps of its manoeuvre were left are lost, win or lose. It cannot move again that turn.
+    unit: *dragon
+    inputs:
+      rolled: {text: Steps for this manoeuvre, max: 99, default: 9}
+      used: {text: Steps used, max: 99}
+      fought: {text: It has fought this turn, kind: yes-no, default: yes, of-unit: unit.fought}
+    do:
+      - set: {unused: "max(0, rolled - used)"}
+      - {when: fought, log: "The melee burns {unused} unused {unused:step|steps}"}
+    result: 0 if fought else unused
+    answer: "{result} {result:step|steps} left"
+    apply:
+      - set: {unit.fought: fought}
+
+  retreat:
+    title: Lives and retreat
+    aka: [life, жизнь, отступает]
+    text: |
+      A Dragon that loses a melee and a life retreats by the shortest way until it is out of that melee. It stays at the height at which it fought. With no life left it is dead.
+      Our rulings: the retreat is just over 1 step, and is free although the Dragon's steps are lost. There is none if it keeps the life.
+    unit: *dragon
+    inputs:
+      lives: *lives
+      lost: {text: Lives lost, max: 20, default: 1}
+      melee: {text: Lost in melee, kind: yes-no, default: yes}
+      height: *height
+    do:
+      - log: "Lives left: {max(0, lives - lost)}"
+    result: max(0, lives - lost)
+    outcomes:
+      dead: {title: The Dragon is killed, when: result == 0}
+      retreats: {title: Retreats, when: lost and melee, text: *retreats}
+      stays: {title: No retreat}
+    apply:
+      - set: {unit.lives: result, unit.height: height}
+      - {when: "outcome == 'dead'", mark: unit, state: out}

@@ -1,0 +1,40 @@
+# Битвы Fantasy by Tehnolog, with its Dragon. Only the Dragon's melee rules were at hand in full.
+title: Bitvy Fantasy
+include: [helpers]
+
+unit-title: Warrior
+
+options:
+  dragon-lives: {text: The Dragon's lives (from a club edition's card), min: 1, max: 20, default: 2}
+  dragon-bonus: {text: The Dragon's melee bonus (from the same card), max: 20, default: 6}
+  dragon-armour: {text: The Dragon's armour (from the same card), max: 20, default: 2}
+
+tags:
+  dragon: {title: Dragon}
+
+tables:
+  heights:
+    1: {title: landed}
+    2: {title: low flight}
+    3: {title: high flight}
+
+# These matter only for a Dragon.
+unit-values:
+  height: 1
+  dive: 0         # the bonus of this turn's dive
+  fought: no      # it has fought this turn, so its steps are gone
+  lives: dragon_lives
+
+status:
+  - for-each: "[unit for side in sides for unit in side.on_table if has(unit, 'dragon')]"
+    text: "{item}: height {item.height}, {tables.heights[item.height].title}; {item.lives} {item.lives:life|lives}."
+  - {for-each: "[unit for unit in units if unit.dive]", text: "Dive +{item.dive}."}
+  - {for-each: "[unit for unit in units if unit.fought]", text: "{item} has fought and cannot move again this turn."}
+
+rules:
+  turn:
+    title: A turn
+    general: yes
+    text: |
+      Players take turns. A turn has four phases: Magic, Manoeuvre, Melee and Shooting. Any may be left out, but their order never changes.
+      The Dragon is at height 1 when landed, 2 in low flight and 3 in high flight. Its helpers cover dives, whom it may attack, melee, lost steps and retreat.
