@@ -102,7 +102,7 @@ def announcements(before: Season, after: Season) -> list[str]:
 
 
 def preview(before: Season, after: Season) -> Preview:
-    changes = rule_changes(before.settings, after.settings) + announcements(before, after)
+    changes = rule_changes(before.settings, after.settings, after.terms) + announcements(before, after)
     warnings = [line for line in over_length(after) if line not in over_length(before)]
     old_games = {game.id: game for game in before.games}
     for game in after.games:
@@ -123,10 +123,10 @@ def preview(before: Season, after: Season) -> Preview:
         if warband not in before.warbands or batches(before, warband) == batches(after, warband):
             continue
         name, was, now = after.owner(warband).name, warband_of(before, warband), warband_of(after, warband)
-        changes += [f"{name}: {line.render()}" for line in differences(was, now)]
+        changes += [f"{name}: {after.say(line)}" for line in differences(was, now)]
         known = problems(batches(before, warband))
         lapsed = dict.fromkeys(
-            each.render() for each in problems(batches(after, warband)) if each not in known
+            after.say(each) for each in problems(batches(after, warband)) if each not in known
         )
         warnings += [
             _("A later entry of {player} would lapse: {cause}", player=name, cause=cause) for cause in lapsed
@@ -134,7 +134,11 @@ def preview(before: Season, after: Season) -> Preview:
         if owed := _new_debt(was, now):
             overspent.append(warband)
             warnings.append(
-                _("{player} has already spent this. Short: {funds}.", player=name, funds=money(owed))
+                _(
+                    "{player} has already spent this. Short: {funds}.",
+                    player=name,
+                    funds=after.say(money(owed)),
+                )
             )
     return Preview(changes, warnings, overspent)
 

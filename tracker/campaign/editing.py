@@ -54,7 +54,7 @@ def slots(season: Season, fact: Fact) -> list[Slot]:
     found = []
     for path, value in _leaves(fact.model_dump(), ()):
         if len(path) > 1 and path[-2] in MONEY:
-            found.append(Slot(path, translate(path[-1]).capitalize(), value))
+            found.append(Slot(path, season.terms(path[-1]).capitalize(), value))
         elif path[-1] in LABELS and (path[-1] != "model" or models):
             found.append(
                 Slot(path, translate(LABELS[path[-1]]), value, models if path[-1] == "model" else ())

@@ -102,7 +102,7 @@ def roster_chores(season: Season) -> list[str]:
     missing = [name for name, warband in warbands.items() if not warband.models]
     lines = [_("No roster yet: {names}.", names=missing)] if 0 < 2 * len(missing) <= len(active) else []
     return lines + [
-        _("{player} is in debt: {funds}.", player=name, funds=money(warband.shortfall))
+        _("{player} is in debt: {funds}.", player=name, funds=season.say(money(warband.shortfall)))
         for name, warband in warbands.items()
         if warband.shortfall
     ]

@@ -25,7 +25,7 @@ from tracker.campaign.ledger import (
 from tracker.campaign.results import Result
 from tracker.campaign.settings import Scoring, Settings
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import Message, Translate, _, translate
 from tracker.text import fold
 
 F = TypeVar("F")
@@ -57,8 +57,15 @@ class Outcome:
 
 class Season:
     def __init__(
-        self, name: str, system: str, records: Sequence[Record], games: Iterable[Result] = ()
+        self,
+        name: str,
+        system: str,
+        records: Sequence[Record],
+        games: Iterable[Result] = (),
+        terms: Translate = translate,
     ) -> None:
+        """`terms` translates the system's own words, such as its currencies, as well as the app's."""
+        self.terms = terms
         self.name = name
         self.system = system
         self.records = records
@@ -85,10 +92,19 @@ class Season:
     def after(self, entries: Iterable[Entry] = (), games: Iterable[Result] = (), at: str = "") -> "Season":
         """The season as it would be with more entries, and with these games added or replaced."""
         by_id = {game.id: game for game in (*self.games, *games)}
-        return Season(self.name, self.system, extended(self.records, entries, at), by_id.values())
+        return Season(self.name, self.system, extended(self.records, entries, at), by_id.values(), self.terms)
 
     def without(self, game: Result) -> "Season":
-        return Season(self.name, self.system, self.records, (each for each in self.games if each is not game))
+        return Season(
+            self.name,
+            self.system,
+            self.records,
+            (each for each in self.games if each is not game),
+            self.terms,
+        )
+
+    def say(self, message: Message) -> str:
+        return message.render(self.terms)
 
     def facts_of(self, kind: type[F]) -> Iterator[tuple[int, F]]:
         return ((place, fact) for place, fact in self.facts.items() if isinstance(fact, kind))

@@ -28,7 +28,7 @@ from tracker.campaign.warband.changes import apply
 from tracker.campaign.warband.describe import describe, money
 from tracker.campaign.warband.state import Warband
 from tracker.engine.results import STATUSES
-from tracker.i18n import _, translate
+from tracker.i18n import Translate, _, translate
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def fixture_limits(season: Season, fixture: Fixture) -> str:
     return " ".join(parts)
 
 
-def rules_in_words(settings: Settings, title: Callable[[str], str] = str) -> dict[str, str]:
+def rules_in_words(settings: Settings, terms: Translate, title: Callable[[str], str] = str) -> dict[str, str]:
     scoring = settings.scoring
     points = _("win {win}, draw {draw}, loss {loss}", win=scoring.win, draw=scoring.draw, loss=scoring.loss)
     forfeit_win = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
@@ -111,7 +111,7 @@ def rules_in_words(settings: Settings, title: Callable[[str], str] = str) -> dic
         _("Bye"): str(scoring.bye),
         _("Tie-breaks"): _listed(translate(TIE_BREAK_NAMES[name]) for name in settings.tie_breaks),
         _("A restart keeps points"): _("yes") if settings.restart_keeps_points else _("no"),
-        _("Starting funds"): money(settings.starting_funds()).render(),
+        _("Starting funds"): money(settings.starting_funds()).render(terms),
         _("Catch-up experience"): str(settings.catch_up.experience_per_game),
         _("Thresholds"): _listed(settings.thresholds),
         _("Field strengths"): _listed(settings.field_strengths),
@@ -120,10 +120,12 @@ def rules_in_words(settings: Settings, title: Callable[[str], str] = str) -> dic
     }
 
 
-def rule_changes(old: Settings, new: Settings) -> list[str]:
-    before = rules_in_words(old)
+def rule_changes(old: Settings, new: Settings, terms: Translate) -> list[str]:
+    before = rules_in_words(old, terms)
     return [
-        f"{rule}: {before[rule]} → {now}" for rule, now in rules_in_words(new).items() if now != before[rule]
+        f"{rule}: {before[rule]} → {now}"
+        for rule, now in rules_in_words(new, terms).items()
+        if now != before[rule]
     ]
 
 
@@ -172,7 +174,8 @@ class _Reader:
 
     def _noted(self, fact: Fact, place: int) -> str:
         text = self._fact(fact, place)
-        return f"{text} ({fact.note})" if fact.note else text
+        # The notes that a sequence writes are the system's words; one that was typed has no translation.
+        return f"{text} ({self.season.terms(fact.note)})" if fact.note else text
 
     def _fact(self, fact: Fact, place: int) -> str:
         warband, settings = self.context[place]
@@ -184,7 +187,7 @@ class _Reader:
             case WarbandChanged():
                 founded = self.season.warbands.get(fact.warband)
                 player = self._name(founded.player if founded else 0)
-                return f"{player}: {describe(warband, fact.change).render()}"
+                return f"{player}: {self.season.say(describe(warband, fact.change))}"
             case PointsAwarded():
                 return _(
                     "{player}: campaign points {points}.",
@@ -206,7 +209,7 @@ class _Reader:
     def _rules(self, fact: RulesAgreed, earlier: Settings | None) -> str:
         if earlier is None:
             return _("The rules are agreed.")
-        changes = "; ".join(rule_changes(earlier, fact.settings)) or "—"
+        changes = "; ".join(rule_changes(earlier, fact.settings, self.season.terms)) or "—"
         if fact.from_game > 1 and fact.settings.scoring != earlier.scoring:
             return _("New rules from game {game}. {changes}", game=fact.from_game, changes=changes)
         return _("New rules. {changes}", changes=changes)
@@ -225,7 +228,9 @@ class _Reader:
             if fact.remainder == "forfeit":
                 return _("{player} withdraws and forfeits the remaining games.", player=player)
             return _("{player} withdraws.", player=player)
-        funds = money({currency: amount for currency, amount in fact.funds.items() if amount}).render()
+        funds = money({currency: amount for currency, amount in fact.funds.items() if amount}).render(
+            self.season.terms
+        )
         if fact.name:
             text = _(
                 "{player} starts {warband}. Funds: {funds}.", player=player, warband=fact.name, funds=funds

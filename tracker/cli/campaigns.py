@@ -87,7 +87,11 @@ def new(
         print_json({"campaign": season.name, "system": season.system})
     elif dry_run:
         print_preview(
-            Preview([f"{rule}: {value}" for rule, value in rules_in_words(season.settings).items()], [], []),
+            Preview(
+                [f"{rule}: {value}" for rule, value in rules_in_words(season.settings, season.terms).items()],
+                [],
+                [],
+            ),
             dry_run,
         )
     else:

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from pydantic import ValidationError
 from sqlmodel import Session, col, select
@@ -16,7 +16,7 @@ from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
 from tracker.campaign.warband.owed import owed
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import Translate, _, language
 from tracker.scenario.problems import suggest
 from tracker.service import result_logs
 from tracker.service.campaign_rules import default_settings, sequence_file
@@ -108,7 +108,9 @@ def load_in(session: Session, campaign: Campaign) -> Season:
         ) from None
     games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
     rows = session.exec(games.execution_options(yield_per=500))
-    return Season(campaign.name, campaign.system, records, map(result_logs.result_of, rows))
+    return Season(
+        campaign.name, campaign.system, records, map(result_logs.result_of, rows), _terms(campaign.system)
+    )
 
 
 def append(save: Save, name: str, entries: Sequence[Entry] | Callable[[Season], Sequence[Entry]]) -> Season:
@@ -176,6 +178,17 @@ def briefing(save: Save, name: str) -> str:
 
 def roll(faces: int) -> int:
     return secrets.randbelow(faces) + 1
+
+
+def _terms(system: str) -> Translate:
+    @cache
+    def translator() -> Translate:
+        # The terms are in the system's post-game sequence, which is slow to load and seldom needed.
+        from tracker.service.warbands import rules_of
+
+        return rules_of(system).translate
+
+    return lambda text: text if language() == "en" else translator()(text)
 
 
 def _find(session: Session, name: str) -> Campaign | None:

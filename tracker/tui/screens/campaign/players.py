@@ -12,7 +12,7 @@ from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.describe import money
 from tracker.campaign.wording import game_line
-from tracker.i18n import Message, _, later
+from tracker.i18n import _, later
 from tracker.service import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
@@ -45,7 +45,7 @@ def _catch_up(season: Season) -> Words:
         return ""
     return later(
         "The season is under way, so a new warband catches up: {funds}; experience {experience}.",
-        funds=money(founding.funds),
+        funds=season.say(money(founding.funds)),
         experience=founding.experience,
     )
 
@@ -81,7 +81,9 @@ class PlayerActions:
         fields: list[Field] = [
             *(
                 NumberField(
-                    f"in {each.id}", later("Funds: {currency}", currency=Message(each.name)), required=False
+                    f"in {each.id}",
+                    later("Funds: {currency}", currency=self.season.terms(each.name)),
+                    required=False,
                 )
                 for each in currencies
             ),

@@ -52,7 +52,7 @@ class RulesScreen(SeasonScreen):
         grid.add_column(style=MUTED, max_width=24)
         grid.add_column(overflow="fold")
         for rule, value in rules_in_words(
-            self.season.settings, scenarios_of(self.season.system).title
+            self.season.settings, self.season.terms, scenarios_of(self.season.system).title
         ).items():
             grid.add_row(as_text(rule), as_text(value))
         self.query_one("#rules", Static).update(grid)
@@ -130,7 +130,7 @@ class RulesScreen(SeasonScreen):
             *(
                 NumberField(
                     f"in {each.id}",
-                    later("Starting {currency}", currency=Message(each.name)),
+                    later("Starting {currency}", currency=self.season.terms(each.name)),
                     each.start,
                     minimum=0,
                 )
