@@ -118,7 +118,7 @@ def restore_command(options: Options, file: Path, yes: bool, dry_run: bool, as_j
         kept, lines = None, keeping.preview_restore(options.save_path, file)
     elif yes:
         kept = keeping.restore(options.save_path, file)
-        lines = keeping.restored_lines(file, kept)
+        lines = keeping.restored_lines(kept)
     else:
         lines = [*keeping.preview_restore(options.save_path, file), later("Add --yes to replace the save.")]
         raise TrackerError("\n".join(line.render() for line in lines))

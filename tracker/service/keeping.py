@@ -68,6 +68,6 @@ def restore_open(save: Save, backup: Path) -> Path | None:
     return kept
 
 
-def restored_lines(backup: Path, kept: Path | None) -> list[Message]:
-    done = later("Restored from {path}", path=str(backup))
+def restored_lines(kept: Path | None) -> list[Message]:
+    done = later("The save is restored.")
     return [done, later("What it replaced is kept as {path}", path=str(kept))] if kept else [done]

@@ -11,13 +11,14 @@ from typing import Literal, cast, get_args
 from tracker.files import DRAFT_SUFFIX, replacing
 from tracker.i18n import _
 from tracker.storage.connection import connect
-from tracker.storage.copies import is_save, write_checked
+from tracker.storage.copies import is_save, copy_into
 from tracker.storage.errors import SaveError, explained
 
 Reason = Literal["automatic", "requested", "before-upgrade", "before-restore", "unusable"]
-LATEST_KEPT = 3
+SPELL = timedelta(minutes=10)
+SPELLS_KEPT = 3
 DAYS_KEPT = 7
-_TIME_FORMAT = "%Y-%m-%dT%H%M%SZ"
+_TIME_FORMAT = "%Y-%m-%dT%H%M%S.%fZ"
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,6 @@ class Backup:
     path: Path
     made: datetime
     reason: Reason
-    size: int
 
     @property
     def local_time(self) -> str:
@@ -33,7 +33,7 @@ class Backup:
 
 
 def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
+    return datetime.now(UTC)
 
 
 def backup_folder(save: Path) -> Path:
@@ -47,9 +47,9 @@ def list_backups(save: Path) -> list[Backup]:
         for path in backup_folder(save).glob("*.sqlite"):
             time, _separator, reason = path.stem.partition("_")
             if reason in get_args(Reason):
-                with suppress(ValueError, OSError):
+                with suppress(ValueError):
                     made = datetime.strptime(time, _TIME_FORMAT).replace(tzinfo=UTC)
-                    found.append(Backup(path, made, cast(Reason, reason), path.stat().st_size))
+                    found.append(Backup(path, made, cast(Reason, reason)))
     return sorted(found, key=lambda backup: backup.made, reverse=True)
 
 
@@ -83,10 +83,7 @@ def _argument(path: Path) -> str:
 def new_backup_path(save: Path, reason: Reason) -> Path:
     with explained(backup_folder(save)):
         backup_folder(save).mkdir(exist_ok=True)
-    made, taken = now(), {backup.made for backup in list_backups(save)}
-    while made in taken:
-        made += timedelta(seconds=1)
-    return backup_folder(save) / f"{made:{_TIME_FORMAT}}_{reason}.sqlite"
+    return backup_folder(save) / f"{now():{_TIME_FORMAT}}_{reason}.sqlite"
 
 
 @contextmanager
@@ -97,7 +94,7 @@ def writing_copy(target: Path) -> Iterator[Path]:
 
 def copy_save(save: Path, target: Path, between_steps: Callable[[], None] | None = None) -> Path:
     with explained(save), closing(connect(save)) as db, writing_copy(target) as draft:
-        write_checked(draft, db, save, between_steps)
+        copy_into(draft, db, save, between_steps)
     return target
 
 
@@ -106,12 +103,13 @@ def back_up(save: Path, reason: Reason, between_steps: Callable[[], None] | None
 
 
 def thin_out(save: Path) -> None:
-    """Of the automatic backups, keep the latest few and the last of each recent day of play."""
+    """Of the automatic backups, keep the last of each recent spell and of each recent day of play."""
     # One dated in the future was made under a wrong clock, and must not crowd out the real ones.
     present = now() + timedelta(minutes=1)
     automatic = [each for each in list_backups(save) if each.reason == "automatic" and each.made < present]
     last_of_day = {backup.made.astimezone().date(): backup for backup in reversed(automatic)}
-    kept = {*automatic[:LATEST_KEPT], *list(last_of_day.values())[-DAYS_KEPT:]}
+    last_of_spell = {backup.made.timestamp() // SPELL.seconds: backup for backup in reversed(automatic)}
+    kept = {*list(last_of_spell.values())[-SPELLS_KEPT:], *list(last_of_day.values())[-DAYS_KEPT:]}
     for backup in set(automatic) - kept:
         backup.path.unlink(missing_ok=True)
     for draft in backup_folder(save).glob(f".*{DRAFT_SUFFIX}*"):

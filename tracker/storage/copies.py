@@ -31,32 +31,29 @@ def is_save(path: Path) -> bool:
 
 def check_pages(db: sqlite3.Connection, path: Path) -> None:
     """Reads the whole file."""
-    if pragma(db, "integrity_check(1)") != "ok":
-        raise UnusableSave(DAMAGED, path)
+    with explained(path):
+        if pragma(db, "integrity_check(1)") != "ok":
+            raise UnusableSave(DAMAGED, path)
 
 
 def copy_into(
-    draft: Path, source: sqlite3.Connection, between_steps: Callable[[], None] | None = None
+    draft: Path, source: sqlite3.Connection, path: Path, between_steps: Callable[[], None] | None = None
 ) -> None:
-    """With `between_steps` the source is locked for an instant at a time, and a write restarts the copy."""
+    """Copy the save at `path`. The copy is what is checked, so that no other terminal has to wait.
+
+    With `between_steps` the save is locked for an instant at a time, and a write restarts the copy.
+    """
     with closing(connect(draft)) as target:
         # A draft that fails is thrown away, so it needs no journal.
         target.execute("PRAGMA journal_mode = OFF")
         target.execute("PRAGMA synchronous = OFF")
         if between_steps:
             source.backup(target, pages=PAGES_A_STEP, progress=lambda *_counts: between_steps())
-            return
-        with source:
-            # Taking the lock first gives up in time; `backup` itself would wait for ever.
-            source.execute("BEGIN")
-            pragma(source, "user_version")
-            source.backup(target)
-
-
-def write_checked(
-    draft: Path, source: sqlite3.Connection, path: Path, between_steps: Callable[[], None] | None = None
-) -> None:
-    """Copy the save at `path`. The copy is what is checked, so that no other terminal has to wait."""
-    copy_into(draft, source, between_steps)
-    with closing(connect(draft)) as copy:
-        check_pages(copy, path)
+        else:
+            with source:
+                with explained(path):
+                    # Taking the lock first gives up in time, while `backup` would wait for ever.
+                    source.execute("BEGIN")
+                    pragma(source, "user_version")
+                source.backup(target)
+        check_pages(target, path)

@@ -14,7 +14,7 @@ from tracker.i18n import _
 from tracker.storage import migrations, tables  # noqa: F401 - importing the tables defines them
 from tracker.storage.backups import new_backup_path, writing_copy
 from tracker.storage.connection import connect
-from tracker.storage.copies import check_is_save, copy_into, write_checked
+from tracker.storage.copies import check_is_save, copy_into
 from tracker.storage.errors import DAMAGED, SaveError, UnusableSave, explained
 
 
@@ -27,7 +27,7 @@ def checked_copy(backup: Path) -> Iterator[Path]:
         with TemporaryDirectory() as folder, draft_in(Path(folder)) as draft:
             with closing(connect(backup)) as source:
                 check_is_save(source, backup)
-                write_checked(draft, source, backup)
+                copy_into(draft, source, backup)
             with closing(connect(draft)) as copy:
                 copy.execute("PRAGMA journal_mode = DELETE")
                 migrations.upgrade(copy, draft)
@@ -66,21 +66,21 @@ def restore(save: Path, backup: Path) -> Path | None:
 
 def _replace_contents(save: Path, copy: Path) -> Path:
     """Through SQLite, so that it is one transaction, and one that other terminals notice."""
-    with closing(connect(save)) as db, closing(connect(copy)) as source:
+    with explained(save), closing(connect(save)) as db, closing(connect(copy)) as source:
         check_is_save(db, save)
         # The lock is held until the connection closes: no input can slip in between keeping and replacing.
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         db.executescript("BEGIN EXCLUSIVE; COMMIT")
         kept = new_backup_path(save, "before-restore")
         with writing_copy(kept) as draft:
-            write_checked(draft, db, save)
+            copy_into(draft, db, save)
         source.backup(db)
     return kept
 
 
 def _replace_file(save: Path, copy: Path) -> None:
     with writing_copy(save) as draft, closing(connect(copy)) as source:
-        copy_into(draft, source)
+        copy_into(draft, source, copy)
         # SQLite would play the old file's journal back into the new one.
         for suffix in ("-journal", "-wal", "-shm"):
             save.with_name(save.name + suffix).unlink(missing_ok=True)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import timedelta
 from pathlib import Path
 from threading import Event, Thread
 
 from tracker.errors import TrackerError
 from tracker.storage import backups
 
-INTERVAL = timedelta(minutes=10)
+SMALL_SAVE = 4 * 2**20
+"""Bytes that can be copied after every command without anybody noticing."""
 PAUSE = 15.0
 """Seconds without a change after which the players are taken to be busy at the table."""
 
@@ -37,8 +37,10 @@ class RollingBackups:
             return
         self._closing.set()
         self._watcher.join()
-        if self._owed or self._changed.is_set():
-            self._back_up_if_due()
+        with suppress(OSError):
+            is_owed = self._owed or self._changed.is_set()
+            if is_owed and (self._save.stat().st_size < SMALL_SAVE or self._is_due()):
+                self._back_up()
         self._watcher = None
         self._closing.clear()
 
@@ -47,17 +49,18 @@ class RollingBackups:
             if self._changed.is_set():
                 self._changed.clear()
                 self._owed = True
-            elif self._owed:
-                self._back_up_if_due(self._give_way)
+            elif self._owed and self._is_due():
+                self._back_up(self._give_way)
 
     def _give_way(self) -> None:
         if self._changed.is_set() or self._closing.is_set():
             raise _Interrupted
 
-    def _back_up_if_due(self, between_steps: Callable[[], None] | None = None) -> None:
+    def _is_due(self) -> bool:
         made = (each.made for each in backups.list_backups(self._save) if each.reason == "automatic")
-        if any(abs(backups.now() - time) < INTERVAL for time in made):
-            return
+        return all(abs(backups.now() - time) >= backups.SPELL for time in made)
+
+    def _back_up(self, between_steps: Callable[[], None] | None = None) -> None:
         # The input is saved already, so a failure must not look like its refusal. The next change retries.
         with suppress(_Interrupted):
             with suppress(TrackerError, OSError):

@@ -74,7 +74,7 @@ class BackupsScreen(TrackerScreen[Result]):
     def _preview(self, backup: Path) -> None:
         def ask(preview: list[Message] | None) -> None:
             if preview:
-                text = later("Replace the whole save with {path}?", path=backup.name)
+                text = later("Replace the whole save with this backup?")
                 question = Confirm(later("Restore"), text, preview=preview, yes=later("Restore"))
                 self.app.push_screen(question, lambda yes: self._restore(backup) if yes else None)
 
@@ -84,7 +84,7 @@ class BackupsScreen(TrackerScreen[Result]):
 
     def _restore(self, backup: Path) -> None:
         def restore() -> str:
-            return "\n\n".join(line.render() for line in keeping.restored_lines(backup, self.restore(backup)))
+            return "\n\n".join(line.render() for line in keeping.restored_lines(self.restore(backup)))
 
         working = Working(later("Restore"), restore, telling=True)
         self.app.push_screen(working, lambda done: self.restored() if done else None)

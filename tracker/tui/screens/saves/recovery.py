@@ -41,6 +41,8 @@ class RecoveryScreen(BackupsScreen[None]):
 class RecoveryApp(BaseApp[bool]):
     """Ends with True if the save was restored."""
 
+    CSS_PATH = "../../app.tcss"
+
     def __init__(self, path: Path, refusal: UnusableSave) -> None:
         super().__init__()
         self._recovery = RecoveryScreen(path, refusal.problem)

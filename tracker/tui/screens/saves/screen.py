@@ -40,7 +40,7 @@ class SavesScreen(BackupsScreen[None]):
         return [
             str(self.path.absolute()),
             keeping.holds(self.path),
-            _("Backups are made automatically as you play, and before an upgrade or a restore."),
+            _("Backups are made as you play, and before an upgrade or a restore."),
         ]
 
     def restore(self, backup: Path) -> Path | None:
