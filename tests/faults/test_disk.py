@@ -1,4 +1,4 @@
-"""A full disk and a read-only save: the input is refused, nothing pretends otherwise, and it can be retried."""
+"""A full disk and a read-only save: the input is refused, visibly, and can be tried again."""
 
 import json
 

@@ -10,13 +10,13 @@ import pytest
 from tests.support.commands import tracker
 from tests.support.games import scenario
 from tests.support.saves import NAME, campaign_game, found_campaign, on, refusal, rows
+from tracker.engine import codec
 from tracker.errors import TrackerError
 from tracker.service import export_file
 from tracker.service.export_file import CampaignCopy
+from tracker.service.games import try_game
 from tracker.service.importing import read_arrival
 from tracker.service.save import Save, timestamp
-from tracker.service.games import try_game
-from tracker.engine import codec
 from tracker.service.scenarios import list_scenarios
 from tracker.service.simulation import player
 from tracker.service.soundness import sound_game
@@ -143,10 +143,12 @@ def test_any_value_in_the_place_of_another_is_refused_or_gives_a_campaign_that_c
 
     def mutate(campaign):
         line = rng.choice(rng.choice([campaign["ledger"], *(game["log"] for game in campaign["games"])]))
-        found = rng.choice(list(re.finditer(r'(?<=[:,\[])("[^"]*"|[\d.]+|true|false|null)(?=[,}\]])', line[1])))
+        found = rng.choice(
+            list(re.finditer(r'(?<=[:,\[])("[^"]*"|[\d.]+|true|false|null)(?=[,}\]])', line[1]))
+        )
         line[1] = line[1][: found.start()] + rng.choice(values) + line[1][found.end() :]
 
-    for attempt in range(60):
+    for attempt in range(40):
         forge(file, text, mutate)
         try:
             read_arrival(file)

@@ -153,7 +153,10 @@ def test_an_upgrade_is_backed_up_first_and_can_rebuild_a_table(path, monkeypatch
     on(path, "doctor")
     backup, version = list_backups(path)[0], migrations.current_version()
     assert (backup.reason, rows(backup.path), rows(path)) == ("before-upgrade", before, before)
-    assert sql(path, "PRAGMA user_version") + sql(backup.path, "PRAGMA user_version") == [(version,), (version - 1,)]
+    assert sql(path, "PRAGMA user_version") + sql(backup.path, "PRAGMA user_version") == [
+        (version,),
+        (version - 1,),
+    ]
     on(path, "restore", backup.path, "--yes")
     assert sql(path, "PRAGMA user_version") == [(version,)]
 

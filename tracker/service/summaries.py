@@ -14,6 +14,7 @@ from tracker.engine.state import State
 from tracker.errors import TrackerError
 from tracker.i18n import _, language
 from tracker.service.save import Save
+from tracker.storage.errors import DamagedSummary
 from tracker.storage.tables import Campaign, Game
 from tracker.text import fold
 
@@ -73,8 +74,12 @@ def summary_columns(state: State) -> dict[str, Any]:
 
 
 def summary_of(game: Game) -> GameSummary:
-    summary = json.loads(game.summary)
-    sides = tuple(SideResult(**side) for side in summary["result"].pop("sides"))
+    try:
+        summary = json.loads(game.summary)
+        sides = tuple(SideResult(**side) for side in summary["result"].pop("sides"))
+        titles, turn, result = summary["titles"], summary["turn"], Result(sides, **summary["result"])
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise DamagedSummary from None
     return GameSummary(
         id=game.id or 0,
         uid=game.uid,
@@ -82,12 +87,12 @@ def summary_of(game: Game) -> GameSummary:
         follows_id=game.follows_id,
         system=game.system,
         scenario=game.scenario,
-        titles=summary["titles"],
+        titles=titles,
         played_on=game.played_on,
         on_paper=game.scenario_digest is None,
         finished=game.finished,
-        turn=summary["turn"],
-        result=Result(sides, **summary["result"]),
+        turn=turn,
+        result=result,
     )
 
 

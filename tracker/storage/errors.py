@@ -38,6 +38,11 @@ class SaveReplaced(SaveError):
         super().__init__(_(REPLACED, path=path))
 
 
+class DamagedSummary(SaveError):
+    def __init__(self) -> None:
+        super().__init__(_("A game's summary is damaged. Run tracker doctor to rebuild it from the log."))
+
+
 class UnusableSave(SaveError):
     """Trying again will not help: the file is damaged, or is not ours to write."""
 

@@ -3,12 +3,30 @@
 from datetime import date
 from uuid import uuid4
 
-from sqlalchemy import Index
+from sqlalchemy import Dialect, Index, String, TypeDecorator
 from sqlmodel import Field, SQLModel
+
+from tracker.storage.errors import DamagedSummary
 
 
 def new_uid() -> str:
     return uuid4().hex
+
+
+class _Day(TypeDecorator[date]):
+    """An ISO date. One that is damaged gets a message that a player can act on."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: date | None, dialect: Dialect) -> str | None:
+        return None if value is None else value.isoformat()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> date | None:
+        try:
+            return None if value is None else date.fromisoformat(value)
+        except (ValueError, TypeError):
+            raise DamagedSummary from None
 
 
 class Setting(SQLModel, table=True):
@@ -59,7 +77,7 @@ class Game(SQLModel, table=True):
 
     system: str = ""
     scenario: str = ""
-    played_on: date
+    played_on: date = Field(sa_type=_Day)
     finished: bool = False
     summary: str = ""
     search_text: str = ""
