@@ -48,9 +48,11 @@ deeds:
   high-risk-high-reward:
     title: High Risk, High Reward
     text: Put one of your Marks Out of Action with your Asset. Both are revealed.
+    when: side.heroes and side.enemy.heroes
   kill-their-leaders:
     title: Kill their Leaders
     text: Put the last of your Marks Out of Action. All are revealed.
+    when: side.enemy.heroes
 
 status:
   - {when: 0 < turn <= fog_until, text: "Fog to the end of turn {fog_until}: ranges are halved."}
@@ -72,20 +74,30 @@ setup:
     tell: Set up the battlefield. Leave 28" between the deployment zones.
     by: terrain_layer
     details:
-      - Cover the four objectives first, then the four guns, with ruined buildings if you have them.
-      - Objectives are 10" north and south of the centre, and 7" west and east. Those last two have a machine gun 5" to the north and a battery 5" to the south.
+      - Cover the objectives first, then the guns, with ruins if you have them.
+      - Objectives 1 and 4 are 10" from the centre; 2 and 3 are 7" from it, and 5" from their guns.
       - "{tables.no_mans_land.text}"
   - use: usual-deployment
-  # A roster with no ELITE marked offers every model.
   - for-each: sides
     as: side
+    on-paper: ""
     do:
-      set: {side.heroes: "[unit for unit in side.units if has(unit, 'elite')] or side.units"}
+      - set: {side.heroes: "[unit for unit in side.units if has(unit, 'elite')]"}
+      - id: heroes
+        when: not side.heroes
+        title: ELITE models
+        text: Which of your models are ELITE? Only they can be Marks or your Asset.
+        details:
+          - {when: not side.named, text: Tell your opponent which number stands for which model.}
+        by: side
+        pick: {min: 0}
+        from: side.units
+        default: side.units[:3]
+        then: {set: {side.heroes: heroes}}
+        skipped: {set: {side.heroes: side.units}}
   - id: marks
     title: Marks
     text: Pick up to three enemy ELITE models as your Marks. Each scores 2 VP if it goes Out of Action.
-    details:
-      - {when: not side.enemy.named, text: Agree first which numbers stand for the ELITE models.}
     by: each
     pick: {min: 1, max: 3}
     from: side.enemy.heroes
@@ -269,6 +281,6 @@ rules:
     title: Our rulings
     text: |
       After an event the book says to roll no more. We read that as one event in a game; an option makes it one in a turn.
-      A Mark scores whatever put it Out of Action. A warband with no ELITE has no Asset and offers no Marks: skip those steps, and again when they are to be revealed.
+      A Mark scores whatever put it Out of Action. A warband with no ELITE has no Asset and offers no Marks.
   deeds: shared
   battlefields: shared

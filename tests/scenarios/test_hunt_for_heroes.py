@@ -33,10 +33,14 @@ def test_marked_casualties_score_even_if_the_last_question_is_skipped():
     assert game.scores == (2 + 3, 0)
 
 
-def test_only_elite_models_can_be_marks_unless_the_roster_shows_none():
-    game = Players("hunt-for-heroes", "4", FORCES[1]).until("marks")
+def test_only_elite_models_can_be_marks_and_a_bare_count_is_asked_for_them():
+    game = Players("hunt-for-heroes", "4", FORCES[1]).answer("heroes", ["1.2", "1.4"])
     assert game.options == [BAAL, BELIAL, BUER]
-    assert len(game.answer("marks", [BAAL]).options) == 4
+    assert game.answer("marks", [BAAL]).options == ["1.2", "1.4"]
+
+
+def test_a_warband_with_no_elite_has_no_asset():
+    assert Players("hunt-for-heroes", "4", FORCES[1]).answer("heroes", []).finish().scores == (0, 3)
 
 
 def test_secrets_kept_on_the_table_are_declared_at_the_end():
