@@ -45,12 +45,8 @@ deeds:
 
 status:
   - when: turn > 0 and not deeds_scored
-    text: "Ichor in the pits: {[pit.vials for pit in markers.pit]}."
-  - {for-each: sides, as: side, when: side.vials and not deeds_scored, text: "{side} has extracted {side.vials} {side.vials:vial|vials}."}
-  - {when: explosions == 1, text: The next explosion wakes the Beast on a 4+.}
-  - {when: explosions == 2, text: The next explosion wakes the Beast on a 3+.}
-  - {when: explosions == 3, text: The next explosion wakes the Beast.}
-  - {when: ticks, text: "Hell Ticks: {ticks}. After each activation, one acts on a 1-4."}
+    text: "In the pits: {[pit.vials for pit in markers.pit]}. Extracted: {sides[0].vials} : {sides[1].vials}."
+  - {when: ticks and phase != 'result', text: "Hell Ticks: {ticks}."}
 
 setup:
   - use: roll-off-for-terrain
@@ -80,6 +76,17 @@ setup:
 
 turn-start:
   - use: initiative
+
+turn:
+  - id: play
+    title: "Turn {turn}"
+    tell: Play the turn. Go on when every model has activated.
+    details:
+      - "{initiative} has the initiative and chooses who activates first."
+      - {when: ticks, text: "After each of your activations roll a D6: on 1-4 activate a Hell Tick."}
+      - {when: explosions == 1, text: The next explosion wakes the Beast on a 4+.}
+      - {when: explosions == 2, text: The next explosion wakes the Beast on a 3+.}
+      - {when: explosions == 3, text: The next explosion wakes the Beast.}
 
 turn-end:
   - use: morale-phase
