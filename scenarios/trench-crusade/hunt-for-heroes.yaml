@@ -151,8 +151,6 @@ game-end:
   - id: fallen
     title: Marks and Assets
     text: Which of these are Out of Action?
-    details:
-      - {for-each: sides, as: side, text: "{side} marked {side.marks}, and had {side.asset} as the Asset."}
     pick: {min: 0}
     from: wanted
     label: "{item} ({item.side})"
