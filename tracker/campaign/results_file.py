@@ -11,6 +11,8 @@ from tracker.campaign.dates import AmbiguousDate, DateOrder, evident_order, pars
 from tracker.campaign.ledger import ResultsImported
 from tracker.campaign.results import Contender, Result, check_sides, higher_score, parse_number
 from tracker.campaign.season import Season
+from tracker.engine.events import Status
+from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.spreadsheet import Row, read_rows
@@ -28,6 +30,9 @@ COLUMNS = {
     **{f"player {n}": tuple(f"{word} {n}" for word in _PLAYER) for n in (1, 2)},
     **{f"score {n}": tuple(f"{word} {n}" for word in _SCORE) for n in (1, 2)},
 }
+# A season's own CSV report has these too, so that its forfeits and practice games come back as they were.
+OPTIONAL_COLUMNS = {"winner": ("winner", "победитель"), "status": ("status",)}
+_STATUS_CELLS: dict[str, Status] = {**{status: status for status in STATUSES}, "unfinished": "adjourned"}
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,8 @@ class Scenarios:
 
 def read_results(text: str, scenarios: Scenarios, order: DateOrder | None = None) -> list[Result]:
     """Every row's result, or an error that names the bad rows."""
-    if text.count("\n") > 2 * MAX_ROWS or len(rows := read_rows(text, COLUMNS, COLUMNS)) > MAX_ROWS:
+    columns = COLUMNS | OPTIONAL_COLUMNS
+    if text.count("\n") > 2 * MAX_ROWS or len(rows := read_rows(text, columns, COLUMNS)) > MAX_ROWS:
         raise TrackerError(_("A file can have at most {limit} results. Split it.", limit=MAX_ROWS))
     order = order or evident_order(row.cells["date"] for row in rows)
     results = []
@@ -109,14 +115,16 @@ def _key(name: str) -> str:
 
 def _result(row: Row, scenarios: Scenarios, order: DateOrder | None) -> Result:
     cells = row.cells
-    if empty := [column for column, cell in cells.items() if not cell]:
+    if empty := [column for column in COLUMNS if not cells[column]]:
         raise TrackerError(_("Nothing is given for {columns}.", columns=empty))
     sides = tuple(
         Contender(clean_name(cells[f"player {n}"]), parse_number(cells[f"score {n}"])) for n in (1, 2)
     )
     check_sides(sides)
     scenario = scenarios.named(cells["scenario"])
-    return Result(parse_date(cells["date"], order), scenario.id, scenario.title, sides, higher_score(sides))
+    named = (index for index, side in enumerate(sides) if fold(side.name) == fold(cells["winner"]))
+    winner, status = next(named, higher_score(sides)), _STATUS_CELLS.get(fold(cells["status"]), "played")
+    return Result(parse_date(cells["date"], order), scenario.id, scenario.title, sides, winner, status)
 
 
 def _refusal(problems: Sequence[tuple[int, TrackerError]]) -> TrackerError:

@@ -1,1 +1,1 @@
-"""Reports and table sheets, built from views."""
+"""Reports of a game or a season, and table sheets."""

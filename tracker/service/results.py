@@ -11,10 +11,9 @@ from tracker.campaign.proposals import Propose
 from tracker.campaign.results import Result
 from tracker.campaign.results_file import MAX_FILE_SIZE, read_results
 from tracker.campaign.season import Season
-from tracker.engine.events import Logged, Settled
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.service import campaigns, logs, result_logs
+from tracker.service import campaigns, result_logs
 from tracker.service.campaign_rules import scenarios_of
 from tracker.service.campaigns import Receipt
 from tracker.service.save import Save
@@ -39,18 +38,6 @@ def season_around(save: Save, game_id: int) -> Season:
     """A game's campaign. A one-off game is alone in a season with no ledger."""
     with save.read() as session:
         return _season_around(session, game_id)
-
-
-def corrections_of(save: Save, game_id: int) -> list[str]:
-    """Each correction of a game's result, with the old value and the reason."""
-    with save.read() as session:
-        entries = logs.read_entries(session, game_id, since=1)
-    corrections = (
-        entry for entry in entries if any(isinstance(event, Settled) and event.note for event in entry.events)
-    )
-    return [
-        event.message.render() for entry in corrections for event in entry.events if isinstance(event, Logged)
-    ]
 
 
 def correct(

@@ -56,6 +56,7 @@ class GameScreen(TrackerScreen[None]):
         Binding("a", "all_actions", N_("More")),
         Binding("r", "rules", N_("Rules")),
         Binding("y", "replay", N_("Replay")),
+        Binding("e", "report", N_("Report")),
         Binding("v", "map", N_("Map")),
         Binding("k", "secrets", N_("Secrets")),
         Binding("f", "forces", N_("Forces")),
@@ -221,6 +222,7 @@ class GameScreen(TrackerScreen[None]):
             "map": view.map,
             "post_game": view.result and view.result.status == "played" and self._has_post_game,
             "replay": view.result and len(view.sides) > 1,
+            "report": view.result,
             "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
         }
         return bool(needs.get(action, True))
@@ -278,6 +280,11 @@ class GameScreen(TrackerScreen[None]):
         from tracker.tui.screens.history.replay import ReplayScreen
 
         self.app.push_screen(ReplayScreen(self.game_id))
+
+    def action_report(self) -> None:
+        from tracker.tui.screens.report import game_report
+
+        self.app.push_screen(game_report(self.save, self.game_id))
 
     def action_map(self) -> None:
         if board := self.play.view.map:

@@ -48,6 +48,7 @@ class NewGameScreen(TrackerScreen[None]):
         Binding("enter", "play", N_("Play"), priority=True),
         Binding("r", "rules", N_("Rules")),
         Binding("o", "options", N_("House rules")),
+        Binding("p", "sheet", N_("Table sheet")),
         Binding("f", "open_file", N_("From a file")),
     ]
 
@@ -143,6 +144,11 @@ class NewGameScreen(TrackerScreen[None]):
     def action_options(self) -> None:
         chosen = self._options.setdefault(self._file, {})
         self.app.push_screen(options_form(preview(self._load(self._file)).options, chosen))
+
+    def action_sheet(self) -> None:
+        from tracker.tui.screens.report import table_sheet
+
+        self.app.push_screen(table_sheet(self._load(self._file)))
 
     def action_open_file(self) -> None:
         found: list[Program] = []

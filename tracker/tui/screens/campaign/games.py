@@ -9,7 +9,7 @@ from tracker.campaign.warband.owed import was_fought
 from tracker.campaign.wording import game_line
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
-from tracker.service import results
+from tracker.service.afterwords import afterword
 from tracker.service.campaign_rules import scenarios_of, sequence_file
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
@@ -38,5 +38,5 @@ def open_game(screen: SeasonScreen, game: Result) -> None:
     ]
     if was_fought(game) and sequence_file(screen.season.system):
         offers.append((later("Post-game"), partial(PostGamesScreen, screen.campaign, game=game.id)))
-    text = "\n".join([game_line(screen.season, game), *results.corrections_of(screen.save, game.id)])
+    text = "\n".join([game_line(screen.season, game), *afterword(screen.save, game.id).corrections])
     screen.menu(later("Game {game}", game=game.id), offers, text)

@@ -56,6 +56,7 @@ class CampaignScreen(SeasonScreen):
         Binding("r", "rules", N_("House rules"), show=False),
         Binding("h", "history", N_("History"), show=False),
         Binding("v", "figures", N_("Charts"), show=False),
+        Binding("e", "report", N_("Report")),
         Binding("m", "more", N_("More")),
         Binding("c", "correct", N_("Correct the game"), show=False),
         Binding("n", "new_game", N_("New game"), show=False),
@@ -150,6 +151,11 @@ class CampaignScreen(SeasonScreen):
         from tracker.tui.screens.history.figures import FiguresScreen
 
         self.open(FiguresScreen(self.campaign))
+
+    def action_report(self) -> None:
+        from tracker.tui.screens.report import season_report
+
+        self.open(season_report(self.save, self.campaign))
 
     def action_correct(self) -> None:
         if game := self.query_one("#games", Table).current:

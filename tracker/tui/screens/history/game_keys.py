@@ -12,6 +12,7 @@ from tracker.tui.screens.base import TrackerScreen
 class AboutAGame(TrackerScreen[None]):
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("e", "report", N_("Report")),
         Binding("c", "correct", N_("Correct")),
         Binding("p", "play_on", N_("Play on")),
     ]
@@ -23,7 +24,13 @@ class AboutAGame(TrackerScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("correct", "play_on"):
             return self.game is not None and self.game.finished == (action == "correct")
-        return True
+        return action != "report" or self.game is not None
+
+    def action_report(self) -> None:
+        from tracker.tui.screens.report import game_report
+
+        if self.game:
+            self.app.push_screen(game_report(self.save, self.game.id))
 
     def action_correct(self) -> None:
         from tracker.tui.screens.campaign.results import correction_form

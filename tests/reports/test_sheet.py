@@ -1,0 +1,99 @@
+from pathlib import Path
+
+import pytest
+
+from tests.support.commands import tracker
+from tests.support.games import scenario
+from tracker.engine.paper.sheet import sheet_view
+from tracker.engine.paper.sheetview import Instruction, ScoreLine, SecretSlip
+from tracker.service.scenarios import find_scenario, list_scenarios
+
+RAID = """
+system: trench-crusade
+title: Raid <b>
+turns: 3-4
+table: {width: 30, depth: 20}
+zones:
+  home: {title: "</text><script>", polygon: [[0, 0], [10, 0], [0, 10]]}
+values: {prize: 2, alarm: no}
+setup:
+  - {id: extra, text: Roll for scouts., roll: D3}
+  - {tell: "Place {2 + extra} scouts, worth {prize} each, and {count(units)} flags."}
+  - {id: plan, title: Plan, text: Choose a plan., by: each, secret: yes, choose: {rush: Rush, wait: Wait}}
+  - {tell: Never shown., when: prize > 2}
+  - {tell: Hidden., on-paper: "Weather: agree on it."}
+actions: {deed: remove}
+turn-start: []
+turn: [{tell: Play.}]
+turn-end:
+  - {tell: Night falls., when: turn >= 3}
+  - {tell: Guards arrive., when: alarm and turn == 2}
+  - {set: {alarm: yes}}
+  - {score: prize, to: sides, for: scouts, when: turn > 1}
+game-end: [{score: 1, to: sides, for: survival}]
+"""
+
+
+@pytest.fixture
+def raid(tmp_path):
+    path = tmp_path / "raid.yaml"
+    path.write_text(RAID)
+    return path
+
+
+def test_dont_breathe():
+    sheet = sheet_view(scenario("dont-breathe"))
+    assert (sheet.turns, sheet.sure_turns, sheet.roles) == ((1, 2, 3, 4, 5, 6), 5, ("attacker", "defender"))
+    assert [step.title for step in sheet.setup] == [
+        *("Roles", "Terrain roll-off", "Terrain", "Zone roll-off", "Trenches", "Bunkers", "Gas mines"),
+        *("Duds", "Attacker's numbers", "Deployment"),
+    ]
+    assert "attacker (up to 6+D3) · defender (up to 6)" in sheet.setup[-1].details
+    assert (sheet.each_turn[-1].title, sheet.each_turn[-1].turns) == ("End roll", (5,))
+    assert [(slip.who, slip.options) for slip in sheet.secrets] == [
+        ("defender", tuple(map(str, range(1, 13))))
+    ]
+    assert [(line.reason, len(line.turns), line.at_end) for line in sheet.scores] == [
+        ("trenches", 6, False),
+        ("bunkers demolished", 6, False),
+        ("bunkers controlled", 0, True),
+        ("Glorious Deed", 0, True),
+        ("other", 6, True),
+    ]
+    assert "___" not in str(sheet)
+
+
+def test_a_strangers_scenario(raid):
+    sheet = sheet_view(find_scenario(str(raid)))
+    assert sheet.setup[1].text == "Place 2+D3 scouts, worth 2 each, and ___ flags."
+    assert sheet.setup[3:] == (Instruction("Weather", "Agree on it."),)
+    assert sheet.each_turn == (
+        Instruction("", "Play."),
+        Instruction("", "Night falls.", turns=(3, 4)),
+        Instruction("", "Guards arrive.", certain=False, turns=(2,)),
+    )
+    assert sheet.scores[:2] == (ScoreLine("scouts", (2, 3, 4), False), ScoreLine("survival", (), True))
+    assert sheet.secrets == (SecretSlip("Plan", "each player", "Choose a plan.", ("Rush", "Wait")),) * 2
+
+
+def test_its_text_stays_text_and_no_save_is_made(raid, tmp_path):
+    assert tracker("sheet", raid, "--output", tmp_path / "sheet.html").exit_code == 0
+    page = (tmp_path / "sheet.html").read_text(encoding="utf-8")
+    assert "<h1>Raid &lt;b&gt;</h1>" in page
+    assert "&lt;/text&gt;&lt;script&gt;" in page
+    assert "<script" not in page
+    assert not Path(tmp_path, "save.sqlite").exists()
+
+
+def test_every_built_in_scenario_has_a_sheet():
+    for info in list_scenarios():
+        sheet = sheet_view(scenario(info.id))
+        assert sheet.setup, info.id
+        assert sheet.turns, info.id
+
+
+def test_a_broken_file_is_refused(raid):
+    raid.write_text("title: [")
+    result = tracker("sheet", raid)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "raid.yaml" in result.stderr

@@ -1,0 +1,61 @@
+"""`tracker report` and `tracker sheet`."""
+
+from pathlib import Path
+
+import click
+
+from tracker.cli.common import Options, pass_options
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.reports.formats import Format, formats_of, sheet_format, write
+from tracker.reports.game import GameReport
+from tracker.reports.season import SeasonReport
+from tracker.service.scenarios import find_scenario
+
+FORMAT_BY_SUFFIX = {".html": "html", ".htm": "html", ".csv": "csv"}
+output_option = click.option(
+    "--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Write to a file, not the screen."
+)
+
+
+@click.command("report")
+@click.option("--game", type=int, metavar="GAME", help="The game to report.")
+@click.option("--campaign", metavar="NAME", help="The campaign to report.")
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["md", "html", "csv", "md-short", "csv-standings"], case_sensitive=False),
+    help="By default it follows the output file's name, or is md.",
+)
+@output_option
+@pass_options
+def report_command(
+    options: Options, game: int | None, campaign: str | None, format_name: str | None, output: Path | None
+) -> None:
+    """Write the report of a game or of a season."""
+    report: GameReport | SeasonReport
+    if game is not None and campaign is None:
+        report = GameReport(options.open_save(), game)
+    elif campaign is not None and game is None:
+        report = SeasonReport(options.open_save(), campaign)
+    else:
+        raise TrackerError(_("Give either --game or --campaign."))
+    format_name = format_name or FORMAT_BY_SUFFIX.get(output.suffix.lower() if output else "", "md")
+    if (form := formats_of(report).get(format_name)) is None:
+        raise TrackerError(_("Only a campaign has standings."))
+    _deliver(form, output)
+
+
+@click.command("sheet")
+@click.argument("scenario")
+@output_option
+def sheet_command(scenario: str, output: Path | None) -> None:
+    """Make a printable page for playing a scenario without the app."""
+    _deliver(sheet_format(find_scenario(scenario)), output)
+
+
+def _deliver(form: Format, output: Path | None) -> None:
+    if output is None or str(output) == "-":
+        click.echo(form.make(), nl=False)
+    else:
+        write(output, form)

@@ -1,0 +1,1 @@
+"""A scenario read without playing it, for tables that have no laptop."""

@@ -1,0 +1,186 @@
+"""Gathers a table sheet from a scenario's steps."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+
+from tracker.engine.board import map_view
+from tracker.engine.effects import perform
+from tracker.engine.forces import SideSetup, UnitSetup
+from tracker.engine.gameview import PageView
+from tracker.engine.machine import Machine
+from tracker.engine.paper.foresight import BLANK, UNKNOWN, Foresight, Somebody
+from tracker.engine.paper.sheetview import Instruction, ScoreLine, SecretSlip, SheetView
+from tracker.engine.paper.walk import EACH_PLAYER, Visit, walk
+from tracker.engine.start import Setup, laid_out
+from tracker.engine.view import NO_INPUTS
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _, later
+from tracker.scenario import steps
+from tracker.scenario.fields import span
+from tracker.scenario.program import Program
+from tracker.scenario.values import Ref, as_list, formula_name
+
+MOST_TURNS = 12
+TURNS_IF_ENDLESS = 8
+Visits = list[tuple[steps.Step, Visit]]
+
+
+def sheet_view(program: Program) -> SheetView:
+    scenario = program.scenario
+    stand_ins = tuple(SideSetup(str(number), (UnitSetup(),)) for number in range(scenario.sides))
+    machine = laid_out(program, Setup(stand_ins, date.min), NO_INPUTS)
+    scope = _foresight(machine)
+    sure_turns = int(max(0, span(scenario.turns)[0])) if scenario.turns else 0
+    last = max(sure_turns, TURNS_IF_ENDLESS) if program.last_turn is None else program.last_turn
+    turns = tuple(range(1, min(last, MOST_TURNS) + 1))
+
+    setup = walk(scenario.setup, Visit(scope, (0,)))
+    each_turn = walk([*scenario.turn_start, *scenario.turn, *scenario.turn_end], Visit(scope, turns))
+    ending = walk(scenario.game_end, Visit(scope, (last,)))
+    in_actions = [
+        found
+        for action in scenario.actions.values()
+        for found in walk(action.do, Visit(scope, turns).provided(action.when))
+    ]
+    _add_markers(machine, setup)
+    return SheetView(
+        title=scope.text(scenario.title),
+        system=scope.text(scenario.system_title),
+        summary=scope.text(scenario.summary),
+        sides=scenario.sides,
+        roles=tuple(
+            scope.text(scenario.roles.get(role, role))
+            for role in dict.fromkeys(
+                r for step, _v in setup if isinstance(step, steps.Assign) for r in step.assign
+            )
+        ),
+        map=map_view(machine.scope),
+        turns=turns,
+        sure_turns=sure_turns,
+        setup=_instructions(setup, (0,)),
+        each_turn=_instructions(each_turn, turns),
+        ending=_instructions(ending, (last,)),
+        scores=_score_lines(each_turn, in_actions, ending),
+        deeds=tuple(
+            PageView(scope.text(deed.title), scope.text(deed.text)) for deed in scenario.deeds.values()
+        ),
+        secrets=tuple(dict(_slips(machine, [*setup, *each_turn, *in_actions, *ending])).values()),
+        rules=tuple(
+            PageView(scope.text(page.title), scope.text(page.text).strip())
+            for page in sorted(scenario.rules.values(), key=lambda page: page.general)
+        ),
+    )
+
+
+def _foresight(machine: Machine) -> Foresight:
+    """Options have their defaults, and so have the values that no step changes."""
+    program = machine.program
+    used = program.reachable([step for _path, block in program.entry_blocks() for step in block]).values()
+    changed = {name for step in used if isinstance(step, steps.Set) for name in step.set}
+    changed |= {step.name for step in used if isinstance(step, steps.NamedStep)}
+    fixed = {name: value for name, value in machine.state.values.items() if name not in changed}
+    roles = {formula_name(id): Somebody(Message(title)) for id, title in program.scenario.roles.items()}
+    players = [Somebody(later("player {number}", number=n + 1)) for n in range(program.scenario.sides)]
+    game = {"tables": program.tables, "last_turn": program.last_turn, "sides": players}
+    return Foresight(program, machine.state, fixed | roles | game)
+
+
+def _add_markers(machine: Machine, setup: Visits) -> None:
+    """Those whose number the players decide are left for them to draw."""
+    for step, _visit in setup:
+        if isinstance(step, steps.Add):
+            with suppress(TrackerError):
+                perform(step, machine)
+
+
+def _instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instruction, ...]:
+    found = (_instruction(step, visit, all_turns) for step, visit in visits if visit.printed)
+    return tuple(dict.fromkeys(each for each in found if each and (each.text or each.title)))
+
+
+def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> Instruction | None:
+    scope = visit.scope.plus(turn=visit.turns[0]) if len(visit.turns) == 1 else visit.scope
+    turns = () if visit.turns == all_turns else visit.turns
+    if step.on_paper is not None:
+        title, text = re.findall(r"(?s)(?:([^:.]{1,30}): )?(.*)", scope.text(step.on_paper))[0]
+        return Instruction(title, text[:1].upper() + text[1:], certain=visit.certain, turns=turns)
+    # Positions and headcounts only tell the app what the table already shows.
+    if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
+        return None
+    title = scope.text(step.title)
+    details = (
+        scope.text(line.text) for line in step.details if not line.for_each and scope.foresee(line.when)
+    )
+    return Instruction(
+        title="" if BLANK in title else title,
+        text=scope.text(step.wording),
+        who=_who(step, scope),
+        details=tuple(line for line in (*details, *_answers(step, scope)) if line and BLANK not in line),
+        outcomes=tuple(
+            (totals, scope.text(outcome.text))
+            for totals, outcome in (step.outcomes.items() if isinstance(step, steps.Roll) else ())
+            if outcome.text and scope.foresee(outcome.when) is not False
+        ),
+        certain=visit.certain,
+        turns=turns,
+    )
+
+
+def _answers(step: steps.Asking, scope: Foresight) -> Iterator[str]:
+    """The lines of a form often carry its limits or its points."""
+    if isinstance(step, steps.Form):
+        yield " · ".join(scope.text(line.text) for line in step.form.values() if scope.foresee(line.when))
+    elif isinstance(step, steps.Choose):
+        yield " / ".join(scope.text(option.text or id) for id, option in step.choose.items())
+
+
+def _who(step: steps.Asking, scope: Foresight) -> str:
+    side = EACH_PLAYER if step.by == steps.EACH else scope.value(step.by) if step.by else UNKNOWN
+    return scope.words(side) if isinstance(side, Somebody) else ""
+
+
+def _score_lines(each_turn: Visits, in_actions: Visits, ending: Visits) -> tuple[ScoreLine, ...]:
+    last = [reason for reason, _visit in _scoring(ending)]
+    # An action that scores what the game's end does is only there for those who forgot.
+    at_any_time = (found for found in _scoring(in_actions) if found[0] not in last)
+    turns: dict[str, set[int]] = {}
+    for reason, visit in (*_scoring(each_turn), *at_any_time):
+        turns.setdefault(reason, set()).update(visit.turns)
+    reasons = dict.fromkeys([*turns, *last, ""])
+    return tuple(
+        ScoreLine(reason or _("other"), tuple(sorted(turns.get(reason, ()))), reason in last or not reason)
+        for reason in sorted(reasons, key=lambda reason: not reason)
+    )
+
+
+def _scoring(visits: Visits) -> Iterable[tuple[str, Visit]]:
+    for step, visit in visits:
+        if isinstance(step, steps.Score):
+            yield re.sub(rf"[\s:,(]*{BLANK}\)?$", "", visit.scope.text(step.for_)), visit
+
+
+def _slips(machine: Machine, visits: Visits) -> Iterator[tuple[tuple[str, int], SecretSlip]]:
+    for step, visit in visits:
+        if isinstance(step, steps.Asking) and step.secret:
+            scope = visit.scope
+            slip = SecretSlip(
+                scope.text(step.title),
+                _who(step, scope),
+                scope.text(step.wording),
+                _ticks(machine, step, scope),
+            )
+            for copy in range(machine.program.scenario.sides if step.by == steps.EACH else 1):
+                yield (step.id, copy), slip
+
+
+def _ticks(machine: Machine, step: steps.Asking, scope: Foresight) -> tuple[str, ...]:
+    if isinstance(step, steps.Choose):
+        return tuple(scope.text(option.text or id) for id, option in step.choose.items())
+    if isinstance(step, steps.Pick):
+        with suppress(TrackerError):
+            items = as_list(machine.scope.value(step.from_))
+            if not any(isinstance(item, Ref) and item.kind in ("side", "unit") for item in items):
+                return tuple(machine.scope.plus(item=item).text(step.label or "{item}") for item in items)
+    return ()

@@ -1,0 +1,91 @@
+"""The forms that a report can take, and saving one."""
+
+import codecs
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from tracker.engine.paper.sheet import sheet_view
+from tracker.errors import TrackerError
+from tracker.files import replacing
+from tracker.i18n import N_, _
+from tracker.reports.game import GameReport
+from tracker.reports.html import sheet_html, to_html
+from tracker.reports.markdown import to_markdown
+from tracker.reports.season import SeasonReport
+from tracker.scenario.program import Program
+from tracker.service.charts import TableRow
+
+SQLITE_HEADER = b"SQLite format 3\0"
+
+
+@dataclass(frozen=True)
+class Format:
+    title: str
+    suffix: str
+    make: Callable[[], str]
+
+
+def formats_of(report: GameReport | SeasonReport) -> dict[str, Format]:
+    formats = {
+        "md-short": Format(
+            N_("The news, short enough for a chat"), ".md", lambda: to_markdown(report.document(short=True))
+        ),
+        "html": Format(
+            N_("A web page with pictures, for a phone or a printer"),
+            ".html",
+            lambda: to_html(report.document()),
+        ),
+        "md": Format(N_("The whole report as Markdown"), ".md", lambda: to_markdown(report.document())),
+        "csv": Format(N_("A spreadsheet (CSV)"), ".csv", lambda: to_csv(report.rows())),
+    }
+    if isinstance(report, SeasonReport):
+        formats["csv-standings"] = Format(
+            N_("The standings as a spreadsheet (CSV)"), ".csv", lambda: to_csv(report.standings_rows())
+        )
+    return formats
+
+
+def sheet_format(program: Program) -> Format:
+    return Format(
+        N_("Table sheet, to print from a browser"), ".html", lambda: sheet_html(sheet_view(program))
+    )
+
+
+def to_csv(rows: Iterable[TableRow]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: str | int) -> str | int:
+    """An apostrophe keeps a spreadsheet from reading a formula, even one that splits cells at semicolons."""
+    if isinstance(cell, int):
+        return cell
+    return re.sub(r'(?m)(?:^|(?<=[;\t]))(?=[\s"]*[-+=@＝＋－＠])', "'", cell)
+
+
+def file_name(name: str, suffix: str) -> str:
+    """Letters and digits alone, which every system allows."""
+    words = re.findall(r"\w+", unicodedata.normalize("NFKC", name).replace("'", "").lower())
+    return ("-".join(words)[:60] or "report") + suffix
+
+
+def write(path: Path, form: Format) -> None:
+    data = form.make().encode()
+    with replacing(path) as draft:
+        if _is_database(path):
+            raise TrackerError(_("{path} is a save. Choose another file.", path=path))
+        # Without the mark, Excel reads a CSV file in the system's old code page.
+        draft.write_bytes(codecs.BOM_UTF8 + data if form.suffix == ".csv" else data)
+
+
+def _is_database(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER

@@ -1,0 +1,144 @@
+"""The report of one game. It is built from the public view, so it holds no secret that is still shut."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+
+from tracker.engine.gameview import GameView, LogLine, SecretView, SideView
+from tracker.engine.secrecy import VERDICTS
+from tracker.i18n import _, translate
+from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, Section, filled
+from tracker.service.afterwords import afterword
+from tracker.service.charts import Figure, TableRow, score_by_turn
+from tracker.service.replay import open_replay
+from tracker.service.save import Save
+from tracker.service.summaries import campaign_names
+
+
+class GameReport:
+    def __init__(self, save: Save, game_id: int) -> None:
+        self._replay = open_replay(save, game_id)
+        self._game = self._replay.summary
+        self._corrections = afterword(save, game_id).corrections
+        self._campaign = campaign_names(save).get(self._game.campaign_id or 0, "")
+        self.name = f"{self._game.played_on} {self._game.title} {game_id}"
+
+    @cached_property
+    def _view(self) -> GameView | None:
+        return self._replay.view_at(self._replay.last)
+
+    def document(self, *, short: bool = False) -> Document:
+        game, view = self._game, self._view
+        accounts: list[Block] = [Quote(each.author, each.text) for each in self._replay.accounts]
+        sections = [
+            Section(_("In the players' words"), accounts),
+            Section(_("Corrections"), [Items("", list(map(Item, self._corrections)))]),
+        ]
+        if view and short:
+            sections += [Section(_("Score"), [_points(view)]), _deeds(view)]
+        elif view:
+            sections += _play(view)
+        if not short:
+            sections.append(Section(_("Log"), list(_log(self._replay.log())), in_columns=True))
+        context = [self._campaign, str(game.played_on), _("Game {number}", number=game.id)]
+        return Document(
+            title=game.title,
+            context=[*filter(None, context), *([_("played on paper")] if game.on_paper else [])],
+            verdict=self._verdict,
+            sections=filled(*sections),
+            contestants=self._contestants,
+        )
+
+    def rows(self) -> list[TableRow]:
+        """One row for each fact. The points of a player's `score` rows add up to their `total` row."""
+        game = self._game
+        return [
+            ["game", "date", "scenario", "kind", "turn", "player", "points", "text"],
+            *([game.id, str(game.played_on), game.title, *fact] for fact in self._facts()),
+        ]
+
+    def _facts(self) -> Iterator[Sequence[str | int]]:
+        view, result = self._view, self._game.result
+        winner = result.sides[result.winner].name if self._game.finished and result.winner is not None else ""
+        yield ["result", "", winner, "", self._verdict]
+        yield from (("total", "", side.name, side.score, side.role) for side in self._contestants)
+        if view:
+            for side in view.sides:
+                yield from (("score", each.turn, side.name, each.points, each.reason) for each in side.scores)
+            yield from (["deed", "", deed.side, "", deed.title] for deed in view.deeds if deed.side)
+        yield from (["account", "", each.author, "", each.text] for each in self._replay.accounts)
+        yield from (
+            ["undone" if each.undone else "log", each.turn, "", "", each.text] for each in self._replay.log()
+        )
+
+    @property
+    def _verdict(self) -> str:
+        game = self._game
+        return game.verdict if game.finished else _("Not finished: {stage}", stage=game.verdict)
+
+    @property
+    def _contestants(self) -> list[Contestant]:
+        result = self._game.result
+        roles = [side.role_title for side in self._view.sides] if self._view else [""] * len(result.sides)
+        has_winner = self._game.finished and result.status not in ("void", "adjourned")
+        return [
+            Contestant(side.name, role, side.score, won=has_winner and index == result.winner)
+            for index, (side, role) in enumerate(zip(result.sides, roles, strict=True))
+        ]
+
+
+def _play(view: GameView) -> list[Section]:
+    has_points = any(side.scores for side in view.sides)
+    return [
+        Section(_("Score"), [score_by_turn(view), _points(view)] if has_points else []),
+        Section(_("Battlefield"), [view.map] if view.map else []),
+        _deeds(view),
+        Section(_("Secrets"), [Items("", list(map(_secret, view.secrets)))]),
+        Section(_("Forces"), list(map(_force, view.sides)), in_columns=True),
+    ]
+
+
+def _points(view: GameView) -> Figure:
+    reasons = dict.fromkeys(score.reason for side in view.sides for score in side.scores)
+    rows: list[TableRow] = [
+        [reason, *(sum(each.points for each in side.scores if each.reason == reason) for side in view.sides)]
+        for reason in reasons
+    ]
+    return Figure(_("Where the points came from"), [_("For"), *(side.name for side in view.sides)], rows)
+
+
+def _deeds(view: GameView) -> Section:
+    claims = [
+        Item(f"{deed.unit} ({deed.side})" if deed.unit else deed.side, deed.title)
+        for deed in view.deeds
+        if deed.side
+    ]
+    return Section(_("Deeds"), [Items("", claims)])
+
+
+def _secret(secret: SecretView) -> Item:
+    if secret.verdict is None:
+        text = _("sealed") if secret.code else _("kept on the table")
+    else:
+        text = f"{secret.value or _('kept on the table')}; {translate(VERDICTS[secret.verdict])}"
+    return Item(text, f"{secret.title} ({secret.owner})")
+
+
+def _force(side: SideView) -> Items:
+    """Models whose state was only inferred from a headcount are counted, but not named."""
+    counts = Counter(unit.state_title for unit in side.units)
+    is_named = not all(unit.name.endswith(f" {number}") for number, unit in enumerate(side.units, 1))
+    items = []
+    for state, count in counts.items():
+        names = [unit.name for unit in side.units if unit.state_title == state and not unit.guessed]
+        names += ["…"] * (0 < len(names) < count)
+        items.append(Item(f"{count} ({', '.join(names)})" if names and is_named else str(count), state))
+    return Items(side.name, items)
+
+
+def _log(lines: list[LogLine]) -> Iterator[Items]:
+    for turn, own in groupby(lines, lambda line: line.turn):
+        heading = _("Turn {turn}", turn=turn) if turn else "" if lines[0].kind == "result" else _("Set-up")
+        opening = _("Turn {turn} begins", turn=turn)
+        yield Items(heading, [Item(line.text, struck=line.undone) for line in own if line.text != opening])

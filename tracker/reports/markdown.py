@@ -1,0 +1,85 @@
+"""Markdown that also reads well as it is, since many chats show tables as plain text."""
+
+import re
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+
+from tracker.engine.mapview import MapView
+from tracker.i18n import _
+from tracker.reports.document import Block, Document, Item, Items, Quote, numeric_columns
+from tracker.reports.drawing import legend
+from tracker.service.charts import Figure
+from tracker.text import clean_line
+
+WIDEST_PADDING = 32
+# Markup anywhere in a line, entities, and what chats turn into links or emoji.
+_INLINE = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|:(?=//|[\w+-]+:)|(?<=www)\.", re.IGNORECASE)
+_LINE_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
+
+
+def escape(text: object) -> str:
+    # A backslash does not stop a chat from calling @everyone; a zero-width space does.
+    return _INLINE.sub(r"\\\g<0>", clean_line(str(text))).replace("@", "@\u200b")
+
+
+def _line(text: str) -> str:
+    """Text that begins a line, where a dash or a number would start a list."""
+    return _LINE_START.sub(r"\1\\", escape(text))
+
+
+def to_markdown(document: Document) -> str:
+    parts = [f"# {escape(document.title)}", _line(" · ".join(document.context))]
+    if document.contestants:
+        parts.append(
+            "\n".join(
+                f"- {_line(side.name)}{f' ({escape(side.role)})' if side.role else ''}: **{side.score}**"
+                for side in document.contestants
+            )
+        )
+    parts.append(f"**{escape(document.verdict)}**")
+    for section in document.sections:
+        parts.append(f"## {escape(section.title)}")
+        for block in section.blocks:
+            if isinstance(block, Figure | Items) and block.title not in ("", section.title):
+                parts.append(f"### {escape(block.title)}")
+            parts += _block(block)
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _block(block: Block) -> Iterator[str]:
+    match block:
+        case Figure():
+            yield _table(block)
+            yield _line(block.note)
+        case Items():
+            yield "\n".join(map(_item, block.items))
+        case Quote():
+            lines = [*map(_line, filter(str.strip, block.text.splitlines())), f"— {escape(block.author)}"]
+            yield "\n>\n".join(f"> {line}" for line in lines)
+        case MapView():
+            yield "\n".join(
+                _item(Item(", ".join(marker.label for marker in entry.markers), entry.title))
+                for entry in legend(block)
+            ) or _("No markers.")
+
+
+def _item(item: Item) -> str:
+    text = f"**{escape(item.lead)}:** {escape(item.text)}" if item.lead else _line(item.text)
+    return f"- ~~{text}~~" if item.struck else f"- {text}"
+
+
+def _table(figure: Figure) -> str:
+    rows = [list(map(escape, figure.headings)), *(list(map(escape, row)) for row in figure.rows)]
+    widths = [min(max(3, *map(cell_len, column)), WIDEST_PADDING) for column in zip(*rows, strict=True)]
+    columns = list(zip(widths, numeric_columns(figure), strict=True))
+    rows.insert(1, ["-" * (width - 1) + (":" if right else "-") for width, right in columns])
+
+    def padded(cell: str, width: int, right: bool) -> str:
+        gap = " " * (width - cell_len(cell))
+        return gap + cell if right else cell + gap
+
+    return "\n".join(
+        "| " + " | ".join(padded(cell, *column) for cell, column in zip(row, columns, strict=True)) + " |"
+        for row in rows
+    )

@@ -1,0 +1,126 @@
+"""The report of a campaign."""
+
+from collections.abc import Iterable, Iterator
+
+from tracker.campaign import wording
+from tracker.campaign.ledger import Correction
+from tracker.campaign.results import Result
+from tracker.campaign.standings import standings
+from tracker.i18n import _
+from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
+from tracker.service.afterwords import afterwords
+from tracker.service.charts import Figure, TableRow
+from tracker.service.figures import Figures
+from tracker.service.save import Save
+
+
+class SeasonReport:
+    def __init__(self, save: Save, campaign: str) -> None:
+        self._save = save
+        self._figures = Figures(save, campaign)
+        self._season = self._figures.season
+        self._table = standings(self._season)
+        self.name = self._season.name
+
+    def document(self, *, short: bool = False) -> Document:
+        season = self._season
+        played = [game for game in season.games if game.counts]
+        days = list(dict.fromkeys(str(game.day) for game in played[:1] + played[-1:]))
+        context = [
+            _("{count} {count:player|players}", count=len(season.players)),
+            _("{count} {count:game|games}", count=len(played)),
+            " – ".join(days),
+        ]
+        latest = (game for game in played if game.day == played[-1].day)
+        rest = [Section(_("Latest games"), [self._games(latest)])] if short else self._story()
+        return Document(
+            title=season.name,
+            context=list(filter(None, context)),
+            verdict=self._verdict() if played else _("No game has been finished yet."),
+            sections=filled(Section(_("Standings"), [self._standings()]), *rest),
+        )
+
+    def rows(self) -> list[TableRow]:
+        """A row for each game, under the headings that `tracker result import` reads."""
+        rows: list[TableRow] = [
+            ["date", "scenario", "player 1", "score 1", "player 2", "score 2", "winner", "status", "game"]
+        ]
+        for game in self._season.games:
+            names = self._season.names_in(game)
+            sides: TableRow = [
+                cell for name, side in zip(names, game.sides, strict=True) for cell in (name, side.score)
+            ]
+            winner = names[game.winner] if game.finished and game.winner is not None else ""
+            status = game.status if game.finished else "unfinished"
+            rows.append([str(game.day), game.title, *[*sides, "", ""][:4], winner, status, game.id])
+        return rows
+
+    def standings_rows(self) -> list[TableRow]:
+        return [["rank", "player", "played", "won", "drawn", "lost", "points"], *self._standings().rows]
+
+    def _verdict(self) -> str:
+        season = self._season
+        leaders = [line.player.name for line in self._table if line.rank == 1]
+        values = {"names": leaders, "points": self._table[0].points}
+        if all(season.games_left(player) == 0 for player in season.players):
+            return _("{names} {names:wins|share} the season with {points} {points:point|points}", **values)
+        return _("{names} {names:leads|lead} with {points} {points:point|points}", **values)
+
+    def _standings(self) -> Figure:
+        remarks = ((line.player.name, wording.remarks(line)) for line in self._table)
+        return Figure(
+            "",
+            ["№", _("Player"), _("Games"), _("Won"), _("Drawn"), _("Lost"), _("Points")],
+            [[s.rank, s.player.name, s.played, s.won, s.drawn, s.lost, s.points] for s in self._table],
+            note=" ".join(f"{name}: {remark}." for name, remark in remarks if remark),
+        )
+
+    def _games(self, games: Iterable[Result]) -> Figure:
+        season = self._season
+        return Figure(
+            "",
+            ["№", _("Date"), _("Scenario"), _("Score"), _("Result")],
+            [
+                [
+                    game.id,
+                    str(game.day),
+                    game.title,
+                    wording.score_line(season, game),
+                    wording.verdict(season, game),
+                ]
+                for game in games
+            ],
+        )
+
+    def _story(self) -> list[Section]:
+        season, figures = self._season, self._figures
+        added = afterwords(self._save, season.name)
+        accounts: list[Block] = [
+            Quote(f"{account.author}, {game.title}, {game.day}", account.text)
+            for game in season.games
+            if game.id in added
+            for account in added[game.id].accounts
+        ]
+        corrected = [
+            Item(line, _("Game {number}", number=game_id))
+            for game_id, afterword in added.items()
+            for line in afterword.corrections
+        ]
+        points = figures.points()
+        rules = [
+            Item(text, rule) for rule, text in wording.rules_in_words(season.settings).items() if text != "—"
+        ]
+        return [
+            Section(points.title, [points]),
+            Section(_("Games"), [self._games(season.games)]),
+            Section(_("In the players' words"), accounts),
+            Section(_("Corrections"), [Items("", [*corrected, *self._ledger_corrections()])]),
+            Section(_("Warbands"), [figures.warband_value(), figures.fallen(), figures.careers()]),
+            Section(_("Statistics"), [figures.head_to_head(), figures.scenarios(), figures.dice()]),
+            Section(_("Rules of the campaign"), [Items("", rules)]),
+        ]
+
+    def _ledger_corrections(self) -> Iterator[Item]:
+        for record, line in zip(self._season.records, wording.ledger_lines(self._season), strict=True):
+            if isinstance(record.entry, Correction):
+                yield Item(line.text, str(line.day))

@@ -1,0 +1,72 @@
+"""Dialogs that save a report or a table sheet, or copy a report."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.widgets import OptionList
+
+from tracker.i18n import N_, Message, _, later
+from tracker.reports.formats import Format, file_name, formats_of, sheet_format, write
+from tracker.reports.game import GameReport
+from tracker.reports.season import SeasonReport
+from tracker.scenario.program import Program
+from tracker.service.save import Save
+from tracker.tui.dialogs import Choose, Confirm
+from tracker.tui.fields import PathField
+from tracker.tui.form import Form, Values
+
+
+def game_report(save: Save, game_id: int) -> "ReportDialog":
+    return ReportDialog(GameReport(save, game_id))
+
+
+def season_report(save: Save, campaign: str) -> "ReportDialog":
+    return ReportDialog(SeasonReport(save, campaign))
+
+
+def table_sheet(program: Program) -> "SaveDialog":
+    return SaveDialog(sheet_format(program), program.scenario.id)
+
+
+class ReportDialog(Choose[Format]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy to the clipboard"))]
+    enter_label = later("Save as a file")
+
+    def __init__(self, report: GameReport | SeasonReport) -> None:
+        options = [(form, Message(form.title)) for form in formats_of(report).values()]
+        super().__init__(later("Report: {name}", name=report.name), options)
+        self._report = report
+
+    def activate(self, index: int) -> None:
+        saving = SaveDialog(self.options[index][0], self._report.name)
+        self.app.push_screen(saving, lambda values: self.close() if values else None)
+
+    def action_copy(self) -> None:
+        form, _label = self.options[self.query_one(OptionList).highlighted or 0]
+        self.app.copy_to_clipboard(form.make())
+        self.notify(_("Copied. If nothing pastes, this terminal has no clipboard: save a file instead."))
+        self.close()
+
+
+class SaveDialog(Form):
+    def __init__(self, form: Format, name: str) -> None:
+        self._file_name = file_name(name, form.suffix)
+        field = PathField("path", later("File"), self._file_name)
+        text = later("A name without a folder goes into {folder}", folder=str(Path.cwd()))
+        super().__init__(Message(form.title), [field], self._save, text=text, done=later("Save"))
+        self._form = form
+
+    def _save(self, values: Values) -> Confirm | None:
+        path = values["path"]
+        if path.is_dir():
+            path /= self._file_name
+        if path.exists():
+            question = later("{path} already exists. Replace it?", path=str(path))
+            return Confirm(self.heading, question, yes=later("Replace"), accept=lambda: self._write(path))
+        self._write(path)
+        return None
+
+    def _write(self, path: Path) -> None:
+        write(path, self._form)
+        self.notify(_("Saved as {path}", path=path.absolute()))
