@@ -1,0 +1,82 @@
+"""The demo's players and their warbands, all invented."""
+
+from dataclasses import dataclass
+
+HEADER = "name,type,ducats,tags,kit\n"
+
+
+@dataclass(frozen=True)
+class Member:
+    warband: str
+    faction: str
+    models: str
+    """Rows of a roster in CSV, under `HEADER`."""
+    recruit: str
+    """The type that the warband hires when it has the ducats."""
+    spare_names: tuple[str, ...]
+
+
+MEMBERS = {
+    "Anna": Member(
+        "The Ashen Choir",
+        "Trench Pilgrims",
+        """Mother Ilse,War Prophet,135,elite;leader,Warcross;Pistol
+        Brother Odo,Castigator,95,elite,Great hammer
+        Tall Simeon,Communicant,120,elite,Flail
+        Sister Wren,Stigmatic Nun,70,,Sword;Pistol
+        Barnaby,Trench Pilgrim,45,,Rifle
+        Cuthbert,Trench Pilgrim,45,,Rifle
+        Dorcas,Trench Pilgrim,45,,Shotgun
+        Ephraim,Trench Pilgrim,40,,Musket
+        Fulk,Trench Pilgrim,40,,Musket
+        Gerda,Trench Pilgrim,40,,Club""",
+        "Trench Pilgrim",
+        ("Hob", "Isolde", "Jory", "Kit", "Lambert", "Maud", "Ned", "Osyth", "Piers", "Rhoda"),
+    ),
+    "Boris": Member(
+        "The Ninth Sappers",
+        "New Antioch",
+        """Lt Varga,Lieutenant,125,elite;leader,Sword;Pistol
+        Father Emil,Trench Cleric,95,elite,Shotgun
+        Old Kasimir,Sniper Priest,90,elite,Sniper rifle
+        Sgt Novak,Combat Engineer,110,,Satchel charge
+        Pvt Adler,Yeoman,55,,Rifle;Bayonet
+        Pvt Brandt,Yeoman,55,,Rifle;Bayonet
+        Pvt Cerny,Yeoman,55,,Rifle
+        Pvt Dusek,Yeoman,55,,Grenades""",
+        "Yeoman",
+        tuple(
+            f"Pvt {name}"
+            for name in ["Eder", "Falk", "Gross", "Holub", "Imre", "Janik", "Kral", "Lenz", "Moser", "Nagy"]
+        ),
+    ),
+    "Clara": Member(
+        "The Brass Lantern",
+        "Iron Sultanate",
+        """Kemal Bey,Yüzbaşı,130,elite;leader,Sword;Jezzail
+        Safiye,Jabirean Alchemist,110,elite,Gas grenades
+        The Quiet One,Assassin,115,elite,Dagger
+        Orhan,Janissary,90,,Halberd
+        Aslan,Azeb,45,,Jezzail
+        Baran,Azeb,45,,Jezzail
+        Cem,Azeb,45,,Jezzail
+        Demir,Azeb,45,,Shield;Axe
+        Emre,Azeb,45,,Shield;Axe""",
+        "Azeb",
+        ("Ferit", "Galip", "Hakan", "Ilyas", "Kaya", "Levent", "Murat", "Nuri", "Ozan", "Polat"),
+    ),
+    "Dmitri": Member(
+        "The Cinder Host",
+        "Heretic Legion",
+        """Vexis,Heretic Priest,140,elite;leader,Hellblade
+        The Moth,Death Commando,125,elite,Claws
+        Grimbold,Anointed,150,,Flamethrower
+        Ash,Heretic Trooper,50,,Rifle
+        Brand,Heretic Trooper,50,,Rifle
+        Char,Heretic Trooper,50,,Shotgun
+        Dross,Heretic Trooper,50,,Shotgun
+        Ember,Heretic Trooper,45,,Axe""",
+        "Heretic Trooper",
+        ("Flint", "Grate", "Husk", "Kiln", "Lye", "Pitch", "Rust", "Slag", "Soot", "Tar"),
+    ),
+}

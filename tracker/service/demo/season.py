@@ -1,0 +1,133 @@
+"""Plays the demo's season through the same service as the screens use."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+from functools import cache
+from random import Random
+
+from tracker.campaign.membership import join
+from tracker.campaign.proposals import adding, correcting
+from tracker.campaign.results import Contender, Result, higher_score
+from tracker.campaign.warband.changes import Detail
+from tracker.campaign.warband.force import fit_to_fight
+from tracker.engine.start import Setup
+from tracker.i18n import _
+from tracker.service import campaigns, post_game, warbands
+from tracker.service.campaign_games import start_campaign_game
+from tracker.service.demo.club import HEADER, MEMBERS
+from tracker.service.demo.players import Players, Quartermaster
+from tracker.service.games import open_game
+from tracker.service.replay import write_account
+from tracker.service.save import Save
+from tracker.service.scenarios import find_scenario
+
+SYSTEM = "trench-crusade"
+SEED = 1914
+FEATURED = "dont-breathe"
+# Each night's tables: the scenario and its two players.
+NIGHTS = (
+    (("claim-no-mans-land", "Anna", "Boris"), ("the-high-ground", "Clara", "Dmitri")),
+    (("relic-hunt", "Anna", "Clara"), ("claim-no-mans-land", "Boris", "Dmitri")),
+    (("trench-warfare", "Dmitri", "Anna"), ("hunt-for-heroes", "Boris", "Clara")),
+    ((FEATURED, "Clara", "Dmitri"),),
+)
+ON_PAPER = ("supply-raid", Contender("Anna", 6), Contender("Boris", 7))
+TURN_IN_PROGRESS = 3
+STEPS = sum(map(len, NIGHTS)) + 1
+
+
+def play_season(save: Save, today: date, progress: Callable[[], object] = lambda: None) -> str:
+    """Fill an empty save, telling `progress` of each of `STEPS`, and give the campaign's name."""
+    club = _Club(save)
+    for number, tables in enumerate(NIGHTS):
+        day = today - timedelta(weeks=len(NIGHTS) - number)
+        for scenario, *names in tables:
+            game_id = club.play(scenario, names, day)
+            progress()
+    club.tell_the_story(game_id)
+    club.enter_and_correct(day)
+    club.leave_in_progress(today)
+    progress()
+    return club.campaign
+
+
+class _Club:
+    def __init__(self, save: Save) -> None:
+        self.campaign = _("Winter League")
+        self._save = save
+        self._rng = Random(SEED)
+        self._scenario = cache(find_scenario)
+        self._spare_names = {name: iter(member.spare_names) for name, member in MEMBERS.items()}
+        campaigns.create(save, self.campaign, SYSTEM)
+        for name in MEMBERS:
+            self._muster(name)
+
+    def _muster(self, name: str) -> None:
+        member = MEMBERS[name]
+        season = campaigns.append(
+            self._save, self.campaign, lambda season: join(season, name, member.warband)
+        )
+        sheet = warbands.WarbandSheet(season, season.player_named(name).warband)
+        changes = sheet.merged(warbands.read_roster(HEADER + member.models, SYSTEM)).changes
+        warbands.change(self._save, sheet, [*changes, Detail(name="faction", value=member.faction)])
+
+    def _seed(self) -> int:
+        return self._rng.randrange(2**32)
+
+    def _start(self, scenario: str, names: list[str], day: date) -> Players:
+        program, season = self._scenario(scenario), campaigns.load(self._save, self.campaign)
+        sheets = [warbands.WarbandSheet(season, season.player_named(name).warband) for name in names]
+        strength = season.settings.field_strength(season.game_number(*(sheet.id for sheet in sheets)))
+        sides = tuple(
+            sheet.side([model.id for model in fit_to_fight(sheet.warband, sheet.rules)][:strength], program)
+            for sheet in sheets
+        )
+        play = start_campaign_game(self._save, self.campaign, program, Setup(sides, day), self._seed())
+        play.brief = True
+        own = (id for id in program.scenario.actions if program.origin(("actions", id)).file.stem == scenario)
+        return Players(play, self._rng, list(own))
+
+    def play(self, scenario: str, names: list[str], day: date) -> int:
+        players = self._start(scenario, names, day)
+        players.go_on()
+        for name in names:
+            self._post_game(name, players.play.id)
+        return players.play.id
+
+    def _post_game(self, name: str, game_id: int) -> None:
+        warband = campaigns.load(self._save, self.campaign).player_named(name).warband
+        play = open_game(
+            self._save, post_game.begin(self._save, self.campaign, warband, game_id, self._seed())
+        )
+        play.brief = True
+        Quartermaster(play, self._rng, MEMBERS[name].recruit, self._spare_names[name]).go_on()
+
+    def tell_the_story(self, game_id: int) -> None:
+        text = _("I counted every mine twice and still guessed wrong. Next time we bring gas masks.")
+        write_account(self._save, game_id, NIGHTS[-1][-1][1], text)
+
+    def enter_and_correct(self, day: date) -> None:
+        """Its post-games are left owing, for the newcomer to try."""
+        scenario, first, second = ON_PAPER
+        result = Result(day, scenario, scenario, (first, second), higher_score((first, second)))
+        (game_id,) = campaigns.carry_out(self._save, self.campaign, lambda s: adding(s, [result])).game_ids
+        sides = replace(first, score=first.score + 2), second
+        reason = _("two casualties were missed in the count")
+        campaigns.carry_out(
+            self._save,
+            self.campaign,
+            lambda s: correcting(
+                s, replace(s.game(game_id), sides=sides, winner=higher_score(sides)), reason
+            ),
+        )
+
+    def leave_in_progress(self, day: date) -> None:
+        players = self._start(FEATURED, ["Anna", "Dmitri"], day)
+        players.go_on(until=lambda view: (view.turn, view.phase) == (TURN_IN_PROGRESS, "turn"))
+        # Duds are secret even here, so mines are tripped until the map shows both a dud and a cloud.
+        players.play.brief = False
+        while True:
+            players.act("reveal-mine")
+            if {"dud", "cloud"} <= {marker.state for marker in players.play.view.markers}:
+                return
