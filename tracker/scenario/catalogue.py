@@ -1,6 +1,7 @@
 """Translations: `name.yaml` is translated by `name.ru.po` beside it, with the English texts as ids."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 
 import polib
@@ -34,8 +35,7 @@ def read_catalogue(path: Path) -> list[polib.POEntry]:
     if not path.is_file() or path.is_symlink():
         return []
     try:
-        # polib would open a text that happens to be a path; a leading comment makes it none.
-        entries = polib.pofile("#\n" + decode(read_bytes(path, 2 * MAX_FILE_BYTES)), encoding="utf-8")
+        return _entries(decode(read_bytes(path, 2 * MAX_FILE_BYTES)))
     except TrackerError as error:
         raise ScenarioError(Problem(Origin(path, 1), str(error))) from error
     except (OSError, ValueError) as error:
@@ -45,7 +45,12 @@ def read_catalogue(path: Path) -> list[polib.POEntry]:
         raise ScenarioError(
             Problem(origin, _("This line of the translation cannot be read."), fix)
         ) from error
-    return [entry for entry in entries if not entry.obsolete]
+
+
+@lru_cache(maxsize=128)
+def _entries(text: str) -> list[polib.POEntry]:
+    # polib would open a text that happens to be a path; a leading comment makes it none.
+    return [entry for entry in polib.pofile("#\n" + text, encoding="utf-8") if not entry.obsolete]
 
 
 def catalogue_text(texts: Iterable[str], known: Mapping[str, polib.POEntry], language: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from os.path import normpath
 from pathlib import Path
 
 from tracker.errors import TrackerError
@@ -9,6 +10,7 @@ from tracker.i18n import _
 from tracker.scenario.problems import suggest
 
 SYSTEM_FILE = "system.yaml"
+PARTS_FOLDER = "parts"
 SUFFIXES = (".yaml", ".yml")
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -47,12 +49,11 @@ class Library:
         return systems[system]
 
     def files(self) -> Iterator[Path]:
+        """Built-in scenarios come first, and keep their ids."""
         for folder in self.folders:
             for file in sorted([*folder.glob("*"), *folder.glob("*/*")]):
-                is_scenario = (
-                    file.name != SYSTEM_FILE and file != COMMON_FILE and not file.name.startswith(".")
-                )
-                if is_scenario and file.suffix.lower() in SUFFIXES and file.is_file():
+                is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+                if file.suffix.lower() in SUFFIXES and not is_hidden and file.is_file() and is_scenario(file):
                     yield file
 
     def find_id(self, id: str) -> Path:
@@ -61,11 +62,17 @@ class Library:
         found = next((file for file in files if file.stem == id), None)
         if found is None:
             hint = suggest(id, (file.stem for file in files))
-            raise TrackerError(f"{_('There is no scenario called {name}.', name=id)} {hint}".strip())
+            raise TrackerError(f"{_('There is no scenario called {name}.', name=id[:200])} {hint}".strip())
         return found
 
     def find(self, id_or_path: str) -> Path:
-        path = Path(id_or_path)
+        if any(file.stem == id_or_path for file in self.files()):
+            return self.find_id(id_or_path)
+        path = Path(id_or_path).expanduser() if id_or_path.startswith(("~/", "~\\")) else Path(id_or_path)
         if path.suffix or path.name != id_or_path:
-            return path.expanduser().absolute()
+            return Path(normpath(path.absolute()))
         return self.find_id(id_or_path)
+
+
+def is_scenario(path: Path) -> bool:
+    return path.name != SYSTEM_FILE and path.parent.name != PARTS_FOLDER and path != COMMON_FILE

@@ -1,23 +1,23 @@
 """Turns a scenario file into a Program, or into every problem that stops it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-
-from pydantic import ValidationError
 
 from tracker.i18n import _
 from tracker.scenario.catalogue import read_translations
+from tracker.scenario.draft import Draft
 from tracker.scenario.library import Library
 from tracker.scenario.merging import Merger
-from tracker.scenario.problems import Problem, ScenarioError, suggest
+from tracker.scenario.problems import Problem, ScenarioError, refuse_errors, suggest_or_list
 from tracker.scenario.program import Program
-from tracker.scenario.reader import Section
-from tracker.scenario.steps import STEP_KINDS, Consult, Use
+from tracker.scenario.source import Section
+from tracker.scenario.steps import Consult, Use
+from tracker.scenario.values import formula_name
 
 
 def load_scenario(path: Path, library: Library) -> Program:
     merger = Merger(library)
-    return _build(merger.scenario(path), merger.files)
+    return _finished(draft_of(merger.scenario(path), merger))
 
 
 def load_system(system: str, library: Library) -> Program:
@@ -26,49 +26,50 @@ def load_system(system: str, library: Library) -> Program:
     source = merger.system(library.system_folder(system))
     source.put("id", system, source.origin)
     source.put("title", source["system-title"], source.origin)
-    return _build(source, merger.files)
+    return _finished(draft_of(source, merger))
 
 
-def validate(source: Section, files: Iterable[Path] = ()) -> Program:
+def draft_of(source: Section, merger: Merger) -> Draft:
+    draft = Draft(source, merger.problems)
     try:
-        return Program(source, read_translations(files))
-    except ValidationError as error:
-        raise ScenarioError(*validation_problems(error, source)) from error
+        translations = read_translations(merger.files)
+    except ScenarioError as error:
+        translations = {}
+        draft.problems += error.problems
+    draft.build(translations)
+    return draft
 
 
-def _build(source: Section, files: list[Path]) -> Program:
-    program = validate(source, files)
-    if problems := list(_broken_references(program, source)):
-        raise ScenarioError(*problems)
-    return program
+def _finished(draft: Draft) -> Program:
+    refuse_errors([*draft.problems, *broken_references(draft)])
+    assert draft.program, "a draft with no errors has been built"
+    return draft.program
 
 
-def validation_problems(error: ValidationError, source: Section) -> Iterator[Problem]:
-    for detail in error.errors():
-        origin = source.locate(detail["loc"])
-        key = next((part for part in reversed(detail["loc"]) if isinstance(part, str)), "")
-        match detail["type"]:
-            case "extra_forbidden":
-                yield Problem(origin, _("The key {key} means nothing here.", key=key))
-            case "missing":
-                yield Problem(origin, _("The key {key} is missing.", key=key))
-            case "union_tag_not_found":
-                yield Problem(origin, _("A step needs one of these keys: {keys}.", keys=list(STEP_KINDS)))
-            case "value_error":
-                yield Problem(origin, str(detail["ctx"]["error"]))
+def broken_references(draft: Draft, is_whole: bool = True) -> Iterator[Problem]:
+    """What the engine takes for granted. A part may use procedures from the file that includes it."""
+    if not (program := draft.program):
+        return
+    for id, paths in program.repeated_ids:
+        # The made-up ids inside a repeated step are repeated too.
+        if "." not in id and not draft.is_patched(paths[0]):
+            first, second = sorted(
+                map(program.origin, paths), key=lambda at: (at.file == draft.source.origin.file, at)
+            )
+            place = _("line {line}", line=first.line) if first.file == second.file else first
+            cause = _("The id {id} is used twice, here and at {place}.", id=id, place=place)
+            yield Problem(second, cause, _("Rename one of them."))
+    for step in program.steps.values() if is_whole else ():
+        match step:
+            case Use(use=name):
+                known, cause = (
+                    list(program.scenario.procedures),
+                    _("There is no procedure called {name}.", name=name),
+                )
+            case Consult(consult=name):
+                known, cause = list(program.helper_blocks), _("There is no helper called {name}.", name=name)
             case _other:
-                yield Problem(origin, f"{key}: {detail['msg']}.")
-
-
-def _broken_references(program: Program, source: Section) -> Iterator[Problem]:
-    for id, path in program.repeated_ids:
-        yield Problem(source.locate(path), _("The id {id} is used twice.", id=id), _("Rename one of them."))
-    procedures = program.scenario.procedures
-    for step in program.steps.values():
-        if isinstance(step, Use) and step.use not in procedures:
-            cause = _("There is no procedure called {name}.", name=step.use)
-            yield Problem(source.locate(program.paths[step.id]), cause, suggest(step.use, procedures))
-        if isinstance(step, Consult) and step.consult not in program.helper_blocks:
-            cause = _("There is no helper called {name}.", name=step.consult)
-            fix = suggest(step.consult, program.helper_blocks)
-            yield Problem(source.locate(program.paths[step.id]), cause, fix)
+                continue
+        path = (*program.paths[step.id], step.key)
+        if not (name in known or formula_name(name) in draft.lost_names or draft.is_patched(path)):
+            yield Problem(program.origin(path), cause, suggest_or_list(name, known))

@@ -5,12 +5,15 @@ from pathlib import Path
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.scenario.library import COMMON_FILE, SYSTEM_FILE, Library
-from tracker.scenario.problems import Origin, Problem, ScenarioError, suggest
-from tracker.scenario.reader import Items, Section, read_yaml
+from tracker.scenario.library import COMMON_FILE, PARTS_FOLDER, SYSTEM_FILE, Library, is_scenario
+from tracker.scenario.problems import Origin, Problem, ScenarioError, closest, suggest, suggest_or_list
+from tracker.scenario.reader import read_yaml
+from tracker.scenario.source import Items, Section, copied
+from tracker.scenario.values import as_list
 
 MAX_EXTENSIONS = 8
 MAX_INCLUDES = 20
+_STEERING_KEYS = ("system", "extends", "include", "replace")
 # A scenario takes an entry of `shared-deeds` into its `deeds` by writing `name: shared`.
 SHARED = {"deeds": "shared-deeds", "rules": "shared-rules"}
 # Entries of these sections are added to the inherited ones, as are status lines; any other key replaces.
@@ -22,148 +25,219 @@ MERGED_BY_ENTRY = {
 
 
 class Merger:
-    """Merges one scenario, and remembers the files that went into it, most general first."""
+    """Merges one scenario. It stops only at a problem that leaves nothing to build on."""
 
     def __init__(self, library: Library) -> None:
-        self._library = library
         self.files: list[Path] = []
+        """Those that went into the scenario, most general first."""
+        self.problems: list[Problem] = []
+        self._library = library
+        self._system: Path | None = None
 
-    def scenario(self, path: Path, extensions: int = 0) -> Section:
-        own = read_yaml(path)
-        if "extends" in own:
-            base = self.scenario(self._extended_file(path, own, extensions), extensions + 1)
-        else:
-            base = self.system(self._system_folder(path, own))
-        own.put("id", own.get("id") or re.sub(r"\W+", "-", path.stem).strip("-"), own.locate(["id"]))
-        return self._lay(base, own, path)
+    def scenario(self, path: Path) -> Section:
+        lineage = self._lineage(path)
+        merged = self.system(self._system_folder(*lineage[0]))
+        for file, own in lineage:
+            id = own.get("id") or re.sub(r"\W+", "-", file.stem).strip("-")[:80] or "scenario"
+            own.put("id", id, own.locate(["id"]))
+            if own.get("system", merged["system"]) != merged["system"]:
+                cause = _("The scenario that this one extends belongs to {system}.", system=merged["system"])
+                self._note(own.origins["system"], cause, _("Remove this line."))
+            own.pop("system", None)
+            merged.pop("featured", None)
+            self._lay(merged, own, file)
+        return merged
 
     def system(self, folder: Path) -> Section:
-        path = folder / SYSTEM_FILE
-        own = read_yaml(path)
-        own.put("system-title", own.pop("title", folder.name), own.locate(["title"]))
+        self._system, path = folder, folder / SYSTEM_FILE
+        own = self._read(path)
+        origin = own.locate(["title"])
+        own.put("system-title", own.pop("title", folder.name), origin)
         own.put("system", folder.name, own.origin)
-        return self._lay(self._lay(Section(own.origin), read_yaml(COMMON_FILE), COMMON_FILE), own, path)
+        merged = Section(own.origin)
+        self._lay(merged, self._read(COMMON_FILE), COMMON_FILE)
+        self._lay(merged, own, path)
+        return merged
 
     def any_file(self, path: Path) -> Section:
         """A scenario, a system, a part or the common file, given the id and title that only some have."""
-        if path.resolve() == COMMON_FILE:
-            source = read_yaml(path)
+        if path == COMMON_FILE:
+            source = self._read(path)
         else:
             source = self.system(path.parent) if path.name == SYSTEM_FILE else self.scenario(path)
-        for key in ("id", "system", "title"):
+        for key in () if is_scenario(path) else ("id", "system", "title"):
             if key not in source:
                 source.put(key, "0", source.origin)
         return source
 
+    def heading(self, path: Path) -> tuple[str, str]:
+        """A scenario's system and title, found without reading the system."""
+        lineage = self._lineage(path)
+        titles = (own["title"] for _file, own in reversed(lineage) if isinstance(own.get("title"), str))
+        return self._system_folder(*lineage[0]).name, next(
+            titles, path.parent.name if path.name == SYSTEM_FILE else path.stem
+        )
+
+    def _read(self, path: Path) -> Section:
+        own = read_yaml(path, self.problems)
+        # Validation mends other misspelt keys, but by then these have had to do their work.
+        for key in [key for key in own if key not in _STEERING_KEYS]:
+            if (meant := closest(key, _STEERING_KEYS, 0.8)) and meant not in own:
+                self._note(
+                    own.origins[key], _("The key {key} means nothing here.", key=key), suggest(key, [meant])
+                )
+                own.put(meant, own.pop(key), own.origins[key])
+        return own
+
+    def _note(self, origin: Origin, cause: str, fix: str = "") -> None:
+        self.problems.append(Problem(origin, cause, fix))
+
+    def _refusal(self, origin: Origin, cause: str, fix: str = "") -> ScenarioError:
+        return ScenarioError(*self.problems, Problem(origin, cause, fix))
+
+    def _lineage(self, path: Path) -> list[tuple[Path, Section]]:
+        """The scenario, after those that it extends."""
+        lineage = [(path, own := self._read(path))]
+        while "extends" in own:
+            origin, id = own.origins["extends"], str(own.pop("extends"))
+            if len(lineage) > MAX_EXTENSIONS:
+                cause = _(
+                    "Scenarios extend one another in a circle, or over {limit} deep.", limit=MAX_EXTENSIONS
+                )
+                raise self._refusal(origin, cause)
+            try:
+                path = self._library.find_id(id)
+            except TrackerError as error:
+                raise self._refusal(origin, str(error)) from error
+            lineage.insert(0, (path, own := self._read(path)))
+        return lineage
+
     def _system_folder(self, path: Path, own: Section) -> Path:
-        beside = next((folder for folder in path.parents[:2] if (folder / SYSTEM_FILE).is_file()), None)
-        system = own.get("system") or (beside.name if beside else None)
+        home, known = _home(path), self._library.systems()
+        if _is_inside(home / SYSTEM_FILE, home):
+            known[home.name] = home
+        system = own.get("system") or (home.name if home.name in known else None)
         if not isinstance(system, str):
-            fix = _("Add a line system: with one of {known}.", known=list(self._library.systems()))
-            raise ScenarioError(Problem(own.locate(["system"]), _("The scenario names no system."), fix))
-        if beside and beside.name == system:
-            return beside
-        try:
-            return self._library.system_folder(system)
-        except TrackerError as error:
-            raise ScenarioError(Problem(own.origins["system"], str(error))) from error
+            fix = _("Add a line system: with one of {known}.", known=list(known))
+            raise self._refusal(own.locate(["system"]), _("The scenario names no system."), fix)
+        if system not in known:
+            cause = _("There is no system called {name}.", name=system[:80])
+            raise self._refusal(own.origins["system"], cause, suggest_or_list(system, known))
+        return known[system]
 
-    def _extended_file(self, path: Path, own: Section, extensions: int) -> Path:
-        origin, id = own.origins["extends"], str(own.pop("extends"))
-        if extensions >= MAX_EXTENSIONS:
-            cause = _("Scenarios extend one another in a circle, or over {limit} deep.", limit=MAX_EXTENSIONS)
-            raise ScenarioError(Problem(origin, cause))
-        try:
-            return self._library.find_id(id)
-        except TrackerError as error:
-            raise ScenarioError(Problem(origin, str(error))) from error
+    def _lay(self, base: Section, own: Section, path: Path) -> None:
+        for file in self._included_files(path, own):
+            part = self._read(file)
+            if part.pop("include", None):
+                self._note(
+                    part.origins["include"],
+                    _("A part cannot include others."),
+                    _("List them all in the scenario."),
+                )
+            self._lay_one(base, part, file)
+        self._lay_one(base, own, path)
 
-    def _lay(self, base: Section, own: Section, path: Path) -> Section:
-        for included in _included_files(path, own):
-            base = self._lay_one(base, read_yaml(included), included)
-        return self._lay_one(base, own, path)
+    def _included_files(self, path: Path, own: Section) -> list[Path]:
+        """A part is beside the file, or else in its system's folder, so that a copy works anywhere."""
+        origin, names = own.locate(["include"]), as_list(own.pop("include", None) or None)
+        if len(names) > MAX_INCLUDES:
+            raise self._refusal(origin, _("include takes a list of up to {limit} names.", limit=MAX_INCLUDES))
+        parts = (
+            {
+                file.stem: file
+                for home in filter(None, (self._system, _home(path)))
+                for file in (home / PARTS_FOLDER).glob("*.yaml")
+                if _is_inside(file, home)
+            }
+            if names
+            else {}
+        )
+        for name in map(str, names):
+            if name not in parts:
+                cause = _("There is no file called {name}.yaml in the parts folder.", name=name[:80])
+                raise self._refusal(origin, cause, suggest_or_list(name, sorted(parts)))
+        return [parts[name] for name in dict.fromkeys(names)]
 
-    def _lay_one(self, base: Section, own: Section, path: Path) -> Section:
+    def _lay_one(self, base: Section, own: Section, path: Path) -> None:
         self.files.append(path)
         base.origin = own.origin
-        if "replace" in own:
-            _replace_steps(base, own.pop("replace"), own.origins["replace"])
+        if replacements := own.pop("replace", None):
+            self._replace_steps(base, replacements, own.origins["replace"])
         for key, value in own.items():
-            inherited = base.get(key)
-            if key in SHARED and isinstance(value, Section):
-                _take_shared(value, base.get(SHARED[key]))
-            if key in MERGED_BY_ENTRY and isinstance(inherited, Section) and isinstance(value, Section):
-                _merge_entries(inherited, value, own_first=key == "actions")
+            inherited, origin = base.get(key), own.origins[key]
+            if key in MERGED_BY_ENTRY and isinstance(value, Section):
+                self._merge_entries(base, key, value, origin)
+            elif key in MERGED_BY_ENTRY:
+                if value:
+                    self._note(origin, _("{key} must hold keys and values.", key=key))
             elif key == "status" and isinstance(inherited, Items) and isinstance(value, Items):
                 base[key] = Items([*inherited.located(), *value.located()])
             else:
-                base.put(key, value, own.origins[key])
-        return base
+                base.put(key, value, origin)
+
+    def _merge_entries(self, base: Section, key: str, own: Section, origin: Origin) -> None:
+        entries, shared = base.get(key, Section(own.origin)), base.get(SHARED.get(key, ""), {})
+        base.put(key, entries, origin)
+        others = [name for name in entries if name not in own]
+        for name, entry in own.items():
+            if entry == "remove":
+                if entries.pop(name, None) is None:
+                    cause = _("There is no {name} to remove.", name=name)
+                    self._note(own.origins[name], cause, suggest_or_list(name, others))
+            elif entry == "shared" and key in SHARED:
+                if name in shared:
+                    entries.put(name, copied(shared[name]), own.origins[name])
+                else:
+                    cause = _("The system shares nothing by this name.")
+                    self._note(own.origins[name], cause, suggest_or_list(name, shared))
+            else:
+                entries.put(name, entry, own.origins[name])
+        # A scenario's own actions are offered before the general ones.
+        for name in others if key == "actions" else ():
+            entries[name] = entries.pop(name)
+
+    def _replace_steps(self, base: Section, replacements: object, origin: Origin) -> None:
+        if not isinstance(replacements, Section):
+            self._note(origin, _("replace takes step ids, each with the steps that replace it."))
+            return
+        seen: set[str] = set()
+        for key in base:
+            if key != "tables":
+                base[key] = _replaced(base[key], replacements, seen)
+        for id in (id for id in replacements if id not in seen):
+            cause = _("There is no step called {id} to replace.", id=id)
+            self._note(replacements.origins[id], cause, suggest(id, seen))
 
 
-def _take_shared(own: Section, shared: object) -> None:
-    offered = shared if isinstance(shared, Section) else {}
-    wanted = [name for name, entry in own.items() if entry == "shared"]
-    if missing := [name for name in wanted if name not in offered]:
-        cause = _("The system shares nothing by this name.")
-        raise ScenarioError(*(Problem(own.origins[name], cause, suggest(name, offered)) for name in missing))
-    own.update({name: offered[name] for name in wanted})
+def _replaced(node: object, replacements: Section, seen: set[str]) -> object:
+    """`node` with its steps replaced. `seen` gathers the ids of all steps."""
+    if isinstance(node, Section):
+        if str(node.get("id")) in replacements:
+            # A lone step, written without a dash.
+            return _replaced(Items([(node, node.origin)]), replacements, seen)
+        seen.add(str(node.get("id", "")))
+        node.update({key: _replaced(value, replacements, seen) for key, value in node.items()})
+    if not isinstance(node, Items):
+        return node
+    steps: list[tuple[object, Origin]] = []
+    for step, written in node.located():
+        id = str(step.get("id")) if isinstance(step, Section) else None
+        if id is None or id not in replacements:
+            steps.append((_replaced(step, replacements, seen), written))
+            continue
+        seen.add(id)
+        if isinstance(new := replacements[id], Items):
+            steps.extend(new.located())
+        elif new != "remove":
+            steps.append((new, replacements.origins[id]))
+    return Items(steps)
 
 
-def _merge_entries(inherited: Section, own: Section, own_first: bool) -> None:
-    others = [name for name in inherited if name not in own]
-    for name, entry in own.items():
-        if entry == "remove" and name in inherited:
-            del inherited[name]
-        else:
-            inherited.put(name, entry, own.origins[name])
-    for name in others if own_first else ():
-        inherited[name] = inherited.pop(name)
+def _home(path: Path) -> Path:
+    """The folder in which a file's system and parts are looked for first."""
+    return path.parent.parent if path.parent.name == PARTS_FOLDER else path.parent
 
 
-def _included_files(path: Path, own: Section) -> list[Path]:
-    names = own.pop("include", [])
-    origin = own.origins.get("include", own.origin)
-    if not isinstance(names, list) or len(names) > MAX_INCLUDES:
-        raise ScenarioError(
-            Problem(origin, _("include takes a list of up to {limit} names.", limit=MAX_INCLUDES))
-        )
-    folder = path.parent if path.parent.name == "parts" else path.parent / "parts"
-    files = [folder / f"{name}.yaml" for name in names]
-    for name, file in zip(names, files, strict=True):
-        if not re.fullmatch(r"[\w-]+", str(name)) or not file.resolve().is_relative_to(path.parent.resolve()):
-            raise ScenarioError(
-                Problem(origin, _("Only a file in the parts folder can be included, by its name."))
-            )
-    return files
-
-
-def _replace_steps(base: Section, replacements: object, origin: Origin) -> None:
-    if not isinstance(replacements, Section):
-        raise ScenarioError(
-            Problem(origin, _("replace takes step ids, each with the steps that replace it."))
-        )
-    seen: set[str] = set()
-
-    def replaced(node: object) -> object:
-        if isinstance(node, Section):
-            for key, value in node.items():
-                node[key] = replaced(value)
-        if not isinstance(node, Items):
-            return node
-        steps: list[tuple[object, Origin]] = []
-        for step, written in node.located():
-            id = str(step.get("id")) if isinstance(step, Section) else ""
-            seen.add(id)
-            if id not in replacements:
-                steps.append((replaced(step), written))
-            elif isinstance(new := replacements[id], Items):
-                steps.extend(new.located())
-            elif new != "remove":
-                steps.append((new, replacements.origins[id]))
-        return Items(steps)
-
-    replaced(base)
-    if missing := [id for id in replacements if id not in seen]:
-        cause = _("There is no step with this id to replace.")
-        raise ScenarioError(*(Problem(replacements.origins[id], cause, suggest(id, seen)) for id in missing))
+def _is_inside(file: Path, folder: Path) -> bool:
+    """A link in a stranger's folder must not lead out of it."""
+    return file.is_file() and file.resolve().is_relative_to(folder.resolve())

@@ -8,6 +8,8 @@ from pathlib import Path
 from tracker.errors import TrackerError
 from tracker.i18n import _
 
+MAX_NAMES_LISTED = 20
+
 
 @dataclass(frozen=True, order=True)
 class Origin:
@@ -23,9 +25,12 @@ class Problem:
     origin: Origin
     cause: str
     fix: str = ""
+    warning: bool = False
+    """It is probably a slip, but the file can be played."""
 
     def __str__(self) -> str:
-        return f"{self.origin}: {self.cause} {self.fix}".rstrip()
+        cause = _("Warning: {cause}", cause=self.cause) if self.warning else self.cause
+        return f"{self.origin}: {cause} {self.fix}".rstrip()
 
 
 class ScenarioError(TrackerError):
@@ -34,6 +39,23 @@ class ScenarioError(TrackerError):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+def refuse_errors(problems: Iterable[Problem]) -> None:
+    if errors := [problem for problem in problems if not problem.warning]:
+        raise ScenarioError(*errors)
+
+
+def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    spellings = {name.lower(): name for name in known if name != word}
+    close = get_close_matches(word[:80].lower(), spellings, n=1, cutoff=likeness)
+    return spellings[close[0]] if close else None
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
-    close = get_close_matches(word, list(known), n=1)
-    return _("Did you mean {name}?", name=close[0]) if close else ""
+    close = closest(word, known)
+    return _("Did you mean {name}?", name=close) if close else ""
+
+
+def suggest_or_list(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    names = list(known)
+    listed = _("There are: {names}.", names=names) if 0 < len(names) <= MAX_NAMES_LISTED else ""
+    return suggest(word, names) or f"{listed} {otherwise}".strip()

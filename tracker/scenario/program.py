@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from tracker import i18n
 from tracker.i18n import Message
@@ -13,11 +13,9 @@ from tracker.scenario.fields import span
 from tracker.scenario.helpers import closing_steps, opening_steps
 from tracker.scenario.model import Scenario
 from tracker.scenario.problems import Origin
+from tracker.scenario.source import Section
 from tracker.scenario.steps import Block, Step, Use
 from tracker.scenario.values import Value
-
-if TYPE_CHECKING:
-    from tracker.scenario.reader import Section
 
 PHASES = ("setup", "turn-start", "turn", "turn-end", "game-end")
 TRANSLATED_TABLE_KEYS = ("title", "text")
@@ -33,7 +31,7 @@ class Program:
         self.scenario = Scenario.model_validate(source)
         self.steps: dict[str, Step] = {}
         self.paths: dict[str, KeyPath] = {}
-        self.repeated_ids: list[tuple[str, KeyPath]] = []
+        self.repeated_ids: list[tuple[str, tuple[KeyPath, KeyPath]]] = []
         self._following: dict[str, str | None] = {}
         for path, block in self.top_blocks():
             self._index(block, path, ".".join(map(str, path)))
@@ -69,7 +67,7 @@ class Program:
             # No written id has a dot, so a made-up one cannot clash with it.
             step.id = step.id or f"{prefix}.{number + 1}"
             if step.id in self.steps:
-                self.repeated_ids.append((step.id, (*path, number, "id")))
+                self.repeated_ids.append((step.id, ((*self.paths[step.id], "id"), (*path, number, "id"))))
             self.steps[step.id] = step
             self.paths[step.id] = (*path, number)
             for keys, nested in step.blocks():
@@ -79,7 +77,7 @@ class Program:
 
     def origin(self, path: KeyPath) -> Origin:
         """Where a part was written. Only a program read from files knows; a game's stored copy does not."""
-        return cast("Section", self.source).locate(path)
+        return cast(Section, self.source).locate(path)
 
     def after(self, step: Step) -> str | None:
         return self._following[step.id]

@@ -26,9 +26,9 @@ def default_settings(system: str) -> Settings:
     try:
         return SettingsFile.model_validate(source).campaign
     except ValidationError as error:
-        from tracker.scenario.loader import validation_problems
+        from tracker.scenario.validation import validation_problems
 
-        raise ScenarioError(*validation_problems(error, source)) from None
+        raise ScenarioError(*validation_problems(error, source, SettingsFile)) from None
 
 
 def sequence_file(system: str) -> Path | None:

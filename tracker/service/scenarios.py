@@ -1,17 +1,18 @@
 """The scenarios that can be played."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tracker.i18n import language
+from tracker.i18n import _, language
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import SYSTEM_FILE, Library
 from tracker.scenario.loader import load_scenario
-from tracker.scenario.problems import ScenarioError
+from tracker.scenario.merging import Merger
+from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
 from tracker.scenario.program import Program
 from tracker.scenario.reader import read_yaml
 from tracker.service.preferences import own_scenario_folder
+from tracker.text import printable
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,16 @@ def find_scenario(id_or_path: str) -> Program:
 
 
 def list_scenarios() -> list[ScenarioInfo]:
-    """Reads each file alone, without its system, which is quick. One broken file hides no other."""
-    return [scenario_info(file) for file in library().files()]
+    """Reads each file without its system, which is quick. One broken file hides no other."""
+    found: list[ScenarioInfo] = []
+    holders: dict[str, Path] = {}
+    for file in library().files():
+        info = scenario_info(file)
+        if (holder := holders.setdefault(info.id, file)) != file:
+            cause = _("The id {id} is taken by {path}.", id=info.id, path=holder)
+            info = replace(info, problem=str(Problem(Origin(file, 1), cause, _("Rename this file."))))
+        found.append(info)
+    return found
 
 
 def system_titles() -> dict[str, str]:
@@ -48,29 +57,15 @@ def system_titles() -> dict[str, str]:
 
 
 def scenario_info(file: Path) -> ScenarioInfo:
-    beside = (
-        path for path in file.parent.iterdir() if path.name.startswith(f"{file.stem}.") and path.exists()
-    )
-    return _read_info(
-        file, frozenset((path, path.stat().st_mtime_ns, path.stat().st_size) for path in beside)
-    )
-
-
-@lru_cache(maxsize=512)
-def _read_info(file: Path, _versions: object) -> ScenarioInfo:
-    """Parsing is slow, so a file is read again only when it or a translation has changed."""
+    merger = Merger(library())
     try:
-        own = read_yaml(file)
-        title = str(own.get("title", file.stem))
-        translated = {
-            code: texts[title] for code, texts in read_translations([file]).items() if title in texts
-        }
+        system, title = merger.heading(file)
+        refuse_errors(merger.problems)
+        catalogues = read_translations([file])
+        featured = read_yaml(file).get("featured") in ("yes", "true")
     except ScenarioError as error:
-        return ScenarioInfo(file.stem, file.parent.name, {"en": file.stem}, file, str(error))
-    return ScenarioInfo(
-        file.stem,
-        str(own.get("system", file.parent.name)),
-        {"en": title, **translated},
-        file,
-        featured=own.get("featured") in ("yes", "true"),
-    )
+        return ScenarioInfo(
+            printable(file.stem), file.parent.name, {"en": printable(file.stem)}, file, str(error)
+        )
+    titles = {"en": title} | {code: texts[title] for code, texts in catalogues.items() if title in texts}
+    return ScenarioInfo(printable(file.stem), system, titles, file, featured=featured)

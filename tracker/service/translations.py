@@ -12,8 +12,9 @@ from tracker.scenario.catalogue import (
     read_catalogue,
     translatable,
 )
-from tracker.scenario.loader import validate
+from tracker.scenario.loader import draft_of
 from tracker.scenario.merging import Merger
+from tracker.scenario.problems import refuse_errors
 from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import library
 
@@ -37,8 +38,11 @@ def own_texts(file: Path) -> list[str]:
     """The texts written in this very file, in order, without those that it inherits."""
     if "campaign" in (own := read_yaml(file)):
         return [currency["name"] for currency in own["campaign"].get("currencies", [])]
-    source = Merger(library()).any_file(file)
-    located = ((source.locate(path), text) for path, text in translatable(validate(source)))
+    merger = Merger(library())
+    draft = draft_of(merger.any_file(file), merger)
+    refuse_errors(draft.problems)
+    assert draft.program, "a draft with no errors has been built"
+    located = ((draft.source.locate(path), text) for path, text in translatable(draft.program))
     in_order = sorted(located, key=lambda found: found[0])
     return list(dict.fromkeys(text for origin, text in in_order if origin.file == file))
 
