@@ -79,6 +79,10 @@ class Program:
         """Where a part was written. Only a program read from files knows; a game's stored copy does not."""
         return cast(Section, self.source).locate(path)
 
+    def is_own(self, path: KeyPath) -> bool:
+        """Whether a part was written in the scenario's own file, rather than inherited."""
+        return self.origin(path).file == self.origin(()).file
+
     def after(self, step: Step) -> str | None:
         return self._following[step.id]
 

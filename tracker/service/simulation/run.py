@@ -9,7 +9,7 @@ from functools import partial
 from statistics import fmean, median
 
 from tracker.i18n import language, set_language
-from tracker.scenario.program import PHASES, Program
+from tracker.scenario.program import Program
 from tracker.service.simulation.player import Playthrough, play_through
 
 GAMES_IN_A_BATCH = 10
@@ -88,13 +88,8 @@ def summarise(program: Program, games: Iterable[Playthrough]) -> Report:
         else:
             lengths.append(game.turns)
             scores += game.scores
-    actions, own_file = program.scenario.actions, program.origin(()).file
-    unused = [id for id in actions if id not in offered and program.origin(("actions", id)).file != own_file]
-    blocks = [
-        *map(program.block, (*PHASES, "after-action")),
-        *(a.do for id, a in actions.items() if id not in unused),
-    ]
-    steps = program.reachable([step for block in blocks for step in block])
+    unused = [id for id in program.scenario.actions if not (id in offered or program.is_own(("actions", id)))]
+    steps = _steps_to_reach(program, unused)
     return Report(
         games=len(lengths) + sum(map(len, stuck.values())),
         finished=len(lengths),
@@ -105,3 +100,14 @@ def summarise(program: Program, games: Iterable[Playthrough]) -> Report:
         length=Spread.of(lengths),
         score=Spread.of(scores),
     )
+
+
+def _steps_to_reach(program: Program, unused_actions: list[str]) -> list[str]:
+    """The system's rule helpers are played too, but they are no part of any one scenario."""
+    counted = (
+        block
+        for path, block in program.entry_blocks()
+        if not (path[0] == "actions" and path[1] in unused_actions)
+        and (path[0] != "helpers" or program.is_own(path))
+    )
+    return list(program.reachable([step for block in counted for step in block]))
