@@ -9,6 +9,7 @@ from tracker.campaign.ledger import WarbandChanged
 from tracker.campaign.warband.changes import Funds, Recruit, Remove
 from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.state import Model
+from tracker.errors import TrackerError
 from tracker.service import campaigns
 from tracker.service.summaries import game_summary
 from tracker.tui.game.screen import GameScreen
@@ -150,3 +151,16 @@ async def test_a_table_starts_its_game_and_leads_back_to_it(save, league):
     assert [(game.day, game.scenario, season.names_in(game)) for game in season.games] == [
         (day, "relic-hunt", ["Anna", "Eva"])
     ]
+
+
+async def test_a_campaign_is_renamed_and_only_one_without_games_is_discarded(save, league):
+    campaigns.create(save, "Slip", "skirmish", ["Anna"])
+    async with showing(CampaignScreen("Slip"), save) as pilot:
+        await pilot.press("m", "7", *"Cup", "enter")
+        assert list(campaigns.listed(save)) == ["Cup", "League"]
+        await pilot.press("m", "8", "enter")
+        assert pilot.results == [None]
+    add_result("Anna:2", "Eva:1")
+    with pytest.raises(TrackerError, match="has games"):
+        campaigns.discard(save, "League")
+    assert list(campaigns.listed(save)) == ["League"]

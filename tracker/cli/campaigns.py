@@ -98,6 +98,15 @@ def new(
         click.echo(_("{campaign} has started.", campaign=season.name))
 
 
+@campaign_command.command()
+@click.argument("name")
+@click.argument("new_name")
+@pass_options
+def rename(options: Options, name: str, new_name: str) -> None:
+    """Give a campaign another name."""
+    campaigns.rename(options.open_save(), name, new_name)
+
+
 @campaign_command.command("list")
 @json_option
 @pass_options

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from pydantic import ValidationError
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, delete, select
 
 from tracker.campaign import outlook
 from tracker.campaign.corrections import Preview, Remedy
@@ -64,13 +64,32 @@ def create(
     season = Season(name, system, []).after([RulesAgreed(settings=settings)])
     entries = [season.records[0].entry, *join_newcomers(season, players)]
     with save.read() if dry_run else save.write() as session:
-        if namesake := _find(session, name):
-            raise TrackerError(_("There is already a campaign called {name}.", name=namesake.name))
+        _check_free(session, name)
         if dry_run:
             return season
         session.add(Campaign(name=name, folded_name=fold(name), system=system))
         session.flush()
         return append_in(session, Season(name, system, []), entries)
+
+
+def rename(save: Save, name: str, new_name: str) -> str:
+    new_name = clean_name(new_name)
+    with save.write() as session:
+        campaign = campaign_row(session, name)
+        if fold(new_name) != campaign.folded_name:
+            _check_free(session, new_name)
+        campaign.name, campaign.folded_name = new_name, fold(new_name)
+    return new_name
+
+
+def discard(save: Save, name: str) -> None:
+    """Remove a campaign that was started by mistake. One with a game is never removed."""
+    with save.write() as session:
+        campaign = campaign_row(session, name)
+        if session.exec(select(Game.id).where(Game.campaign_id == campaign.id)).first():
+            raise TrackerError(_("{campaign} has games, so it is kept.", campaign=campaign.name))
+        session.exec(delete(LedgerEntry).where(col(LedgerEntry.campaign_id) == campaign.id))
+        session.delete(campaign)
 
 
 def listed(save: Save) -> dict[str, str]:
@@ -189,6 +208,11 @@ def _terms(system: str) -> Translate:
         return rules_of(system).translate
 
     return lambda text: text if language() == "en" else translator()(text)
+
+
+def _check_free(session: Session, name: str) -> None:
+    if namesake := _find(session, name):
+        raise TrackerError(_("There is already a campaign called {name}.", name=namesake.name))
 
 
 def _find(session: Session, name: str) -> Campaign | None:

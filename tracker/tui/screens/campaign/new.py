@@ -1,11 +1,12 @@
 """Starting a campaign."""
 
 import re
+from collections import Counter
 
 from tracker.i18n import later
 from tracker.service import campaigns
 from tracker.service.save import Save
-from tracker.service.scenarios import system_titles
+from tracker.service.scenarios import library, system_titles
 from tracker.tui.fields import ChoiceField, TextField
 from tracker.tui.form import Form, Values
 
@@ -22,5 +23,7 @@ def new_campaign_form(save: Save, like: str | None = None) -> Form:
     if like:
         text = later("It starts with the rules of {campaign}, and none of its results.", campaign=like)
         return Form(later("New season"), [name, players], submit, text=text, done=later("Create"))
-    system = ChoiceField("system", later("Game"), list(system_titles().items()))
+    scenarios = Counter(file.parent.name for file in library().files())
+    systems = sorted(system_titles().items(), key=lambda system: -scenarios[system[0]])
+    system = ChoiceField("system", later("Game"), systems)
     return Form(later("New campaign"), [name, system, players], submit, done=later("Create"))

@@ -21,6 +21,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.service import campaigns
 from tracker.service.campaign_rules import scenarios_of
+from tracker.service.scenarios import find_scenario
 from tracker.tui.dialogs import NUMBER_KEYS, Choose
 from tracker.tui.fields import DateField, NumberField
 from tracker.tui.form import Form, Values
@@ -46,6 +47,7 @@ class NightScreen(SeasonScreen):
         Binding("c", "choose", N_("Choose")),
         Binding("s", "swap", N_("Swap")),
         Binding("p", "paper", N_("Paper result")),
+        Binding("e", "sheet", N_("Table sheet")),
         Binding("n", "next_round", N_("Next round")),
         Binding("d", "day", N_("Another date"), show=False),
     ]
@@ -157,6 +159,8 @@ class NightScreen(SeasonScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         fixture = self.fixture
+        if action == "sheet":
+            return bool(fixture and fixture.table.scenario in self.scenarios.titles)
         if action == "next_round":
             return self.all_begun
         if action in ("roll", "roll_all"):
@@ -179,14 +183,19 @@ class NightScreen(SeasonScreen):
             self._keep(night.toggled(self.season, self.plan, event.value))
             return
         fixture: Fixture = event.value
+        titles = self.scenarios.titles
+        # A system's only scenario needs no choosing.
+        scenario = fixture.table.scenario or (
+            next(iter(titles)) if len(titles) == 1 and not fixture.stage else None
+        )
         if fixture.game:
             games.open_game(self, fixture.game)
         elif any(self.season.players[player].withdrawn for player in fixture.table.players):
             self.action_paper()
-        elif fixture.table.scenario in self.scenarios.titles:
+        elif scenario in titles:
             self._keep(self.plan)
-            games.start(self, fixture.table.scenario, fixture.table.players, self.day)
-        elif fixture.table.scenario or not self.scenarios.titles:
+            games.start(self, scenario, fixture.table.players, self.day)
+        elif scenario or not titles:
             self.action_paper()
         elif fixture.stage and fixture.table.face is None:
             self.action_roll()
@@ -269,6 +278,12 @@ class NightScreen(SeasonScreen):
                     self.save, self.season, fixture.table.players, fixture.table.scenario, self.day
                 )
             )
+
+    def action_sheet(self) -> None:
+        from tracker.tui.screens.report import table_sheet
+
+        if self.fixture and (scenario := self.fixture.table.scenario):
+            self.open(table_sheet(find_scenario(scenario)))
 
     def action_next_round(self) -> None:
         self._keep(night.next_round(self.season, self.plan))

@@ -17,7 +17,9 @@ from tracker.i18n import N_, _, later
 from tracker.service import campaigns
 from tracker.service.campaign_rules import sequence_file
 from tracker.service.scenarios import system_titles
-from tracker.tui.form import Values
+from tracker.tui.dialogs import Confirm
+from tracker.tui.fields import TextField
+from tracker.tui.form import Form, Values
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
@@ -175,8 +177,27 @@ class CampaignScreen(SeasonScreen):
             (later("Start a game outside a game night"), self.action_new_game),
             (later("Import results from a spreadsheet"), partial(import_form, self.save, self.season)),
             (later("Start a new season with these rules"), self._new_season),
+            (later("Rename the campaign"), self._rename),
         ]
+        if not self.season.games:
+            offers.append((later("Discard the campaign"), self._discard))
         self.menu(self.season.name, offers)
+
+    def _rename(self) -> Form:
+        def submit(values: Values) -> None:
+            self.campaign = campaigns.rename(self.save, self.campaign, values["name"])
+
+        return Form(
+            later("Rename the campaign"), [TextField("name", later("Name"), self.season.name)], submit
+        )
+
+    def _discard(self) -> Confirm:
+        def discard() -> None:
+            campaigns.discard(self.save, self.campaign)
+            self.close()
+
+        text = later("Its players, rosters and rules are removed. This cannot be undone.")
+        return Confirm(later("Discard the campaign"), text, yes=later("Discard"), accept=discard)
 
     def _new_season(self) -> None:
         def created(values: Values | None) -> None:
