@@ -10,6 +10,7 @@ from tracker.tui.screens.history.browser import HistoryScreen
 from tracker.tui.screens.history.figures import FiguresScreen
 from tracker.tui.screens.history.replay import ReplayScreen
 from tracker.tui.screens.home import HomeScreen
+from tracker.tui.screens.report import ReportDialog
 
 
 @pytest.fixture
@@ -106,6 +107,8 @@ async def test_empty_screens_say_why(save):
         (lambda: CampaignScreen(LEAGUE), ["v"], FiguresScreen),
         (lambda: GameScreen(1), ["y"], ReplayScreen),
         (lambda: ReplayScreen(5), ["p"], GameScreen),
+        (HistoryScreen, ["e"], ReportDialog),
+        (lambda: FiguresScreen(LEAGUE), ["e"], ReportDialog),
     ],
 )
 async def test_ways_in_and_out(league, start, keys, reached):

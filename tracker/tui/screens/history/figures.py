@@ -94,6 +94,7 @@ class FiguresScreen(TrackerScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "step(1)", N_("Another chart"), key_display="←→", priority=True),
         Binding("left", "step(-1)", priority=True),
+        Binding("e", "report", N_("Report")),
     ]
 
     def __init__(self, campaign: str | None = None) -> None:
@@ -126,6 +127,15 @@ class FiguresScreen(TrackerScreen[None]):
     async def on_key(self, event: events.Key) -> None:
         if event.key.isdecimal() and 1 <= int(event.key) <= len(self._available):
             await self.action_open(int(event.key) - 1)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "report" or self.campaign is not None
+
+    def action_report(self) -> None:
+        from tracker.tui.screens.report import season_report
+
+        if self.campaign:
+            self.app.push_screen(season_report(self.save, self.campaign))
 
     async def action_step(self, by: int) -> None:
         await self.action_open((self.tab + by) % len(self._available))
