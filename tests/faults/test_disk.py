@@ -42,7 +42,7 @@ def test_a_command_is_refused_and_can_be_repeated(path, fault, cause):
 def test_an_answer_over_json_gets_the_same_frame_with_an_error(save, fault, cause):
     conversation = Conversation(Players(save=save).until("attacker-extra").play)
     before = conversation.frame()
-    save.close()
+    save.disconnect()
     with fault(save.path):
         refused = conversation.reply('{"answer": [2]}')
     assert cause in refused["error"].replace(str(save.path), "")
@@ -55,7 +55,7 @@ async def test_the_game_screen_stays_at_its_prompt_with_the_dice_typed(save, fau
     players = Players(save=save).until("attacker-extra")
     before = rows(save.path)
     async with showing(GameScreen(players.play.id), save) as pilot:
-        save.close()
+        save.disconnect()
         with fault(save.path):
             await pilot.press("2", "enter")
         assert "try again" in " ".join(line[1:42].strip(" │") for line in screen_text(pilot.app).splitlines())

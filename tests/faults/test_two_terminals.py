@@ -41,7 +41,7 @@ def test_two_processes_create_one_save_and_play_different_games_at_once(tmp_path
 @needs_fork
 def test_two_processes_racing_through_one_game_answer_each_prompt_once(save):
     Players(save=save)
-    save.close()
+    save.disconnect()
 
     def race(acknowledge):
         with Save(save.path) as own:
@@ -72,7 +72,7 @@ async def test_a_stale_answer_is_refused_and_the_screen_catches_up(save, other, 
 def test_a_save_that_stays_locked_is_reported_as_busy(save, monkeypatch):
     players = Players(save=save).until("attacker-extra")
     monkeypatch.setattr(connection, "PATIENCE", 0.01)
-    save.close()
+    save.disconnect()
     with closing(sqlite3.connect(save.path)) as holder:
         holder.execute("BEGIN EXCLUSIVE")
         with pytest.raises(SaveError, match="busy"):

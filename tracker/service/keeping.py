@@ -63,6 +63,8 @@ def holds(path: Path) -> str:
 
 
 def restore_open(save: Save, backup: Path) -> Path | None:
+    # Windows cannot replace a file that is open.
+    save.disconnect()
     kept = restore(save.path, backup)
     save.reopen()
     return kept

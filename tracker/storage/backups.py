@@ -11,7 +11,7 @@ from typing import Literal, cast, get_args
 from tracker.files import DRAFT_SUFFIX, replacing
 from tracker.i18n import _
 from tracker.storage.connection import connect
-from tracker.storage.copies import is_save, copy_into
+from tracker.storage.copies import copy_into, is_save
 from tracker.storage.errors import SaveError, explained
 
 Reason = Literal["automatic", "requested", "before-upgrade", "before-restore", "unusable"]

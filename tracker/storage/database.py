@@ -55,14 +55,18 @@ class Database:
         with self._explained(), closing(connect(self.path)) as db:
             yield db
 
-    def close(self) -> None:
+    def disconnect(self) -> None:
+        """Let go of the file until it is next needed."""
         self._reader.dispose()
+
+    def close(self) -> None:
+        self.disconnect()
         if self._rolling:
             self._rolling.close()
 
     def reopen(self) -> None:
         """Take the file as it is now: create it, upgrade it, or refuse it."""
-        self._reader.dispose()
+        self.disconnect()
         self._opened_as = None
         with explained(self.path):
             check_could_be_file(self.path)
@@ -116,7 +120,7 @@ class Database:
                 refusal = UnusableSave(refusal.problem, self.path, offer(self.path))
             if not isinstance(refusal, SaveReplaced):
                 # A connection made while the file was read-only stays so. The next try gets a new one.
-                self._reader.dispose()
+                self.disconnect()
             raise refusal from None
 
 
