@@ -46,29 +46,30 @@ def odds_command(dice: tuple[str, ...], as_json: bool) -> None:
 @click.argument("system")
 @click.argument("rule", required=False)
 @click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]...")
-@click.option("--faces", help="The dice that you threw, such as '1 4 6', for every roll in order.")
+@click.option(
+    "--faces", default="", help="The dice that you threw, such as '1 4 6', for every roll in order."
+)
 @click.option("--roll", is_flag=True, help="Let the app throw the dice.")
 @json_option
 def rule_command(
-    system: str, rule: str | None, inputs: tuple[str, ...], faces: str | None, roll: bool, as_json: bool
+    system: str, rule: str | None, inputs: tuple[str, ...], faces: str, roll: bool, as_json: bool
 ) -> None:
     """List a system's rule helpers, or use one. Inputs that are left out keep their defaults."""
     if rule is None:
         _list_cards(system_cards(system), as_json)
         return
-    card, values = find_card(system, rule), _read_pairs(inputs)
+    card = find_card(system, rule)
     helper = Consultation(card)
-    odds = helper.preview(values).odds
-    helper.begin(values)
-    _throw(helper, read_faces(faces or ""), roll)
-    view = helper.view
+    helper.values = _read_pairs(inputs)
+    _throw(helper, faces, roll)
+    view, odds = helper.view, helper.odds
     if as_json:
         answer = {"result": view.outcome if view.result is None else view.result, "outcome": view.outcome}
         chances = {each.id: ratio(each.chance) for each in odds}
         found = {"system": system, "rule": card.id, **answer, "odds": chances or None}
         print_json({key: value for key, value in found.items() if value is not None})
         return
-    if not values:
+    if not (inputs or faces or roll):
         _print_card(card, helper.inputs)
     for line in view.working:
         click.echo(line)
@@ -91,8 +92,10 @@ def _read_pairs(inputs: Sequence[str]) -> dict[str, str]:
     return values
 
 
-def _throw(helper: Consultation, faces: list[int], by_app: bool) -> None:
+def _throw(helper: Consultation, typed: str, by_app: bool) -> None:
     """Use the typed faces first. Any roll after them is the app's, or is left waiting."""
+    first = helper.view.roll
+    faces = read_faces(typed, first.dice if first else ())
     while (roll := helper.view.roll) and (faces or by_app):
         helper.roll(faces[: len(roll.dice)] or AUTO)
         faces = faces[len(roll.dice) :]

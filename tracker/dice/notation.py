@@ -139,12 +139,14 @@ def parse(text: str) -> Expression:
     return expression
 
 
-def read_faces(text: str) -> list[int]:
-    """Faces as players type them, apart: `1 4 6` or `1, 4, 6`."""
-    words = text.replace(",", " ").split()
-    if not all(re.fullmatch("[0-9]{1,3}", word) for word in words):
+def read_faces(typed: str, dice: tuple[int, ...]) -> list[int]:
+    """`416` is three dice. Larger dice need spaces, except that a D10's `10` and `0` are both ten."""
+    if re.search(r"[^\d\s,]", typed):
         raise TrackerError(_("Type each die as a number, with spaces between them."))
-    return list(map(int, words))
+    largest = max(dice, default=0)
+    if largest == 10:
+        return [int(number) or 10 for number in re.findall(r"10|\d", typed)]
+    return list(map(int, re.findall(r"\d{1,9}" if largest > 10 else r"\d", typed)))
 
 
 class _Parser:

@@ -41,6 +41,11 @@ class Card:
         return self.program.translate(self.program.scenario.helpers[self.id].text).strip()
 
     @property
+    def unit_question(self) -> str:
+        subject = self.program.scenario.helpers[self.id].unit
+        return self.program.translate(subject.text) if subject else ""
+
+    @property
     def system_title(self) -> str:
         return self.program.translate(self.program.scenario.system_title)
 
@@ -94,7 +99,8 @@ def all_cards() -> list[Card]:
 def search(cards: Iterable[Card], query: str) -> list[Card]:
     """The best matches first, in whichever language the query is."""
     matches = [(distance, card) for card in cards if (distance := card.distance(query)) is not None]
-    return [card for _distance, card in sorted(matches, key=lambda match: match[0])]
+    matches.sort(key=lambda match: (match[0], match[1].program.scenario.system, fold(match[1].title)))
+    return [card for _distance, card in matches]
 
 
 def find_card(system: str, name: str) -> Card:
@@ -107,22 +113,20 @@ def find_card(system: str, name: str) -> Card:
     return found
 
 
-@dataclass(frozen=True)
-class Preview:
-    """What a helper says before any die is thrown."""
-
-    view: HelperView
-    odds: tuple[Chance, ...]
-
-
 class Consultation:
-    """One use of a helper. Looking changes nothing; from `begin` on, a game logs it."""
+    """One use of a helper. Looking changes nothing: a game logs it from the first `roll` or `apply`."""
 
     def __init__(self, card: Card, game: Play | None = None) -> None:
         self.card = card
         self.unit: str | None = None
         """The id of one of `units`."""
-        self._play = game or _empty_table(card.program)
+        self.values: Mapping[str, object] = {}
+        """Inputs that are left out keep their defaults."""
+        self.has_begun = False
+        can_act = game and any(action.helper == card.id for action in game.view.actions)
+        self._play = game if game and can_act else _empty_table(card.program)
+        self.in_game = self._play is game
+        """False too when the game is over, or in the middle of an action."""
         self._before = self._play.timeline
 
     @property
@@ -136,55 +140,58 @@ class Consultation:
         prompt = self._prompt("inputs", self._unit_answer)
         return prompt.inputs if prompt else ()
 
-    def preview(self, values: Mapping[str, object]) -> Preview:
-        """Inputs that are left out of `values` keep their defaults."""
-        program, trial = self.card.program, self._trial(self._answers(values))
-        return Preview(
-            helper_view(program, trial, self._before.length), helper_odds(program, trial, self.card.id)
-        )
-
-    def begin(self, values: Mapping[str, object], faces: object = None) -> None:
-        """Start in earnest, with the faces of the first roll if there is one."""
-        answers = self._answers(values)
-        roll = prompt_of(self.card.program, self._trial(answers))
-        if roll and faces is not None:
-            answers[roll.id] = faces
-        self._play.submit(StartAction(ACTION_PREFIX + self.card.id, answers), self._before.length)
-
     @property
-    def has_begun(self) -> bool:
-        return self._play.timeline.length > self._before.length
+    def odds(self) -> tuple[Chance, ...]:
+        """As they stand before any die is thrown."""
+        return helper_odds(self.card.program, self._trial(self._answers), self.card.id)
 
     @property
     def view(self) -> HelperView:
-        return helper_view(self.card.program, self._play.timeline, self._before.length)
+        timeline = self._play.timeline if self.has_begun else self._trial(self._answers)
+        return helper_view(self.card.program, timeline, self._before.length)
 
     def roll(self, faces: object) -> None:
-        self._play.submit(Answer(faces))
+        roll = self.view.roll
+        assert roll, "only a waiting roll is offered"
+        self._answer(roll.id, faces)
 
     def apply(self) -> None:
-        self._play.submit(Answer(True))
+        self._answer(f"{self.card.id}.answer", True)
 
     def leave(self) -> None:
-        """Stop without applying the answer. What was logged stays."""
-        if self.has_begun:
+        """Stop without applying the answer. What a game has logged stays."""
+        if not self.in_game:
+            self._play = _empty_table(self.card.program)
+        elif self.has_begun:
             self._play.submit(Cancel())
+        self.has_begun, self._before = False, self._play.timeline
+
+    def _answer(self, prompt: str, value: object) -> None:
+        """The unit, the form and the first answer go in as one entry, for one undo."""
+        if self.has_begun:
+            self._play.submit(Answer(value))
+        else:
+            self._play.submit(self._start({**self._answers, prompt: value}), self._before.length)
+            self.has_begun = True
 
     @property
     def _unit_answer(self) -> dict[str, object]:
         return {f"{self.card.id}.unit": [self.unit] if self.unit else []}
 
-    def _answers(self, values: Mapping[str, object]) -> dict[str, object]:
+    @property
+    def _answers(self) -> dict[str, object]:
         defaults = {line.id: line.default for line in self.inputs}
-        if unknown := [name for name in values if name not in defaults]:
+        if unknown := [name for name in self.values if name not in defaults]:
             raise TrackerError(
                 _("There is no {name} here. There are: {names}.", name=unknown[0][:80], names=list(defaults))
             )
-        return {**self._unit_answer, f"{self.card.id}.inputs": {**defaults, **values}}
+        return {**self._unit_answer, f"{self.card.id}.inputs": {**defaults, **self.values}}
+
+    def _start(self, answers: Mapping[str, object]) -> StartAction:
+        return StartAction(ACTION_PREFIX + self.card.id, answers)
 
     def _trial(self, answers: Mapping[str, object]) -> Timeline:
-        command = StartAction(ACTION_PREFIX + self.card.id, answers)
-        return self._before.then(decide(self.card.program, self._before, command, NO_INPUTS))
+        return self._before.then(decide(self.card.program, self._before, self._start(answers), NO_INPUTS))
 
     def _prompt(self, part: str, answers: Mapping[str, object]) -> PromptView | None:
         prompt = prompt_of(self.card.program, self._trial(answers))
@@ -195,4 +202,6 @@ def _empty_table(program: Program) -> Play:
     """A game with no units and no steps of its own, which is thrown away."""
     sides = tuple(SideSetup(str(number + 1), ()) for number in range(program.scenario.sides))
     machine = laid_out(program, Setup(sides, date.today()), NO_INPUTS)
-    return Play(0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal())
+    play = Play(0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal())
+    play.brief = True
+    return play

@@ -6,7 +6,7 @@ helpers:
     aka: [crumble, wounds, нестабильный, раны]
     text: |
       The unit always passes Break tests. When it loses a combat it takes as many wounds as it lost by, with no saves, reduced in this order:
-      1. Stubborn halves them, rounding up. 2. Steadfast holds them at 12. 3. Hold Your Ground takes off the Rank Bonus, or 1 if there is none. Any other reduction comes last.
+      First, Stubborn halves them, rounding up. Second, Steadfast holds them at 12. Third, Hold Your Ground takes off the Rank Bonus, or 1 if there is none. Any other reduction comes last.
       Rank and file take the wounds first, then the Champion, then the Characters as evenly as they can; the owner places an odd wound.
       Our rulings: the wounds never go below 0, and ranks are counted after the combat's casualties.
     unit: {text: Which unit lost the combat?}

@@ -1,7 +1,5 @@
 # The rolls of Trench Crusade, as rule helpers.
 
-tags:
-  tough: {title: TOUGH, aka: [стойкий, крепкий]}
 unit-values: {blood: 0, blessing: 0, tough-spent: no}
 
 helpers:

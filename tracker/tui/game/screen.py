@@ -12,7 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from tracker.engine import commands
-from tracker.engine.gameview import GameView
+from tracker.engine.gameview import ActionView, GameView
 from tracker.engine.mapview import Edge
 from tracker.engine.promptview import PromptView
 from tracker.errors import TrackerError
@@ -39,7 +39,7 @@ from tracker.tui.words import as_text, fitted, hanging
 
 CATCH_UP_SECONDS = 2.0
 _LEADING_ACTIONS = 6
-_ALWAYS_IN_THE_BAR = ("o", "u", "U", "s", "a", "r")
+_ALWAYS_IN_THE_BAR = ("o", "u", "U", "s", "a", "r", "h")
 
 
 class GameScreen(TrackerScreen[None]):
@@ -55,6 +55,7 @@ class GameScreen(TrackerScreen[None]):
         Binding("s,ctrl+n", "skip", N_("Skip")),
         Binding("a", "all_actions", N_("More")),
         Binding("r", "rules", N_("Rules")),
+        Binding("h", "helpers", N_("Helpers")),
         Binding("y", "replay", N_("Replay")),
         Binding("e", "report", N_("Report")),
         Binding("v", "map", N_("Map")),
@@ -209,6 +210,15 @@ class GameScreen(TrackerScreen[None]):
         actions = self.play.view.actions if self._shown_position else ()
         if action := next((action for action in actions if action.key == event.key), None):
             event.stop()
+            self._start(action)
+
+    def _start(self, action: ActionView) -> None:
+        if action.helper:
+            from tracker.service.helpers import Card
+            from tracker.tui.screens.helpers.use import HelperScreen
+
+            self.app.push_screen(HelperScreen(Card(self.play.program, action.helper), self.play))
+        else:
             self.send(commands.StartAction(action.id))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -220,6 +230,7 @@ class GameScreen(TrackerScreen[None]):
             "redo": view.redo,
             "skip": view.prompt and view.prompt.kind != "confirm",
             "map": view.map,
+            "helpers": len(view.sides) > 1 and self.play.program.scenario.helpers,
             "post_game": view.result and view.result.status == "played" and self._has_post_game,
             "replay": view.result and len(view.sides) > 1,
             "report": view.result,
@@ -245,8 +256,9 @@ class GameScreen(TrackerScreen[None]):
     def action_all_actions(self) -> None:
         """Everything that can be done now, since the key bar has room for only some of it."""
         options: list[tuple[Callable[[], object], str]] = [
-            (partial(self.send, commands.StartAction(action.id)), _with_key(action.title, action.key))
+            (partial(self._start, action), _with_key(action.title, action.key))
             for action in self.play.view.actions
+            if action.key or not action.helper
         ]
         options += [
             (partial(self.app.simulate_key, hint.key), _with_key(hint.label, hint.name))
@@ -261,6 +273,11 @@ class GameScreen(TrackerScreen[None]):
 
     def action_rules(self) -> None:
         self.app.push_screen(TextPage(later("Rules"), lambda: texts.rules_page(self.play.rules())))
+
+    def action_helpers(self) -> None:
+        from tracker.tui.screens.helpers.search import HelpersScreen
+
+        self.app.push_screen(HelpersScreen(self.play))
 
     def action_forces(self) -> None:
         self.app.push_screen(TextPage(later("Scores and forces"), lambda: texts.forces_page(self.play.view)))

@@ -1,11 +1,10 @@
 """Typing real dice, or leaving the roll to the app."""
 
-import re
 from functools import cached_property
 
 from rich.text import Text
 
-from tracker.dice.notation import parse
+from tracker.dice.notation import parse, read_faces
 from tracker.dice.odds import distribution
 from tracker.engine.commands import AUTO
 from tracker.i18n import _
@@ -16,16 +15,6 @@ from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.words import fitted, hanging
 
 MAX_TYPED = 400
-
-
-def read_faces(typed: str, dice: tuple[int, ...]) -> list[int]:
-    """`416` is three dice. Larger dice need spaces, except that a D10's `10` and `0` are both ten."""
-    largest = max(dice, default=0)
-    if largest > 10:
-        return [int(number) for number in typed.split()]
-    if largest == 10:
-        return [int(number) or 10 for number in re.findall(r"10|\d", typed)]
-    return [int(digit) for digit in typed.replace(" ", "")]
 
 
 class DiceEditor(Editor):

@@ -28,6 +28,10 @@ class InputsEditor(Editor):
         self._just_typed = False
 
     @property
+    def answers(self) -> dict[str, str]:
+        return {line.id: value for line, value in zip(self.inputs, self.values, strict=True)}
+
+    @property
     def text(self) -> str | None:
         return self.values[self.row] if self.inputs[self.row].kind == "text" else None
 
@@ -80,8 +84,7 @@ class InputsEditor(Editor):
     def press(self, key: str, character: str) -> Submit | bool:
         line = self.inputs[self.row]
         if key == "enter" and not self._enter_moves_on:
-            answers = {line.id: value for line, value in zip(self.inputs, self.values, strict=True)}
-            return Submit(answers if self.prompt.kind == "form" else self.values[0])
+            return Submit(self.answers if self.prompt.kind == "form" else self.values[0])
         if key == "enter" or key in _MOVES:
             self._go_to((self.row + _MOVES.get(key, 1)) % len(self.inputs))
             return True

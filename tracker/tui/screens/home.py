@@ -30,6 +30,7 @@ class HomeScreen(TrackerScreen[None]):
         Binding("n", "new_game", N_("New game")),
         Binding("c", "new_campaign", N_("New campaign")),
         Binding("h", "history", N_("History")),
+        Binding("r", "helpers", N_("Rule helpers")),
         Binding("s", "saves", N_("Saves")),
         Binding("tab", "app.focus_next", N_("Other list")),
         Binding("q", "app.quit", N_("Quit")),
@@ -95,6 +96,11 @@ class HomeScreen(TrackerScreen[None]):
         from tracker.tui.screens.history.browser import HistoryScreen
 
         self.app.push_screen(HistoryScreen())
+
+    def action_helpers(self) -> None:
+        from tracker.tui.screens.helpers.search import HelpersScreen
+
+        self.app.push_screen(HelpersScreen())
 
     def action_saves(self) -> None:
         from tracker.tui.screens.saves.screen import SavesScreen

@@ -1,0 +1,1 @@
+"""Rule helpers: finding one, and using it."""

@@ -1,0 +1,173 @@
+"""One rule helper in use: its unit, its form, its dice and its answer, with the odds beside them."""
+
+from dataclasses import replace
+from typing import ClassVar, Literal
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.errors import TrackerError
+from tracker.i18n import N_, _
+from tracker.service.helpers import Card, Consultation
+from tracker.service.play import Play
+from tracker.tui.keys import KeyHint
+from tracker.tui.prompt.inputs import InputsEditor
+from tracker.tui.prompt.panel import PromptPanel
+from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.screens.helpers.texts import card_lines, chart_lines, cut
+from tracker.tui.screens.text_page import TextPage
+from tracker.tui.theme import ACCENT, BAD, MUTED
+from tracker.tui.widgets.panel import panel
+from tracker.tui.widgets.sheet import Sheet
+from tracker.tui.words import as_text, hanging
+
+_NO_UNIT = "none"
+
+
+class HelperScreen(TrackerScreen[bool]):
+    """Closes with True if it has written to a game's log."""
+
+    DEFAULT_CSS = """
+    HelperScreen #prompt { width: 54%; max-width: 70; border-title-style: bold; }
+    HelperScreen #beside { width: 1fr; height: 1fr; }
+    """
+    ABOUT = N_(
+        "Fill in the form, and the odds follow as you type. Enter goes on to the dice: type yours, or press "
+        "Enter again and the app rolls. In a game the answer is logged, and applied to the unit if you "
+        "accept it."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "card", N_("The whole rule"))]
+
+    def __init__(self, card: Card, game: Play | None = None) -> None:
+        super().__init__()
+        self._card = card
+        self._helper = helper = Consultation(card, game)
+        units = helper.units
+        helper.unit = units[0].id if len(units) == 1 else None
+        self._stage: Literal["unit", "form", "dice"] = "unit" if len(units) > 1 else "form"
+
+    def body(self) -> ComposeResult:
+        self._panel = PromptPanel(id="prompt")
+        self._beside = Sheet(self._beside_lines, id="beside")
+        with Horizontal():
+            yield panel(self._panel)
+            yield panel(self._beside)
+
+    def reload(self) -> None:
+        helper = self._helper
+        self.set_title(self._card.title, right=self._card.system_title)
+        unit = next((unit.label for unit in helper.units if unit.id == helper.unit), self._card.title)
+        self._panel.border_title = as_text(unit)
+        if self._stage == "unit":
+            self._panel.ask(self._unit_prompt())
+        elif self._stage == "form":
+            inputs = tuple(map(self._as_typed, helper.inputs))
+            self._panel.ask(
+                PromptView(
+                    "", "form" if inputs else "tell", "", _("How do things stand?"), {}, {}, inputs=inputs
+                )
+            )
+        elif (view := helper.view).roll:
+            self._panel.ask(view.roll, view.working)
+        else:
+            self._panel.ask(PromptView("", "tell", "", view.answer, True, True), view.working)
+        self._beside.redraw()
+        self.refresh_bindings()
+
+    def _unit_prompt(self) -> PromptView:
+        options = (*self._helper.units, OptionView(_NO_UNIT, _("Nobody in particular")))
+        return PromptView(
+            "", "choose", "", self._card.unit_question, "", "", options=options, least=1, most=1
+        )
+
+    def _as_typed(self, line: InputView) -> InputView:
+        if line.id not in self._helper.values:
+            return line
+        typed = self._helper.values[line.id]
+        return replace(line, default=typed == "yes" if line.kind == "yes-no" else typed)
+
+    def _beside_lines(self, width: int, height: int) -> list[Text]:
+        lines = [] if self._stage == "unit" else self._preview_lines(width, height)
+        card = [Text.assemble(line, style=MUTED) for line in card_lines(self._card.text, width)]
+        return cut([*lines, Text(), *card] if lines else card, height, _("r shows the whole rule"))
+
+    def _preview_lines(self, width: int, height: int) -> list[Text]:
+        try:
+            view, odds = self._helper.view, self._helper.odds
+        except TrackerError as error:
+            return hanging("", Text.assemble(as_text(str(error)), style=BAD), width)
+        lines: list[Text] = []
+        if self._stage == "form":
+            answer = _("Roll {dice}.", dice=view.roll.notation) if view.roll else view.answer
+            lines += [line for text in view.working for line in hanging("• ", as_text(text), width)]
+            lines += hanging("", Text.assemble(as_text(answer), style=f"bold {ACCENT}"), width)
+            lines += [Text()] if odds else []
+        return lines + chart_lines(
+            [(each.label, each.chance) for each in odds], width, height - len(lines) - 1
+        )
+
+    def on_prompt_panel_edited(self) -> None:
+        if isinstance(editor := self._panel.editor, InputsEditor):
+            self._helper.values = editor.answers
+            self._beside.redraw()
+        self.refresh_bindings()
+
+    def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
+        try:
+            self._take(event.answer)
+        except TrackerError as error:
+            self._panel.refuse(str(error))
+
+    def _take(self, answer: object) -> None:
+        helper = self._helper
+        if self._stage == "unit":
+            helper.unit = None if answer == _NO_UNIT else str(answer)
+            self._stage = "form"
+        elif self._stage == "form":
+            self.on_prompt_panel_edited()
+            # An answer that needs no dice has been in sight all along.
+            if not helper.view.roll and helper.in_game:
+                self._accept()
+                return
+            self._stage = "dice"
+        elif helper.view.roll:
+            helper.roll(answer)
+        elif helper.in_game:
+            self._accept()
+            return
+        else:
+            self._start_again()
+        self._panel.forget_typing()
+        self.reload()
+
+    def _accept(self) -> None:
+        self._helper.apply()
+        self.close(True)
+
+    def _start_again(self) -> None:
+        self._helper.leave()
+        self._stage = "form"
+
+    def key_hints(self) -> list[KeyHint]:
+        hints = self._panel.hints()
+        if self._stage == "dice" and not self._helper.view.roll:
+            hints = [KeyHint("enter", _("Apply") if self._helper.in_game else _("Again"))]
+        return [*hints, *super().key_hints()]
+
+    def action_back(self) -> None:
+        if self._helper.in_game and self._helper.has_begun:
+            self._helper.leave()
+            self.close(True)
+        elif self._stage == "dice":
+            self._start_again()
+            self.reload()
+        else:
+            self.close()
+
+    def action_card(self) -> None:
+        self.app.push_screen(
+            TextPage(self._card.title, lambda: as_text(self._card.text.replace("\n", "\n\n")))
+        )
