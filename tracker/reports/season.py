@@ -108,7 +108,9 @@ class SeasonReport:
         ]
         points = figures.points()
         rules = [
-            Item(text, rule) for rule, text in wording.rules_in_words(season.settings).items() if text != "—"
+            Item(text, rule)
+            for rule, text in wording.rules_in_words(season.settings, season.terms).items()
+            if text != "—"
         ]
         return [
             Section(points.title, [points]),
