@@ -120,7 +120,7 @@ def test_a_season_shows_its_standings_and_games(league, form):
         ["2", "Anna", "2", "1", "0", "1", "22"],
         ["3", "Boris", "2", "0", "1", "1", "17"],
     ]
-    assert ["3", "2026-03-21", "Raid", "Пётр 6 : 2 Anna", "Пётр won"] in shown.rows
+    assert "2026-03-21 Raid: Пётр 6 : 2 Anna — Пётр won" in shown.text
     assert ("Boris 4 : 4 Пётр" in shown.text) == (form != "md-short")
 
 

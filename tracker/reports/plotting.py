@@ -28,9 +28,10 @@ class Plot:
     def __init__(self, chart: Chart) -> None:
         self._chart = chart
         self._series = [series for series in chart.series if series.points][:MOST_LINES]
-        self._ticks = chart.ticks()
+        self._ticks = chart.ticks(most=8)
         self.left = round(12 + LETTER_WIDTH * max(len(str(tick)) for tick in self._ticks))
-        longest = max((min(len(series.name), LONGEST_NAME) for series in self._series), default=0)
+        self._names = _short_names([series.name for series in self._series])
+        longest = max(map(len, self._names), default=0)
         self.right = round(WIDTH - 32 - (LETTER_WIDTH + 0.6) * longest)
 
     def _x(self, index: int) -> float:
@@ -57,9 +58,15 @@ class Plot:
         paths = [[(self._x(x), self._y(y)) for x, y in series.points] for series in self._series]
         heights = _spread([path[-1][1] for path in paths])
         return [
-            Line(shortened(series.name, LONGEST_NAME), path, path[:: 1 + len(path) // MOST_MARKS], height)
-            for series, path, height in zip(self._series, paths, heights, strict=True)
+            Line(name, path, path[:: 1 + len(path) // MOST_MARKS], height)
+            for name, path, height in zip(self._names, paths, heights, strict=True)
         ]
+
+
+def _short_names(names: list[str]) -> list[str]:
+    """A name such as `Anna · The Ashen Choir` keeps its first part, if that tells the lines apart."""
+    heads = [name.partition(" · ")[0] for name in names]
+    return [shortened(name, LONGEST_NAME) for name in (heads if len(set(heads)) == len(heads) else names)]
 
 
 def _spread(wanted: list[float]) -> list[float]:

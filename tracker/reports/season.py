@@ -1,6 +1,8 @@
 """The report of a campaign."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
 
 from tracker.campaign import wording
 from tracker.campaign.ledger import Correction
@@ -32,7 +34,7 @@ class SeasonReport:
             " – ".join(days),
         ]
         latest = (game for game in played if game.day == played[-1].day)
-        rest = [Section(_("Latest games"), [self._games(latest)])] if short else self._story()
+        rest = [Section(_("Latest games"), self._nights(latest))] if short else self._story()
         return Document(
             title=season.name,
             context=list(filter(None, context)),
@@ -69,28 +71,26 @@ class SeasonReport:
     def _standings(self) -> Figure:
         remarks = ((line.player.name, wording.remarks(line)) for line in self._table)
         return Figure(
-            "",
+            _("Standings"),
             ["№", _("Player"), _("Games"), _("Won"), _("Drawn"), _("Lost"), _("Points")],
             [[s.rank, s.player.name, s.played, s.won, s.drawn, s.lost, s.points] for s in self._table],
+            self._figures.points().chart,
             note=" ".join(f"{name}: {remark}." for name, remark in remarks if remark),
         )
 
-    def _games(self, games: Iterable[Result]) -> Figure:
-        season = self._season
-        return Figure(
-            "",
-            ["№", _("Date"), _("Scenario"), _("Score"), _("Result")],
-            [
-                [
-                    game.id,
-                    str(game.day),
-                    game.title,
-                    wording.score_line(season, game),
-                    wording.verdict(season, game),
-                ]
-                for game in games
-            ],
-        )
+    def _nights(self, games: Iterable[Result]) -> list[Block]:
+        return [
+            Items(str(day), list(map(self._game, own))) for day, own in groupby(games, lambda game: game.day)
+        ]
+
+    def _game(self, game: Result) -> Item:
+        score, verdict = wording.score_line(self._season, game), wording.verdict(self._season, game)
+        return Item(f"{score} — {verdict}", game.title)
+
+    def _veterans(self) -> Figure:
+        """Most models have nothing to tell but their number of games."""
+        careers = self._figures.careers()
+        return replace(careers, rows=[row for row in careers.rows if any(row[3:])], details=[])
 
     def _story(self) -> list[Section]:
         season, figures = self._season, self._figures
@@ -102,24 +102,29 @@ class SeasonReport:
             for account in added[game.id].accounts
         ]
         corrected = [
-            Item(line, _("Game {number}", number=game_id))
-            for game_id, afterword in added.items()
-            for line in afterword.corrections
+            Item(line, f"{game.title}, {game.day}")
+            for game in season.games
+            if game.id in added
+            for line in added[game.id].corrections
         ]
-        points = figures.points()
         rules = [
             Item(text, rule)
             for rule, text in wording.rules_in_words(season.settings, season.terms).items()
             if text != "—"
         ]
         return [
-            Section(points.title, [points]),
-            Section(_("Games"), [self._games(season.games)]),
+            Section(_("Games"), self._nights(season.games), in_columns=True),
             Section(_("In the players' words"), accounts),
             Section(_("Corrections"), [Items("", [*corrected, *self._ledger_corrections()])]),
-            Section(_("Warbands"), [figures.warband_value(), figures.fallen(), figures.careers()]),
-            Section(_("Statistics"), [figures.head_to_head(), figures.scenarios(), figures.dice()]),
-            Section(_("Rules of the campaign"), [Items("", rules)]),
+            Section(
+                _("Warbands"), [figures.warband_value(), self._veterans(), figures.fallen()], in_columns=True
+            ),
+            Section(
+                _("Statistics"),
+                [figures.head_to_head(), figures.scenarios(), figures.dice()],
+                in_columns=True,
+            ),
+            Section(_("Rules of the campaign"), [Items("", rules)], in_columns=True),
         ]
 
     def _ledger_corrections(self) -> Iterator[Item]:

@@ -1,6 +1,7 @@
 """Starting and reopening games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sqlmodel import Session
@@ -23,8 +24,11 @@ class SavedJournal:
     game_id: int
 
     def append(self, entry: Entry, after: Timeline) -> None:
+        self.append_all([entry], after)
+
+    def append_all(self, entries: Sequence[Entry], after: Timeline) -> None:
         with self.save.write() as session:
-            logs.append_entry(session, self.game_id, after.length - 1, entry, after.state)
+            logs.append_entries(session, self.game_id, after.length - len(entries), entries, after.state)
             if after.state.result and (game := game_row(session, self.game_id)).follows_id:
                 # Only a game that follows another needs the campaign's code.
                 from tracker.service.post_game import pay_out
@@ -34,6 +38,16 @@ class SavedJournal:
     def entries_since(self, position: int) -> list[Entry]:
         with self.save.read() as session:
             return logs.read_entries(session, self.game_id, position)
+
+
+class _HeldJournal(NoJournal):
+    def __init__(self, timeline: Timeline) -> None:
+        self.entries: list[Entry] = []
+        self.timeline = timeline
+
+    def append(self, entry: Entry, after: Timeline) -> None:
+        self.entries.append(entry)
+        self.timeline = after
 
 
 def start_game(save: Save, program: Program, setup: Setup, seed: int | None = None) -> Play:
@@ -66,6 +80,18 @@ def open_game(save: Save, game_id: int) -> Play:
         game = game_row(session, game_id)
         program, timeline = logs.read_program(session, game), logs.read_timeline(session, game_id)
         return Play(game_id, program, timeline, SavedJournal(save, game_id), game.seed, save.unlocked)
+
+
+@contextmanager
+def played_at_once(save: Save, game_id: int) -> Iterator[Play]:
+    """For games that the program plays itself: all the inputs are committed together when the block ends."""
+    with save.read() as session:
+        game = game_row(session, game_id)
+        held = _HeldJournal(logs.read_timeline(session, game_id))
+        play = Play(game_id, logs.read_program(session, game), held.timeline, held, game.seed)
+    play.brief = True
+    yield play
+    SavedJournal(save, game_id).append_all(held.entries, held.timeline)
 
 
 def try_game(

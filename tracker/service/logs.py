@@ -1,6 +1,7 @@
-"""Game logs in the save. Every write of a game goes through `create_game` or `append_entry`."""
+"""Game logs in the save. Every write of a game goes through `create_game` or `append_entries`."""
 
 import hashlib
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from sqlmodel import Session, col, func, select
@@ -66,8 +67,15 @@ def create_game(session: Session, first: Entry, **columns: Any) -> int:
 
 
 def append_entry(session: Session, game_id: int, position: int, entry: Entry, after: State) -> None:
+    append_entries(session, game_id, position, [entry], after)
+
+
+def append_entries(
+    session: Session, game_id: int, position: int, entries: Sequence[Entry], after: State
+) -> None:
     last = session.exec(select(func.max(LogEntry.position)).where(LogEntry.game_id == game_id)).one()
     if last != position - 1:
         raise StaleInput
     game_row(session, game_id).sqlmodel_update(summary_columns(after))
-    session.add(LogEntry(game_id=game_id, position=position, at=timestamp(), data=codec.dumps(entry)))
+    for place, entry in enumerate(entries, position):
+        session.add(LogEntry(game_id=game_id, position=place, at=timestamp(), data=codec.dumps(entry)))

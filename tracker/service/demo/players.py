@@ -8,10 +8,12 @@ from tracker.engine.commands import AUTO, Answer, StartAction
 from tracker.engine.gameview import GameView
 from tracker.engine.promptview import InputView, PromptView
 from tracker.errors import TrackerError
+from tracker.scenario.steps import Headcount
 from tracker.service.play import Play
 
 ACTIONS_IN_A_TURN = 2
-DEED_CHANCE = 0.4
+MOST_LOSSES_IN_A_TURN = 3
+DEED_CHANCE = 0.5
 RECRUIT_PRICE = 50
 
 
@@ -31,12 +33,10 @@ class Players:
             else:
                 self._answer(view.prompt)
 
-    def act(self, action: str, *answers: object) -> None:
-        """Take an action if it is open, choosing at random once `answers` run out."""
+    def act(self, action: str) -> None:
+        """Take an action, if it is open."""
         if any(each.id == action for each in self.play.view.actions):
             self.play.submit(StartAction(action))
-            for answer in answers:
-                self.play.submit(Answer(answer))
             while self.play.view.in_action and (prompt := self.play.view.prompt):
                 self._answer(prompt)
 
@@ -45,16 +45,10 @@ class Players:
         own = [action.id for action in self.play.view.actions if action.id in self._tactics]
         for action in rng.sample(own, min(len(own), ACTIONS_IN_A_TURN)):
             self.act(action)
-        if self.play.view.turn > 1:
-            self._casualty()
-            if rng.random() < DEED_CHANCE:
-                self.act("deed")
-
-    def _casualty(self) -> None:
-        number, side = self._rng.choice(list(enumerate(self.play.view.sides, 1)))
-        standing = [index for index, unit in enumerate(side.units, 1) if unit.state == "standing"]
-        if len(standing) > 1:
-            self.act("casualty", str(number), f"{number}.{self._rng.choice(standing)}", "out")
+        for _loss in range(rng.randint(0, MOST_LOSSES_IN_A_TURN)):
+            self.act("casualty")
+        if self.play.view.turn > 1 and rng.random() < DEED_CHANCE:
+            self.act("deed")
 
     def _answer(self, prompt: PromptView) -> None:
         with suppress(TrackerError):
@@ -69,11 +63,18 @@ class Players:
                 return AUTO
             case "place":
                 return prompt.default
+            case "pick" if prompt.id == "casualty-state":
+                return ["out"]
             case "pick" if prompt.least and not prompt.default:
                 return [option.id for option in rng.sample(prompt.options, int(prompt.least))]
-            case "form" if prompt.id != "standing" and self.play.view.phase in ("turn-end", "game-end"):
+            case "form" if self.play.view.phase in ("turn-end", "game-end") and not self._is_headcount(
+                prompt
+            ):
                 return {line.id: self._held(line) for line in prompt.inputs}
         return prompt.example
+
+    def _is_headcount(self, prompt: PromptView) -> bool:
+        return isinstance(self.play.program.steps.get(prompt.id), Headcount)
 
     def _held(self, line: InputView) -> object:
         """How many objectives or the like somebody holds."""

@@ -1,6 +1,7 @@
 """Plays the demo's season through the same service as the screens use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
@@ -17,7 +18,7 @@ from tracker.service import campaigns, post_game, warbands
 from tracker.service.campaign_games import start_campaign_game
 from tracker.service.demo.club import HEADER, MEMBERS
 from tracker.service.demo.players import Players, Quartermaster
-from tracker.service.games import open_game
+from tracker.service.games import played_at_once
 from tracker.service.replay import write_account
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario
@@ -34,6 +35,7 @@ NIGHTS = (
 )
 ON_PAPER = ("supply-raid", Contender("Anna", 6), Contender("Boris", 7))
 TURN_IN_PROGRESS = 3
+MINES = 12
 STEPS = sum(map(len, NIGHTS)) + 1
 
 
@@ -60,10 +62,9 @@ class _Club:
         self._scenario = cache(find_scenario)
         self._spare_names = {name: iter(member.spare_names) for name, member in MEMBERS.items()}
         campaigns.create(save, self.campaign, SYSTEM)
-        for name in MEMBERS:
-            self._muster(name)
+        self._warbands = {name: self._muster(name) for name in MEMBERS}
 
-    def _muster(self, name: str) -> None:
+    def _muster(self, name: str) -> int:
         member = MEMBERS[name]
         season = campaigns.append(
             self._save, self.campaign, lambda season: join(season, name, member.warband)
@@ -71,37 +72,36 @@ class _Club:
         sheet = warbands.WarbandSheet(season, season.player_named(name).warband)
         changes = sheet.merged(warbands.read_roster(HEADER + member.models, SYSTEM)).changes
         warbands.change(self._save, sheet, [*changes, Detail(name="faction", value=member.faction)])
+        return sheet.id
 
     def _seed(self) -> int:
         return self._rng.randrange(2**32)
 
-    def _start(self, scenario: str, names: list[str], day: date) -> Players:
+    @contextmanager
+    def _table(self, scenario: str, names: list[str], day: date) -> Iterator[Players]:
         program, season = self._scenario(scenario), campaigns.load(self._save, self.campaign)
-        sheets = [warbands.WarbandSheet(season, season.player_named(name).warband) for name in names]
+        sheets = [warbands.WarbandSheet(season, self._warbands[name]) for name in names]
         strength = season.settings.field_strength(season.game_number(*(sheet.id for sheet in sheets)))
         sides = tuple(
             sheet.side([model.id for model in fit_to_fight(sheet.warband, sheet.rules)][:strength], program)
             for sheet in sheets
         )
-        play = start_campaign_game(self._save, self.campaign, program, Setup(sides, day), self._seed())
-        play.brief = True
-        own = (id for id in program.scenario.actions if program.origin(("actions", id)).file.stem == scenario)
-        return Players(play, self._rng, list(own))
+        game_id = start_campaign_game(self._save, self.campaign, program, Setup(sides, day), self._seed()).id
+        own = [id for id in program.scenario.actions if program.origin(("actions", id)).file.stem == scenario]
+        with played_at_once(self._save, game_id) as play:
+            yield Players(play, self._rng, own)
 
     def play(self, scenario: str, names: list[str], day: date) -> int:
-        players = self._start(scenario, names, day)
-        players.go_on()
+        with self._table(scenario, names, day) as players:
+            players.go_on()
         for name in names:
             self._post_game(name, players.play.id)
         return players.play.id
 
     def _post_game(self, name: str, game_id: int) -> None:
-        warband = campaigns.load(self._save, self.campaign).player_named(name).warband
-        play = open_game(
-            self._save, post_game.begin(self._save, self.campaign, warband, game_id, self._seed())
-        )
-        play.brief = True
-        Quartermaster(play, self._rng, MEMBERS[name].recruit, self._spare_names[name]).go_on()
+        sequence = post_game.begin(self._save, self.campaign, self._warbands[name], game_id, self._seed())
+        with played_at_once(self._save, sequence) as play:
+            Quartermaster(play, self._rng, MEMBERS[name].recruit, self._spare_names[name]).go_on()
 
     def tell_the_story(self, game_id: int) -> None:
         text = _("I counted every mine twice and still guessed wrong. Next time we bring gas masks.")
@@ -123,11 +123,11 @@ class _Club:
         )
 
     def leave_in_progress(self, day: date) -> None:
-        players = self._start(FEATURED, ["Anna", "Dmitri"], day)
-        players.go_on(until=lambda view: (view.turn, view.phase) == (TURN_IN_PROGRESS, "turn"))
-        # Duds are secret even here, so mines are tripped until the map shows both a dud and a cloud.
-        players.play.brief = False
-        while True:
-            players.act("reveal-mine")
-            if {"dud", "cloud"} <= {marker.state for marker in players.play.view.markers}:
-                return
+        with self._table(FEATURED, ["Anna", "Dmitri"], day) as players:
+            players.go_on(until=lambda view: (view.turn, view.phase) == (TURN_IN_PROGRESS, "turn"))
+            # Duds are secret even here, so mines are tripped until the map shows both a dud and a cloud.
+            players.play.brief = False
+            for _mine in range(MINES):
+                players.act("reveal-mine")
+                if {"dud", "cloud"} <= {marker.state for marker in players.play.view.markers}:
+                    break
