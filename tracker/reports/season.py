@@ -128,6 +128,6 @@ class SeasonReport:
         ]
 
     def _ledger_corrections(self) -> Iterator[Item]:
-        for record, line in zip(self._season.records, wording.ledger_lines(self._season), strict=True):
-            if isinstance(record.entry, Correction):
+        for line in wording.ledger_lines(self._season):
+            if isinstance(self._season.records[line.position - 1].entry, Correction):
                 yield Item(line.text, str(line.day))
