@@ -24,9 +24,7 @@ Forces = dict[int, list[str]]
 class ForceDialog(Tick[str]):
     """Asks for the first warband's force, then the next one's. `start` gets them all, and may refuse."""
 
-    DEFAULT_CSS = (
-        "ForceDialog #totals { margin-bottom: 1; } ForceDialog #frame OptionList { max-height: 50vh; }"
-    )
+    CSS_PATH = "warband.tcss"
 
     def __init__(
         self,

@@ -36,6 +36,7 @@ class Task:
 
 
 class PostGamesScreen(SeasonScreen):
+    CSS_PATH = "warband.tcss"
     HEADING = N_("Post-games")
     ABOUT = N_(
         "Each side does its own post-game, on any day; the result has already counted. Enter starts or "

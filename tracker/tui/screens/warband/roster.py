@@ -28,10 +28,7 @@ from tracker.tui.words import as_text
 
 
 class RosterScreen(SeasonScreen):
-    DEFAULT_CSS = """
-    RosterScreen #summary { height: auto; max-height: 25%; padding: 0 2; }
-    RosterScreen #model { height: 25%; }
-    """
+    CSS_PATH = "warband.tcss"
     HEADING = N_("Roster")
     ABOUT = N_(
         "Names and prices are typed or imported; nothing is checked against an army list. Importing again "
