@@ -1,13 +1,16 @@
 """Commands for finding and writing scenarios."""
 
+import sys
 from textwrap import shorten
 
 import click
 
 from tracker.cli.common import json_option, print_json, print_table
+from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, _
 from tracker.service.scenarios import library, list_scenarios
 from tracker.service.translations import update_translation
+from tracker.text import printable
 
 
 @click.command("scenarios")
@@ -23,6 +26,33 @@ def scenarios_command(as_json: bool) -> None:
     for info in found:
         if info.problem:
             click.echo(info.problem, err=True)
+
+
+@click.command("check")
+@click.argument("scenarios", nargs=-1, required=True, metavar="SCENARIO...")
+def check_command(scenarios: tuple[str, ...]) -> None:
+    """Report every problem in scenarios, systems or parts, given by id or file."""
+    from tracker.service.checking import examine
+
+    has_errors = False
+    for scenario in scenarios:
+        try:
+            path = library().find(scenario)
+        except TrackerError as error:
+            has_errors = True
+            click.echo(printable(str(error)), err=True)
+            continue
+        problems = examine(path, library())[1]
+        for problem in problems:
+            click.echo(printable(str(problem)), err=True)
+        if errors := sum(not problem.warning for problem in problems):
+            has_errors = True
+            summary = _("{name}: {count} {count:error|errors}.", name=scenario, count=errors)
+        else:
+            summary = _("{name}: no errors.", name=scenario)
+        click.echo(printable(summary), err=bool(errors))
+    if has_errors:
+        sys.exit(1)
 
 
 @click.command("translate")

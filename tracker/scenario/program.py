@@ -18,6 +18,7 @@ from tracker.scenario.steps import Block, Step, Use
 from tracker.scenario.values import Value
 
 PHASES = ("setup", "turn-start", "turn", "turn-end", "game-end")
+MAX_TURNS = 100
 TRANSLATED_TABLE_KEYS = ("title", "text")
 
 KeyPath = tuple[str | int, ...]

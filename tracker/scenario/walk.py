@@ -11,6 +11,8 @@ from tracker.scenario.fields import Holds
 from tracker.scenario.program import KeyPath
 from tracker.scenario.steps import Step
 
+Holders = tuple[tuple[BaseModel, str], ...]
+
 
 @dataclass(frozen=True)
 class Written:
@@ -19,29 +21,37 @@ class Written:
     holds: Holds
     text: str
     path: KeyPath
+    holders: Holders
+    """The parts that it is inside, outermost first, each with the key that it is under."""
 
 
-def walk(part: BaseModel, path: KeyPath = (), into_steps: bool = True) -> Iterator[Written]:
+def walk(
+    part: BaseModel, path: KeyPath = (), into_steps: bool = True, holders: Holders = ()
+) -> Iterator[Written]:
     """What the author wrote in `part`. Defaults are left out."""
     for name, key, markers in _fields(type(part)):
         if name in part.model_fields_set:
-            yield from _walk_value(getattr(part, name), markers, (*path, key), into_steps)
+            inside = (*holders, (part, key))
+            for keys, marker, value in _leaves(getattr(part, name), markers, (*path, key)):
+                if isinstance(value, str) and value and marker:
+                    yield Written(marker, value, keys, inside)
+                elif isinstance(value, BaseModel) and (into_steps or not isinstance(value, Step)):
+                    yield from walk(value, keys, into_steps, inside)
 
 
-def _walk_value(value: object, markers: list[Holds], path: KeyPath, into_steps: bool) -> Iterator[Written]:
-    if isinstance(value, BaseModel):
-        if into_steps or not isinstance(value, Step):
-            yield from walk(value, path, into_steps)
-    elif isinstance(value, dict):
+def _leaves(
+    value: object, markers: list[Holds], path: KeyPath
+) -> Iterator[tuple[KeyPath, Holds | None, object]]:
+    if isinstance(value, dict):
         for key, item in value.items():
             if len(markers) > 1:
-                yield Written(markers[0], key, (*path, key))
-            yield from _walk_value(item, markers[-1:], (*path, key), into_steps)
+                yield (*path, key), markers[0], key
+            yield from _leaves(item, markers[-1:], (*path, key))
     elif isinstance(value, list | tuple):
         for index, item in enumerate(value):
-            yield from _walk_value(item, markers, (*path, index), into_steps)
-    elif isinstance(value, str) and value and markers:
-        yield Written(markers[0], value, path)
+            yield from _leaves(item, markers, (*path, index))
+    else:
+        yield path, next(iter(markers), None), value
 
 
 @cache

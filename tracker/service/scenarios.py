@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tracker.errors import TrackerError
 from tracker.i18n import _, language
 from tracker.scenario.catalogue import read_translations
-from tracker.scenario.library import SYSTEM_FILE, Library
+from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, is_scenario
 from tracker.scenario.loader import load_scenario
 from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
@@ -35,8 +36,19 @@ def library() -> Library:
 
 
 def find_scenario(id_or_path: str) -> Program:
+    """Refuses a file that `check` finds errors in. The test suite has checked the built-in ones."""
     found = library()
-    return load_scenario(found.find(id_or_path), found)
+    path = found.find(id_or_path)
+    if path.is_relative_to(BUILT_IN):
+        return load_scenario(path, found)
+    if not is_scenario(path):
+        raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=path))
+    from tracker.service.checking import examine
+
+    program, problems = examine(path, found)
+    refuse_errors(problems)
+    assert program, "a file with no errors has been built"
+    return program
 
 
 def list_scenarios() -> list[ScenarioInfo]:

@@ -16,6 +16,11 @@ SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14)
 ANY_DAY = date(2000, 1, 1)
 
 
+def plain_setup(program: Program) -> Setup:
+    sides = SideSetup("A", (UnitSetup(),) * 10), SideSetup("B", (UnitSetup(),) * 8)
+    return Setup(sides[: program.scenario.sides], ANY_DAY)
+
+
 def random_setup(program: Program, rng: Random) -> Setup:
     scenario, scope = program.scenario, Scope(program, State())
     first = rng.choice(SIZES)

@@ -10,7 +10,8 @@ from statistics import fmean, median
 
 from tracker.i18n import language, set_language
 from tracker.scenario.program import Program
-from tracker.service.simulation.player import Playthrough, play_through
+from tracker.service.simulation.player import play_at_random
+from tracker.service.simulation.trial import Playthrough
 
 GAMES_IN_A_BATCH = 10
 BATCHES_FOR_A_CORE = 3
@@ -60,7 +61,7 @@ def play_games(program: Program, seeds: range, cores: int | None = None) -> Iter
     batches = [seeds[start : start + GAMES_IN_A_BATCH] for start in range(0, len(seeds), GAMES_IN_A_BATCH)]
     cores = min(cores or os.cpu_count() or 1, len(batches) // BATCHES_FOR_A_CORE, 8)
     if cores < 2:
-        yield from (play_through(program, seed) for seed in seeds)
+        yield from (play_at_random(program, seed) for seed in seeds)
         return
     pool = ProcessPoolExecutor(cores, initializer=set_language, initargs=(language(),))
     try:
@@ -71,7 +72,7 @@ def play_games(program: Program, seeds: range, cores: int | None = None) -> Iter
 
 
 def _play_batch(program: Program, seeds: range) -> list[Playthrough]:
-    return [play_through(program, seed) for seed in seeds]
+    return [play_at_random(program, seed) for seed in seeds]
 
 
 def summarise(program: Program, games: Iterable[Playthrough]) -> Report:

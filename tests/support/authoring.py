@@ -1,0 +1,30 @@
+"""Writes scenario files for tests."""
+
+import os
+from pathlib import Path
+from textwrap import dedent
+
+from tracker.service.checking import examine
+from tracker.service.scenarios import library
+
+HEADING = "system: trench-crusade\ntitle: Raid\nturns: 3\n"
+
+
+def own_folder():
+    return Path(os.environ["TRACKER_SCENARIOS"])
+
+
+def write(name, text, folder=None):
+    path = (folder or own_folder()) / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(dedent(text), encoding="utf-8")
+    return path
+
+
+def raid(body):
+    """A three-turn scenario with `body` from its fourth line on."""
+    return write("raid.yaml", HEADING + dedent(body).lstrip("\n"))
+
+
+def problems_in(path):
+    return examine(path, library())[1]

@@ -1,0 +1,1 @@
+"""Finds the mistakes in a scenario that its form alone does not show."""

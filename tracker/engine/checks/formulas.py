@@ -1,0 +1,188 @@
+"""Names, attributes, functions and quoted ids that do not exist."""
+
+import ast
+import inspect
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from tracker.engine.checks.findings import Finding
+from tracker.engine.checks.kinds import Names
+from tracker.engine.checks.survey import Site, Survey
+from tracker.engine.effects import FIXED_FIELDS
+from tracker.engine.scope import GAME_NAMES, Scope
+from tracker.engine.state import State
+from tracker.i18n import PLACEHOLDER, _
+from tracker.scenario.fields import Holds
+from tracker.scenario.formula import CONSTANTS, loop_names, parse, placeholders
+from tracker.scenario.problems import closest, suggest, suggest_or_list
+from tracker.scenario.walk import Written
+
+# Where nothing is known to be wrong, only so near a miss is taken for a slip.
+NEAR_MISS = 0.85
+
+
+def trees(written: Written) -> list[ast.expr]:
+    is_template = written.holds not in (Holds.FORMULA, Holds.TARGET)
+    return [parse(text) for text in (placeholders(written.text) if is_template else [written.text])]
+
+
+def free_names(written: Written) -> tuple[set[str], set[str]]:
+    """The names that it reads, other than those of its own loops, and the attributes."""
+    nodes = [node for tree in trees(written) for node in ast.walk(tree)]
+    bound = {name for node in nodes if isinstance(node, ast.comprehension) for name in loop_names(node)}
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return names - bound, {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+
+class FormulaCheck:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        self._vocabulary = survey.vocabulary
+        self._functions = Scope(survey.program, State()).functions
+
+    def findings(self, site: Site) -> Iterator[Finding]:
+        written, names = site.written, self._survey.names(site.place)
+        for tree in trees(written):
+            if written.holds is not Holds.TARGET:
+                yield from self._check(tree, names, site)
+                continue
+            yield from self._target(tree, names, site)
+            if isinstance(tree, ast.Attribute):
+                yield from self._check(tree.value, names, site)
+        if written.holds is Holds.TEXT and re.search("[{}]", PLACEHOLDER.sub("", written.text)):
+            fix = _("A value goes between a pair of them, as in {example}.", example="{turn}")
+            yield Finding(written.path, _("A brace in this text has no partner."), fix, warning=True)
+
+    def _check(self, node: ast.AST, names: Names, site: Site) -> Iterator[Finding]:
+        children: list[ast.AST] = list(ast.iter_child_nodes(node))
+        match node:
+            case ast.Name(id=name) if name not in names and name not in CONSTANTS:
+                yield self._unknown_name(name, names, site)
+            case ast.Attribute():
+                yield from self._attribute(node, names, site)
+            case ast.Call(func=ast.Name(id=name), args=arguments):
+                children = list(arguments)
+                yield from self._call(name, arguments, names, site)
+            case ast.Compare(left=left, comparators=[right]):
+                yield from self._comparison(left, right, names, site)
+            case ast.ListComp(elt=item, generators=loops) | ast.GeneratorExp(elt=item, generators=loops):
+                for loop in loops:
+                    yield from self._check(loop.iter, names, site)
+                    names = self._vocabulary.inside(names, loop)
+                children = [item, *(test for loop in loops for test in loop.ifs)]
+        for child in children:
+            yield from self._check(child, names, site)
+
+    def _unknown_name(self, name: str, names: Names, site: Site) -> Finding:
+        written, caller = site.written, site.place.caller
+        if caller and not self._survey.program.is_own(written.path):
+            cause = _("This procedure needs a value called {name}.", name=name)
+            return Finding(
+                caller, cause, _("Give it under with, or set it in an earlier step."), missing=name
+            )
+        hyphenated = (id for id in re.findall(r"\w+(?:-\w+)+", written.text) if name in id.split("-"))
+        if id := next((id for id in hyphenated if id.replace("-", "_") in names), None):
+            fix = _("In a formula it is written {name}.", name=id.replace("-", "_"))
+            return Finding(
+                written.path, _("The hyphen in {id} is read as a minus.", id=id), fix, missing=name
+            )
+        if name in self._vocabulary.attributes["side"] and name not in GAME_NAMES:
+            fix = _("Each side has its own: write {example}.", example=f"side.{name}")
+        elif any(name in own for own in self._survey.action_names.values()) and not closest(
+            name, names, NEAR_MISS
+        ):
+            fix = _("A name that is set in an action ends with it, unless it is declared under values.")
+        else:
+            fix = suggest(name, (*names, *CONSTANTS)) or _(
+                "Declare it under values, or put quotes round an id."
+            )
+        return Finding(written.path, _("Nothing is called {name} here.", name=name), fix, missing=name)
+
+    def _attribute(self, node: ast.Attribute, names: Names, site: Site) -> Iterator[Finding]:
+        owner, name = self._vocabulary.infer(node.value, names), node.attr
+        known, values = self._vocabulary.fields(owner), {"owner": ast.unparse(node.value), "name": name}
+        if known is not None and owner.is_list:
+            cause = _("{owner} is a list, which has no {name}.", **values)
+            yield Finding(
+                site.written.path, cause, _("Take one item of it, with [0], pick: one or for-each.")
+            )
+        elif known is not None and name not in known:
+            cause = _("{owner} has nothing called {name}.", **values)
+            yield Finding(site.written.path, cause, suggest_or_list(name, known), missing=name)
+
+    def _call(self, name: str, arguments: list[ast.expr], names: Names, site: Site) -> Iterator[Finding]:
+        path, tags = site.written.path, self._survey.program.scenario.tags
+        if name not in self._functions:
+            fix = suggest_or_list(name, self._functions)
+            fix = _("Did you mean {name}?", name="count") if name == "len" else fix
+            yield Finding(path, _("There is no function called {name}.", name=name), fix)
+        elif not _takes(self._functions[name], len(arguments)):
+            cause = _("{name} does not take {count} {count:value|values}.", name=name, count=len(arguments))
+            yield Finding(path, cause, _("Look it up in the reference."))
+        elif name in ("has", "tag"):
+            for tag in (tag for tag in _quoted(arguments[1]) if tag not in tags):
+                yield Finding(
+                    path,
+                    _("There is no tag called {name}.", name=tag),
+                    suggest_or_list(tag, tags),
+                    missing=tag,
+                )
+        elif name == "marked" and self._survey.program.is_own(path):
+            states = self._vocabulary.states(self._vocabulary.infer(arguments[0], names))
+            for state in (text for node in arguments[1:] for text in _quoted(node) if text not in states):
+                cause = _("There is no state called {name}.", name=state)
+                yield Finding(path, cause, suggest_or_list(state, states), missing=state)
+
+    def _comparison(self, left: ast.expr, right: ast.expr, names: Names, site: Site) -> Iterator[Finding]:
+        # What is shared may test for states and options that only some scenarios have.
+        for value, other in (
+            ((left, right), (right, left)) if self._survey.program.is_own(site.written.path) else ()
+        ):
+            kind = self._vocabulary.infer(value, names)
+            for text in _quoted(other) if kind.what == "word" else ():
+                if text not in kind.words:
+                    cause = _("{value} is never “{text}”.", value=ast.unparse(value), text=text)
+                    yield Finding(
+                        site.written.path,
+                        cause,
+                        suggest_or_list(text, filter(None, kind.words)),
+                        missing=text,
+                    )
+
+    def _target(self, target: ast.expr, names: Names, site: Site) -> Iterator[Finding]:
+        if isinstance(target, ast.Attribute):
+            name, fixed = target.attr, target.attr in FIXED_FIELDS
+            others = self._vocabulary.fields(self._vocabulary.infer(target.value, names)) or {}
+        else:
+            name, others = ast.unparse(target), names
+            fixed = name in GAME_NAMES or name in CONSTANTS
+        if fixed:
+            cause = _("{name} belongs to the game and cannot be set.", name=site.written.text)
+            yield Finding(site.written.path, cause, _("Use a step such as score or mark, or another name."))
+        elif name not in self._read and (meant := closest(name, self._read.intersection(others), NEAR_MISS)):
+            cause = _("{name} is set but never read.", name=name)
+            yield Finding(site.written.path, cause, _("Did you mean {name}?", name=meant), missing=name)
+
+    @cached_property
+    def _read(self) -> set[str]:
+        read = (site.written for site in self._survey.sites if site.written.holds is not Holds.TARGET)
+        return set(self._vocabulary.declared).union(
+            *(names for written in read for names in free_names(written))
+        )
+
+
+def _quoted(node: ast.expr) -> list[str]:
+    nodes = node.elts if isinstance(node, ast.List | ast.Tuple) else [node]
+    return [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+
+
+def _takes(function: Callable[..., object], count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except ValueError:
+        # Python does not tell what min and max take.
+        return count > 0
+    except TypeError:
+        return False
+    return True

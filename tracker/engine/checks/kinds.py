@@ -1,0 +1,153 @@
+"""What can be told of a formula's value without playing: enough to find a misspelt attribute or state."""
+
+import ast
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import get_args
+
+from tracker.engine.scope import DERIVED, GAME_NAMES, UNIT_LISTS, UNIT_STATES
+from tracker.scenario.formula import loop_names, parse
+from tracker.scenario.model import Scenario
+from tracker.scenario.program import PHASES
+from tracker.scenario.values import ThingKind, formula_name
+
+THINGS = get_args(ThingKind)
+
+
+@dataclass(frozen=True)
+class Kind:
+    what: str
+    """A thing of the game, `record`, `word`, `unknown`, or `nothing` for a blank that fits any kind."""
+    is_list: bool = False
+    marker: str = ""
+    """A marker's kind, if that is known."""
+    words: tuple[str, ...] = ()
+    """All that a word can be."""
+    fields: Mapping[str, "Kind"] = field(default_factory=dict)
+
+    @property
+    def one(self) -> "Kind":
+        return replace(self, is_list=False) if self.is_list or self.what in THINGS else UNKNOWN
+
+    @property
+    def many(self) -> "Kind":
+        return UNKNOWN if self.is_list or self == UNKNOWN else replace(self, is_list=True)
+
+
+UNKNOWN, NOTHING = Kind("unknown"), Kind("nothing")
+SIDE, UNIT, MARKER, DEED = map(Kind, THINGS)
+Names = Mapping[str, Kind]
+
+
+def word(among: Iterable[str]) -> Kind:
+    return Kind("word", words=tuple(among))
+
+
+def record(fields: Names) -> Kind:
+    return Kind("record", fields={formula_name(name): kind for name, kind in fields.items()})
+
+
+def either(one: Kind, other: Kind) -> Kind:
+    if "nothing" in (one.what, other.what):
+        return other if one.what == "nothing" else one
+    if replace(one, marker="") != replace(other, marker=""):
+        return UNKNOWN
+    return one if one.marker == other.marker else replace(one, marker="")
+
+
+def _of_data(data: object) -> Kind:
+    return (
+        record({key: _of_data(value) for key, value in data.items()}) if isinstance(data, dict) else UNKNOWN
+    )
+
+
+def _blank(names: Iterable[str]) -> dict[str, Kind]:
+    return dict.fromkeys(map(formula_name, names), NOTHING)
+
+
+class Vocabulary:
+    """The names and attributes of one scenario. Steps add theirs to those that it declares."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.declared = _blank((*scenario.values, *scenario.roles, *scenario.options))
+        self.names = dict.fromkeys(GAME_NAMES, UNKNOWN) | self.declared
+        self.names |= {formula_name(role): SIDE for role in scenario.roles}
+        self.names |= {formula_name(id): word(o.options) for id, o in scenario.options.items() if o.options}
+        self.names |= {
+            "phase": word((*PHASES, "result", "over")),
+            "sides": SIDE.many,
+            "units": UNIT.many,
+            "deeds": DEED.many,
+            "all_markers": MARKER.many,
+            "markers": record({id: Kind("marker", True, id) for id in scenario.markers}),
+            "tables": _of_data(scenario.tables),
+        }
+        deeds = (scenario.deeds | scenario.shared_deeds).values()
+        self.attributes: dict[str, dict[str, Kind]] = {
+            "side": _blank((*scenario.side_values, "name", "number", "member", "named"))
+            | dict.fromkeys(UNIT_LISTS, UNIT.many)
+            | {"enemy": SIDE, "role": word(("", *scenario.roles))},
+            "unit": _blank((*scenario.unit_values, "name", "number", "member", "guessed", "tags"))
+            | {"side": SIDE, "state": word(UNIT_STATES)},
+            "marker": _blank(name for kind in scenario.markers.values() for name in kind.values)
+            | _blank(("name", "number", "label", "title", "at", "state"))
+            | {"kind": word(scenario.markers)},
+            "deed": _blank((*scenario.deed_values, *(name for deed in deeds for name in deed.values)))
+            | _blank(("id", "name", "text", "points"))
+            | {"side": SIDE, "unit": UNIT, "claimants": SIDE.many},
+        }
+        for thing, name in DERIVED:
+            self.attributes[thing].setdefault(name, UNKNOWN)
+
+    def fields(self, owner: Kind) -> Names | None:
+        """None if they cannot be known."""
+        return owner.fields if owner.what == "record" else self.attributes.get(owner.what)
+
+    def states(self, thing: Kind) -> list[str]:
+        markers = self.scenario.markers
+        of_markers = [s for id, kind in markers.items() if thing.marker in ("", id) for s in kind.all_states]
+        of_units = list(self.scenario.unit_states)
+        return list(
+            dict.fromkeys({"unit": of_units, "marker": of_markers}.get(thing.what, of_units + of_markers))
+        )
+
+    def kind_of(self, formula: str, names: Names) -> Kind:
+        return self.infer(parse(formula), names)
+
+    def infer(self, node: ast.expr, names: Names) -> Kind:
+        match node:
+            case ast.Name(id="none") | ast.List(elts=[]):
+                return NOTHING
+            case ast.Name(id=name):
+                return names.get(name, UNKNOWN)
+            case ast.Attribute(value=value, attr=name):
+                owner = self.infer(value, names)
+                if (owner.what, name) == ("marker", "state"):
+                    return word(self.states(owner))
+                return (self.fields(owner) or {}).get(name, UNKNOWN)
+            case (
+                ast.Subscript(value=items, slice=ast.Slice())
+                | ast.Call(func=ast.Name(id="sorted" | "marked"), args=[items, *_])
+            ):
+                return self.infer(items, names)
+            case ast.Subscript(value=items) | ast.Call(func=ast.Name(id="first"), args=[items]):
+                return self.infer(items, names).one
+            case ast.List(elts=options):
+                return self._any_of(options, names).many
+            case ast.BoolOp(op=ast.Or(), values=options):
+                return self._any_of(options, names)
+            case ast.IfExp(body=one, orelse=other) | ast.BinOp(left=one, right=other):
+                return self._any_of([one, other], names)
+            case ast.ListComp(elt=item, generators=loops) | ast.GeneratorExp(elt=item, generators=loops):
+                return self.infer(item, reduce(self.inside, loops, names)).many
+        return UNKNOWN
+
+    def _any_of(self, nodes: list[ast.expr], names: Names) -> Kind:
+        return reduce(either, (self.infer(node, names) for node in nodes))
+
+    def inside(self, names: Names, loop: ast.comprehension) -> Names:
+        item = self.infer(loop.iter, names).one if isinstance(loop.target, ast.Name) else UNKNOWN
+        return ChainMap(dict.fromkeys(loop_names(loop), item), names)  # type: ignore[arg-type]

@@ -1,0 +1,116 @@
+"""Ids that name nothing, and keys that clash."""
+
+from collections.abc import Iterable, Iterator
+from string import ascii_lowercase
+
+from tracker.engine.checks.findings import Finding
+from tracker.engine.checks.survey import Place, Survey
+from tracker.engine.scope import GAME_NAMES, UNIT_STATES
+from tracker.i18n import N_, _
+from tracker.scenario import formula, steps
+from tracker.scenario.problems import suggest_or_list
+from tracker.scenario.program import KeyPath, Program
+from tracker.scenario.values import formula_name
+
+SCREEN_KEYS = "afhklqrstuvyz"
+
+
+def _among(name: str, known: Iterable[str], path: KeyPath, cause: str) -> Iterator[Finding]:
+    if name not in known and not formula.placeholders(name):
+        yield Finding(path, _(cause, name=name), suggest_or_list(name, known), missing=name)
+
+
+def step_references(survey: Survey, step: steps.Step, place: Place) -> Iterator[Finding]:
+    program = survey.program
+    scenario, path = program.scenario, program.paths[step.id]
+    match step:
+        case steps.Add():
+            yield from _among(
+                step.add, scenario.markers, path, N_("There is no kind of marker called {name}.")
+            )
+        case steps.Mark():
+            states = survey.vocabulary.states(survey.kind_of(step.mark, place))
+            yield from _among(step.state, states, (*path, "state"), N_("There is no state called {name}."))
+        case steps.Assign():
+            for role in step.assign:
+                yield from _among(
+                    role, scenario.roles, (*path, "assign", role), N_("There is no role called {name}.")
+                )
+        case steps.Claim():
+            deeds = scenario.deeds | scenario.shared_deeds
+            yield from _among(step.claim, deeds, (*path, "claim"), N_("There is no deed called {name}."))
+        case steps.Reveal():
+            secrets = [id for id, other in program.steps.items() if getattr(other, "secret", False)]
+            yield from _among(
+                step.reveal, secrets, (*path, "reveal"), N_("There is no secret called {name}.")
+            )
+        case steps.Consult() if helper := scenario.helpers.get(step.consult):
+            for name in step.with_:
+                where = (*path, "with", name)
+                yield from _among(
+                    formula_name(name), helper.own_names, where, N_("The helper has no input called {name}.")
+                )
+        case steps.Place() if scenario.table is None and program.is_own(path):
+            yield Finding(
+                path,
+                _("Markers cannot be placed without a table."),
+                _("Add a table with a width and a depth."),
+                missing="table",
+            )
+    if (
+        isinstance(step, steps.Asking)
+        and step.name in GAME_NAMES
+        and step.by != steps.EACH
+        and not step.secret
+    ):
+        cause = _("{name} belongs to the game and cannot be set.", name=step.name)
+        yield Finding(path, cause, _("Give the step another id, or name its value with as."))
+
+
+def section_references(program: Program) -> Iterator[Finding]:
+    scenario = program.scenario
+    for id, tag in scenario.tags.items():
+        for granted in tag.grants:
+            yield from _among(
+                granted, scenario.tags, ("tags", id, "grants"), N_("There is no tag called {name}.")
+            )
+    for state in scenario.unit_states:
+        yield from _among(state, UNIT_STATES, ("unit-states", state), N_("There is no state called {name}."))
+    for id, kind in scenario.markers.items():
+        for index, limit in enumerate(kind.limits):
+            path = ("markers", id, "limits", index, "zone")
+            yield from _among(limit.zone, scenario.zones, path, N_("There is no zone called {name}."))
+    for section in ("values", "options", "roles"):
+        for id in (id for id in getattr(scenario, section) if formula_name(id) in GAME_NAMES):
+            cause = _("{name} belongs to the game and cannot be set.", name=id)
+            yield Finding((section, id), cause, _("Choose another name."))
+    yield from _off_the_table(program)
+
+
+def _off_the_table(program: Program) -> Iterator[Finding]:
+    scenario = program.scenario
+    if table := scenario.table:
+        zones = [(("zones", id), zone.outline) for id, zone in scenario.zones.items()]
+        markers = [(("markers", id, "at"), tuple(kind.at)) for id, kind in scenario.markers.items()]
+        for path, points in (*zones, *markers):
+            if any(x > table.width or y > table.depth for x, y in points):
+                fix = _("The table is {width} by {depth}.", width=table.width, depth=table.depth)
+                yield Finding(path, _("This reaches off the table."), fix, warning=True)
+
+
+def key_clashes(program: Program) -> Iterator[Finding]:
+    scenario = program.scenario
+    keys: list[tuple[KeyPath, str]] = [(("actions", id, "key"), a.key) for id, a in scenario.actions.items()]
+    keys += [(("helpers", id, "key"), helper.key) for id, helper in scenario.helpers.items()]
+    free = sorted(set(ascii_lowercase) - set(SCREEN_KEYS) - {key for _path, key in keys})
+    fix = _("These are free: {keys}.", keys=free)
+    holders: dict[str, object] = {}
+    for path, key in sorted(keys, key=lambda pair: program.is_own(pair[0])):
+        if key and key in SCREEN_KEYS:
+            yield Finding(path, _("The game screen itself uses the key {key}.", key=key), fix)
+        elif key in holders:
+            yield Finding(
+                path, _("The key {key} already starts {action}.", key=key, action=holders[key]), fix
+            )
+        elif key:
+            holders[key] = path[1]

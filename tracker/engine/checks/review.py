@@ -1,0 +1,56 @@
+"""Runs every check on a draft."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from tracker.engine.checks.endings import endless_steps, no_last_turn
+from tracker.engine.checks.findings import Finding
+from tracker.engine.checks.formulas import FormulaCheck
+from tracker.engine.checks.references import key_clashes, section_references, step_references
+from tracker.engine.checks.rolls import outcome_findings
+from tracker.engine.checks.secrets import SecretCheck
+from tracker.engine.checks.survey import Survey
+from tracker.i18n import _
+from tracker.scenario.draft import MAX_ERRORS, Draft
+from tracker.scenario.loader import broken_references
+from tracker.scenario.problems import Problem
+from tracker.scenario.steps import Roll
+from tracker.scenario.values import formula_name
+
+
+def review(draft: Draft, is_whole: bool = True) -> list[Problem]:
+    """Every problem, in the order of the files. A system or a part is not whole: it may count on others."""
+    problems = [*draft.problems, *broken_references(draft, is_whole)]
+    if draft.program:
+        for finding in islice(_findings(Survey(draft.program), is_whole), MAX_ERRORS):
+            if not (
+                formula_name(finding.missing) in draft.lost_names - {""} or draft.is_patched(finding.path)
+            ):
+                problems.append(
+                    Problem(draft.source.locate(finding.path), finding.cause, finding.fix, finding.warning)
+                )
+    return sorted(set(problems))
+
+
+def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
+    program, formulas, secrets = survey.program, FormulaCheck(survey), SecretCheck(survey)
+
+    def certain(findings: Iterator[Finding], is_used: bool = True) -> Iterator[Finding]:
+        return (finding for finding in findings if (is_whole and is_used) or not finding.missing)
+
+    for site in survey.sites:
+        leaks = {finding.missing: finding for finding in secrets.findings(site)}
+        others = (finding for finding in formulas.findings(site) if finding.missing not in leaks)
+        yield from certain(chain(leaks.values(), others), site.place.root[0] != "procedures")
+    for step, place in survey.steps:
+        yield from certain(step_references(survey, step, place))
+    for step in {step.id: step for step, _place in survey.steps}.values():
+        if isinstance(step, Roll):
+            yield from outcome_findings(step, program.paths[step.id])
+    yield from certain(
+        chain(section_references(program), key_clashes(program), no_last_turn(survey), endless_steps(survey))
+    )
+    for name in program.scenario.procedures if is_whole else ():
+        if name not in survey.used and program.is_own(path := ("procedures", name)):
+            fix = _("Add a step use: {name}, or remove it.", name=name)
+            yield Finding(path, _("Nothing uses the procedure {name}.", name=name), fix, warning=True)

@@ -1,0 +1,112 @@
+"""A game played by a program, with a record of how far it got."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tracker.engine.commands import Answer, Command, Undo
+from tracker.engine.gameview import GameView
+from tracker.engine.promptview import PromptView
+from tracker.engine.start import Setup
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.scenario.formula import FormulaError
+from tracker.scenario.program import MAX_TURNS, Program
+from tracker.service.games import try_game
+
+MAX_PROMPTS_IN_A_TURN = 500
+LINES_KEPT = 8
+
+
+@dataclass
+class Playthrough:
+    seed: int
+    reached: set[str] = field(default_factory=set)
+    offered: set[str] = field(default_factory=set)
+    """The actions that were available at some time."""
+    turns: int = 0
+    scores: tuple[int, ...] = ()
+    dead_end: str = ""
+    """Why the game could not be finished, if it could not."""
+    is_endless: bool = False
+    last_step: str = ""
+    log: list[str] = field(default_factory=list)
+    """The last lines before a dead end."""
+
+
+class _Endless(TrackerError):
+    pass
+
+
+def scores(view: GameView) -> tuple[int, ...]:
+    return tuple(side.score for side in view.sides)
+
+
+class Trial:
+    def __init__(self, program: Program, seed: int) -> None:
+        self.program = program
+        self.record = Playthrough(seed)
+        self._prompts_by_turn: Counter[int] = Counter()
+        self._steps_run = 0
+
+    def run(self, setup: Callable[[], Setup], move: Callable[[], None]) -> Playthrough:
+        """Call `move` until the game is over, or can go no further."""
+        record, play = self.record, None
+        try:
+            self._play = play = try_game(self.program, setup(), record.seed, self._trace)
+            while self.view.prompt:
+                move()
+        except TrackerError as error:
+            record.dead_end, record.is_endless = str(error), isinstance(error, _Endless)
+        except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError, RecursionError):
+            record.dead_end = _("The step was given a value that it cannot use.")
+        if play:
+            record.turns, record.scores = self.view.turn, scores(self.view)
+            lines = play.log() if record.dead_end else []
+            record.log = [line.text for line in lines if line.kind != "undo" and not line.undone][
+                -LINES_KEPT:
+            ]
+        return record
+
+    @property
+    def view(self) -> GameView:
+        return self._play.view
+
+    def next_prompt(self) -> PromptView:
+        turn, prompt = self.view.turn, self.view.prompt
+        assert prompt, "only a finished game has no prompt"
+        self._prompts_by_turn[turn] += 1
+        if turn > MAX_TURNS:
+            raise _Endless(_("The game has not ended after {limit} turns.", limit=MAX_TURNS))
+        if self._prompts_by_turn[turn] > MAX_PROMPTS_IN_A_TURN:
+            raise _Endless(_("A turn has not ended after {limit} questions.", limit=MAX_PROMPTS_IN_A_TURN))
+        # One whole view in a turn is enough to find a fault in the map or the status lines.
+        self._play.brief = self._prompts_by_turn[turn] > 1
+        return prompt
+
+    def submit(self, command: Command) -> None:
+        self._play.submit(command)
+
+    def refusal(self, answer: object) -> TrackerError | None:
+        """Give an answer. An error is only a refusal if no formula broke and no later step had begun."""
+        steps_before = self._steps_run
+        try:
+            self.submit(Answer(answer))
+        except TrackerError as error:
+            if isinstance(error, FormulaError) or self._steps_run > steps_before:
+                raise
+            return error
+        return None
+
+    def answer_quietly(self, prompt: PromptView) -> None:
+        if error := self.refusal(prompt.example):
+            raise TrackerError(_("The default answer is refused: {cause}", cause=error))
+
+    def go_back_to(self, earlier: GameView) -> None:
+        for _count in range(self.view.position - earlier.position):
+            self.submit(Undo())
+
+    def _trace(self, step: str) -> None:
+        self._steps_run += 1
+        self.record.reached.add(step)
+        self.record.last_step = step
