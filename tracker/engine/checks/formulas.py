@@ -126,6 +126,7 @@ class FormulaCheck:
                     path,
                     _("There is no tag called {name}.", name=tag),
                     suggest_or_list(tag, tags),
+                    warning=not self._survey.program.is_own(path),
                     missing=tag,
                 )
         elif name == "marked" and self._survey.program.is_own(path):
