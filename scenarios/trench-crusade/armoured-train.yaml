@@ -55,9 +55,10 @@ status:
 
 setup:
   - id: forces
-    when: any(count(side.units) > field_strength for side in sides)
     title: Forces
     tell: In a campaign, each side fields at most {field_strength} models in this scenario.
+    details:
+      - {for-each: sides, as: side, when: count(side.units) > field_strength, text: "{side} fields {count(side.units)}."}
   - use: roll-off-for-terrain
   - id: terrain
     title: Terrain
@@ -77,7 +78,7 @@ turn-end:
 
 game-end:
   # Players may have opened wagons without telling the app.
-  - set: {most: "crates_found + 3 * count([wagon for wagon in markers.wagon if wagon.state == 'locked'])"}
+  - set: {most: "crates_found + 3 * count(marked(markers.wagon, 'locked'))"}
   - id: crates
     title: Crates
     text: What did each side do with the crates?
@@ -109,13 +110,13 @@ actions:
     title: Unlock a wagon
     short: Unlock
     key: o
-    when: any(wagon.state == 'locked' for wagon in markers.wagon)
+    when: marked(markers.wagon, 'locked')
     do:
       - id: wagon
         title: Unlock a wagon
         text: Which one? A model within 1" of a door must pass a Success Roll.
         pick: one
-        from: "[wagon for wagon in markers.wagon if wagon.state == 'locked']"
+        from: marked(markers.wagon, 'locked')
         label: "Wagon {item}"
       - {id: cargo, title: Crates, text: How many crates are inside? Roll a D3., roll: D3}
       - {mark: wagon, state: open}

@@ -119,7 +119,7 @@ procedures:
     - if: wakes_on <= 1 or beast >= wakes_on
       then:
         - log: The Beast wakes! Every model on the table is Out of Action
-        - {mark: "[unit for side in sides for unit in side.on_table]", state: out}
+        - {mark: "marked(units, 'standing', 'down')", state: out}
         - end: draw
 
 actions:

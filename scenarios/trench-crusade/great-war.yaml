@@ -48,6 +48,7 @@ game-end:
             text: What did {unit} cost, with all its kit and upgrades?
             details:
               - "Casualty {count([other for other in side.out if other.number <= unit.number])} of {count(side.out)}."
+            on-paper: "Casualties: each enemy scores its ducats divided by 10 plus its Glory divided by 3, both rounded up."
             by: side
             form:
               ducats: {text: Ducats, max: 2000}

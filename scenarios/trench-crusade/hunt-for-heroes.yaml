@@ -147,7 +147,7 @@ game-end:
   - {id: show-asset, reveal: asset, text: Which was your Asset?}
   - set:
       wanted: "[unit for unit in units if unit in unit.side.enemy.marks or unit == unit.side.asset]"
-      known_fallen: "[unit for unit in wanted if unit.state == 'out' and not unit.guessed]"
+      known_fallen: "[unit for unit in marked(wanted, 'out') if not unit.guessed]"
   - id: fallen
     title: Marks and Assets
     text: Which of these are Out of Action?
@@ -241,13 +241,13 @@ actions:
     title: Fire a machine-gun post
     short: Gun
     key: m
-    when: any(gun.state == 'ready' for gun in markers.machine_gun)
+    when: marked(markers.machine_gun, 'ready')
     do:
       - id: fired-gun
         title: Machine gun
         text: Which post fires? It needs a model within 1", and no enemy that close.
         pick: one
-        from: "[gun for gun in markers.machine_gun if gun.state == 'ready']"
+        from: marked(markers.machine_gun, 'ready')
         label: "Machine gun {item}"
       - {mark: fired_gun, state: fired}
       - log: Machine gun {fired_gun} has fired for this turn

@@ -67,19 +67,20 @@ turn-start:
 turn-end:
   - use: casualty-counts
   - use: wipe-out
-  - set: {in_play: "[relic for relic in markers.reliquary if relic.state != 'gone']"}
+  - set: {in_play: "marked(markers.reliquary, 'open', 'claimed')"}
   - id: claims
     title: Reliquaries
     text: How many reliquaries did each side claim this turn?
+    on-paper: "Reliquaries: 1 VP a claim, up to 4, and 2 VP a claim in turn 4. Remove 1 and 2 after turn 1, and 3 and 4 after turn 2."
     form:
       first:
         text: "{sides[0]}"
         max: count(in_play)
-        default: count([relic for relic in in_play if relic.state == 'claimed' and relic.holder == sides[0]])
+        default: count([relic for relic in marked(in_play, 'claimed') if relic.holder == sides[0]])
       second:
         text: "{sides[1]}"
         max: count(in_play)
-        default: count([relic for relic in in_play if relic.state == 'claimed' and relic.holder == sides[1]])
+        default: count([relic for relic in marked(in_play, 'claimed') if relic.holder == sides[1]])
     require:
       - that: claims.first + claims.second <= count(in_play)
         else: There are only {count(in_play)} reliquaries, and each is claimed once in a turn.
@@ -109,13 +110,13 @@ actions:
     title: Claim a reliquary
     short: Claim
     key: m
-    when: any(relic.state == 'open' for relic in markers.reliquary)
+    when: marked(markers.reliquary, 'open')
     do:
       - id: reliquary
         title: Claim a reliquary
         text: Which one? A model within 1" must pass a Success Roll.
         pick: one
-        from: "[relic for relic in markers.reliquary if relic.state == 'open']"
+        from: marked(markers.reliquary, 'open')
         label: "Reliquary {item}"
       - use: who-did-it
       - {mark: reliquary, state: claimed}

@@ -45,7 +45,7 @@ deeds:
     # The app claims it, except when the game ends early.
     when: >-
       side == defender and phase == 'result' and not deeds_scored
-      and count([cache for cache in markers.cache if cache.state == 'intact']) >= 4
+      and count(marked(markers.cache, 'intact')) >= 4
     values: {warband: yes}
   stop-them:
     title: Stop Them!
@@ -55,7 +55,7 @@ deeds:
 
 status:
   - when: turn > 0 and not deeds_scored
-    text: "Caches left: {count([cache for cache in markers.cache if cache.state == 'intact'])} of {count(markers.cache)}."
+    text: "Caches left: {count(marked(markers.cache, 'intact'))} of {count(markers.cache)}."
   - when: any(deed.id == 'save-the-supplies' and deed.claimants and not deed.side for deed in deeds)
     text: "{defender} can still claim Save the Supplies!"
 
@@ -78,6 +78,7 @@ setup:
     details:
       - Each is over 6" from the edges and other caches, and over 1" from impassable terrain.
       - None is within 12" of the attacker's zone, and at most one is in the defender's.
+    on-paper: "Supply caches: place six in turn, defender first, over 6\" from the edges and each other, and over 12\" from the attacker's zone."
     place: markers.cache
   - use: bigger-force-deploys-first
   - use: capped-deployment
@@ -95,7 +96,7 @@ game-end:
     title: Supply caches
     text: How many caches were destroyed? The attacker scores 1 for each, and the defender 2 for each of the others.
     number: {max: count(markers.cache)}
-    default: count([cache for cache in markers.cache if cache.state == 'destroyed'])
+    default: count(marked(markers.cache, 'destroyed'))
   - set: {caches_left: count(markers.cache) - caches_destroyed}
   - {score: caches_destroyed, to: attacker, for: caches destroyed}
   - {score: 2 * caches_left, to: defender, for: caches saved}
@@ -110,14 +111,14 @@ actions:
     title: Destroy a supply cache
     short: Cache
     key: m
-    when: any(cache.state == 'intact' for cache in markers.cache)
+    when: marked(markers.cache, 'intact')
     do:
       - id: cache
         title: Destroy a supply cache
         text: Which one? It takes any melee hit, or a ranged hit with HEAVY.
         by: attacker
         pick: one
-        from: "[cache for cache in markers.cache if cache.state == 'intact']"
+        from: marked(markers.cache, 'intact')
         label: "Cache {item}"
         always-ask: yes
       - {mark: cache, state: destroyed}
@@ -126,7 +127,7 @@ actions:
       - {claim: daring-raid, to: attacker, unit: model}
       - {when: model, set: {model.caches: model.caches + 1}}
       - if: >-
-          count([cache for cache in markers.cache if cache.state == 'destroyed']) >= 2
+          count(marked(markers.cache, 'destroyed')) >= 2
           and any(deed.id == 'rampage' and not deed.side for deed in deeds)
         then:
           - set: {rampage: not rampage_by_one or (model and model.caches >= 2)}

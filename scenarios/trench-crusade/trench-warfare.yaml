@@ -13,7 +13,7 @@ options:
     kind: yes-no
     default: yes
 
-values: {sections: 3}
+values: {sections: 3, duds-laid: 4}
 tables:
   infiltrators: {text: Attacking infiltrators who use their special rule must set up within 12" of their own zone.}
 
@@ -51,12 +51,8 @@ deeds:
   victory-or-death: shared
 
 status:
-  - for-each: "[[mine for mine in markers.mine if mine.state == 'hidden']]"
-    as: hidden
-    when: hidden
-    text: >-
-      Duds: {max(0, 4 - count([mine for mine in markers.mine if mine.state == 'dud']))} of the
-      {count(hidden)} hidden {hidden:mine|mines}.
+  - when: marked(markers.mine, 'hidden')
+    text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
 
 setup:
   # Only the sides of a campaign game are members of anything.
@@ -124,9 +120,9 @@ procedures:
       place: markers.mine
     - id: duds
       title: Duds
-      text: Pick the four mines that are duds.
+      text: Pick the {duds_laid} mines that are duds.
       by: defender
-      pick: 4
+      pick: duds_laid
       from: markers.mine
       secret: yes
 
@@ -135,7 +131,7 @@ actions:
     title: Reveal a mine
     short: Mine
     key: m
-    when: any(mine.state == 'hidden' for mine in markers.mine)
+    when: marked(markers.mine, 'hidden')
     do:
       - id: mines
         title: Reveal a mine
@@ -143,7 +139,7 @@ actions:
         details:
           - A FLYING model must end its move touching the mine. NEGATE MINED sets none off.
         pick: {min: 1}
-        from: "[mine for mine in markers.mine if mine.state == 'hidden']"
+        from: marked(markers.mine, 'hidden')
         always-ask: yes
       - {id: found-duds, reveal: duds, for: mines, text: "Turn over {mines}. Pick the duds, or none if all are live."}
       - for-each: mines

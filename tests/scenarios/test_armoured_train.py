@@ -45,5 +45,4 @@ def test_models_that_escape_count_for_morale_but_are_no_loss(standing, is_due):
 
 
 def test_a_force_of_over_fifteen_is_warned_about():
-    assert "15 models" in Players("armoured-train", "16", "9").prompt.text
-    assert Players("armoured-train", "16/15", "9").prompt.id == "terrain-roll-off"
+    assert Players("armoured-train", "16", "16/15").prompt.details == ("Anna fields 16.",)

@@ -100,7 +100,7 @@ procedures:
       details:
         - When one side has finished, the other places the rest.
         - "{tables.infiltrators.text}"
-    - {mark: "[unit for unit in units if unit.state == 'reserve']", state: standing}
+    - {mark: "marked(units, 'reserve')", state: standing}
 
   usual-deployment:
     - use: choose-zones

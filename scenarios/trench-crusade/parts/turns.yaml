@@ -100,10 +100,10 @@ procedures:
 
   # For games that have no morale.
   casualty-counts:
+    - set: {counted_in: turn}
     - id: still-fighting
       title: Who is still standing
       headcount: Correct the counts if they differ from the table. The rest are Out of Action.
-    - set: {counted_in: turn}
 
   # Where casualties score. A game that was stopped in mid-turn has not counted them yet.
   final-count:
