@@ -108,3 +108,10 @@ def test_a_renamed_player_keeps_their_games(season):
 def test_refusals(season, position, replacement, reason, cause):
     with pytest.raises(TrackerError, match=cause):
         correct(season, position, replacement, reason)
+
+
+def test_a_find_is_not_refunded(season):
+    found = change(Equip(model="c", item=Item(name="Helmet", cost={"ducats": 50})), "game-1")
+    season = season.after([found], at="2026-02-01")
+    after = season.after(correct(season, PAYOUT, ducats(80, "game-1"), "misread a die"))
+    assert preview(season, after).refunds == ["Captain gives up Armour."]

@@ -184,3 +184,11 @@ def test_a_player_joins_with_a_roster_or_not_at_all(save, tmp_path):
         assert (warband.size, warband.strongbox) == (4, {"ducats": 700 - 80 - 60 - 40 - 30})
     tracker("campaign", "join", "League", "Boris")
     assert "No roster yet: Boris." in tracker("campaign", "brief", "League").stdout
+
+
+def test_only_games_of_earlier_days_make_a_new_name_a_latecomer(save):
+    tracker(*add("Anna:12", "Boris:7"))
+    tracker(*add("Clara:1", "Dmitri:2"))
+    tracker(*add("Eva:1", "Anna:2", extra=["--date", "2026-01-15"]))
+    funds = [sheet_of(save, "League", name).warband.strongbox["ducats"] for name in ("Clara", "Eva")]
+    assert funds == [700, 800]

@@ -1,7 +1,8 @@
 """Changing the past: the entries that do it, what they would change, and remedies for money already spent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from tracker.campaign.ledger import Correction, Entry, Fact, PlayerJoined, WarbandChanged, WarbandFounded
@@ -10,10 +11,10 @@ from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.warband.changes import Change, Equip, Funds, Recruit, Remove, apply_all, obstacle
-from tracker.campaign.warband.describe import differences, money
+from tracker.campaign.warband.describe import describe_all, differences, money
 from tracker.campaign.warband.history import problems
 from tracker.campaign.warband.of_season import batches, warband_of
-from tracker.campaign.warband.state import Money, Warband
+from tracker.campaign.warband.state import Money, Warband, negated, total
 from tracker.campaign.wording import game_line, ledger_lines, rule_changes
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
@@ -36,6 +37,8 @@ class Preview:
     warnings: list[str]
     overspent: list[int]
     """The warbands that would owe more than they do now."""
+    refunds: Sequence[str] = ()
+    """What would be given back, if that is the remedy."""
 
 
 def reason_given(reason: str) -> str:
@@ -118,7 +121,8 @@ def preview(before: Season, after: Season) -> Preview:
         if old and len(after.players_of(game)) < len(before.players_of(old)):
             warnings.append(_("Game {game} would have a side that belongs to no player.", game=game.id))
     changes += _table_changes(before, after)
-    overspent = []
+    overspent: list[int] = []
+    refunds: list[str] = []
     for warband in after.warbands:
         if warband not in before.warbands or batches(before, warband) == batches(after, warband):
             continue
@@ -133,6 +137,8 @@ def preview(before: Season, after: Season) -> Preview:
         ]
         if owed := _new_debt(was, now):
             overspent.append(warband)
+            given_back = (change for change in _refunds(after, warband, was, now) if change.kind != "funds")
+            refunds += map(after.say, describe_all(now, given_back))
             warnings.append(
                 _(
                     "{player} has already spent this. Short: {funds}.",
@@ -140,7 +146,7 @@ def preview(before: Season, after: Season) -> Preview:
                     funds=after.say(money(owed)),
                 )
             )
-    return Preview(changes, warnings, overspent)
+    return Preview(changes, warnings, overspent, refunds)
 
 
 def remedied(before: Season, after: Season, remedy: Remedy, reason: str) -> list[Entry]:
@@ -161,8 +167,7 @@ def _new_debt(was: Warband, now: Warband) -> Money:
 
 
 def _refunds(season: Season, warband: int, was: Warband, now: Warband) -> Iterator[Change]:
-    for _place, entry in reversed(season.changes(warband)):
-        bought = entry.change
+    for bought in reversed(list(_purchases(season, warband))):
         giving_back: Change
         if isinstance(bought, Equip) and not bought.lost:
             giving_back, price = bought.model_copy(update={"lost": True}), bought.item.cost
@@ -174,6 +179,24 @@ def _refunds(season: Season, warband: int, was: Warband, now: Warband) -> Iterat
             changes = (giving_back, Funds(amounts=price, reason=REFUNDED))
             now = apply_all(now, changes)
             yield from changes
+
+
+def _purchases(season: Season, warband: int) -> Iterator[Change]:
+    """What came with a payment, as opposed to being found or handed from one model to another."""
+    changes = season.changes(warband)
+    for _written, run in groupby(changes, lambda found: (season.records[found[0] - 1].at, found[1].game)):
+        together = [entry.change for _place, entry in run]
+        payments = (change.amounts.items() for change in together if isinstance(change, Funds))
+        paid = total({currency: -amount for currency, amount in each if amount < 0} for each in payments)
+        bought = []
+        # Finds come before the shopping, so the payments are matched from the end.
+        for change in reversed(together):
+            if isinstance(change, Recruit) or (isinstance(change, Equip) and not change.lost):
+                price = change.model.cost if isinstance(change, Recruit) else change.item.cost
+                if all(amount <= paid.get(currency, 0) for currency, amount in price.items()):
+                    paid = total([paid, negated(price)])
+                    bought.append(change)
+        yield from reversed(bought)
 
 
 def _table_changes(before: Season, after: Season) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The entries that bring players and warbands in and out."""
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 
 from tracker.campaign.corrections import reason_given
 from tracker.campaign.ledger import (
@@ -29,12 +30,17 @@ def join(season: Season, name: str, warband: str = "", replaces: int | None = No
     return [PlayerJoined(name=name, replaces=replaces), founding(season, len(season.records) + 1, warband)]
 
 
-def join_newcomers(season: Season, names: Iterable[str]) -> list[Entry]:
-    """Bring in those of `names` who are not players yet, each under the spelling that comes first."""
+def join_newcomers(season: Season, names: Iterable[str], day: date | None = None) -> list[Entry]:
+    """Bring in those of `names` who are not players yet, each under the spelling that comes first.
+
+    For those who join by playing on `day`, the other games of that day are not ones that they missed.
+    """
     newcomers: dict[str, str] = {}
     for name in names:
         if not season.find_player(name):
             newcomers.setdefault(fold(name), clean_name(name))
+    if newcomers and day:
+        season = season.without(*(game for game in season.games if game.day >= day))
     entries: list[Entry] = []
     for name in newcomers.values():
         entries += [PlayerJoined(name=name), founding(season, len(season.records) + len(entries) + 1)]

@@ -45,7 +45,8 @@ Propose = Callable[[Season], Proposal]
 
 def adding(season: Season, results: Sequence[Result]) -> Proposal:
     """Add games played on paper. Names that are new join the campaign."""
-    joining = join_newcomers(season, (side.name for result in results for side in result.sides))
+    names = (side.name for result in results for side in result.sides)
+    joining = join_newcomers(season, names, min(result.day for result in results))
     joined = season.after(joining)
     added = [
         replace(result, sides=tuple(_seated(joined, side) for side in result.sides)) for result in results

@@ -94,14 +94,10 @@ class Season:
         by_id = {game.id: game for game in (*self.games, *games)}
         return Season(self.name, self.system, extended(self.records, entries, at), by_id.values(), self.terms)
 
-    def without(self, game: Result) -> "Season":
-        return Season(
-            self.name,
-            self.system,
-            self.records,
-            (each for each in self.games if each is not game),
-            self.terms,
-        )
+    def without(self, *games: Result) -> "Season":
+        ids = {game.id for game in games}
+        kept = (game for game in self.games if game.id not in ids)
+        return Season(self.name, self.system, self.records, kept, self.terms)
 
     def say(self, message: Message) -> str:
         return message.render(self.terms)

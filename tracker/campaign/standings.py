@@ -37,13 +37,16 @@ def standings(season: Season) -> list[Standing]:
         player: awarded[player] + sum(outcome.points for outcome in counted(season, player))
         for player in season.players
     }
+    running = (game for game in season.games if not game.finished and game.status == "played")
+    playing = Counter(player for game in running for player in season.players_of(game))
     table: list[Standing] = []
     for level in _levels(points):
         for group, decided_by in _break_tie(season, level, season.settings.tie_breaks, points):
             rank = len(table) + 1
             for player in sorted(group, key=lambda each: fold(season.players[each].name)):
                 verdicts = Counter(outcome.verdict for outcome in counted(season, player))
-                behind, left = season.most_games - season.games_used(player), season.games_left(player)
+                behind = max(season.most_games - season.games_used(player) - playing[player], 0)
+                left = season.games_left(player)
                 table.append(
                     Standing(
                         rank=rank,

@@ -31,7 +31,7 @@ def start_campaign_game(
             )
         season = campaigns.load_in(session, campaign)
         season = campaigns.append_in(
-            session, season, join_newcomers(season, (side.name for side in setup.sides))
+            session, season, join_newcomers(season, (side.name for side in setup.sides), setup.played_on)
         )
         players = (season.player_named(side.name) for side in setup.sides)
         sides = tuple(

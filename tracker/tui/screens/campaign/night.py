@@ -16,7 +16,7 @@ from tracker.campaign.ledger import NightPlanned
 from tracker.campaign.night import Fixture
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.settings import Stage
-from tracker.campaign.wording import fixture_limits, verdict
+from tracker.campaign.wording import fixture_limits, score_line, verdict
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.service import campaigns
@@ -28,7 +28,7 @@ from tracker.tui.form import Form, Values
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import SeasonScreen
-from tracker.tui.screens.campaign.results import paper_result_form
+from tracker.tui.screens.campaign.results import correction_form, paper_result_form
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
@@ -108,7 +108,8 @@ class NightScreen(SeasonScreen):
     def _cells(self, fixture: Fixture) -> list[Words]:
         if game := fixture.game:
             return [self._pair(fixture), game.title, verdict(self.season, game)]
-        scenario = self.scenarios.title(fixture.table.scenario or "—")
+        undecided = _("to be chosen") if fixture.table.face else "—"
+        scenario = self.scenarios.title(fixture.table.scenario) if fixture.table.scenario else undecided
         caution = Text("!", ACCENT) if night.cautions(self.season, fixture, self.scenarios.titles) else ""
         return [self._pair(fixture), scenario, caution]
 
@@ -120,6 +121,8 @@ class NightScreen(SeasonScreen):
         lines = []
         if fixture := self.fixture:
             lines.append(as_text(fixture_limits(self.season, fixture)))
+            if fixture.game:
+                lines.append(as_text(score_line(self.season, fixture.game)))
             cautions = night.cautions(self.season, fixture, self.scenarios.titles)
             lines += [Text.assemble("! ", as_text(caution), style=ACCENT) for caution in cautions]
             if fixture.stage and fixture.stage.faces > 1 and not fixture.game:
@@ -167,7 +170,9 @@ class NightScreen(SeasonScreen):
             return bool(
                 fixture and fixture.stage and not (self.all_begun if action == "roll_all" else fixture.game)
             )
-        return action not in ("choose", "swap", "paper") or bool(fixture and not fixture.game)
+        if action == "paper":
+            return bool(fixture and not (fixture.game and fixture.game.counts))
+        return action not in ("choose", "swap") or bool(fixture and not fixture.game)
 
     def _keep(self, plan: NightPlanned) -> None:
         if plan != self.season.nights.get(self.day):
@@ -271,7 +276,9 @@ class NightScreen(SeasonScreen):
         self._keep(night.swapped(self.season, self.plan, one, other))
 
     def action_paper(self) -> None:
-        if fixture := self.fixture:
+        if (fixture := self.fixture) and fixture.game:
+            self.open(correction_form(self.save, fixture.game.id, _("finished on paper")))
+        elif fixture:
             self._keep(self.plan)
             self.open(
                 paper_result_form(

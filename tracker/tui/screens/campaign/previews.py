@@ -8,7 +8,7 @@ from rich.text import Text
 from tracker.campaign.corrections import REMEDIES, Preview, Remedy
 from tracker.campaign.proposals import Propose
 from tracker.errors import TrackerError
-from tracker.i18n import Message, _, later
+from tracker.i18n import _, later, translate
 from tracker.service import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Choose, Confirm, Dialog
@@ -41,7 +41,9 @@ def proposed(save: Save, campaign: str, propose: Propose) -> Dialog[Any]:
 
 class RemedyDialog(Choose[Remedy]):
     def __init__(self, preview: Preview, accept: Callable[[Remedy], object]) -> None:
-        options = [(remedy, Message(label)) for remedy, label in REMEDIES.items()]
+        labels = {remedy: translate(label) for remedy, label in REMEDIES.items()}
+        labels["refund"] = "\n".join([labels["refund"], *preview.refunds])
+        options = [option for option in labels.items() if preview.refunds or option[0] != "refund"]
         super().__init__(TITLE, options, text=Text("\n").join(preview_lines(preview)))
         self.accept = accept
 

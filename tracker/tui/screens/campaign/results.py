@@ -55,7 +55,7 @@ def paper_result_form(
     return Form(later("A game played on paper"), fields, submit, done=later("Save"))
 
 
-def correction_form(save: Save, game_id: int) -> Form:
+def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
     """Corrects the result of any game, be it in a campaign or a one-off."""
     season = results.season_around(save, game_id)
     game = season.game(game_id)
@@ -86,7 +86,7 @@ def correction_form(save: Save, game_id: int) -> Form:
         ),
         DateField("day", later("Date"), game.day),
         *[YesNoField("aftermath", later("Void its post-game"))] * bool(aftermath(season, game)),
-        TextField("reason", later("Reason"), required=True),
+        TextField("reason", later("Reason"), reason, required=True),
     ]
     return Form(later("Correct game {game}", game=game_id), fields, submit, done=later("Preview"))
 
