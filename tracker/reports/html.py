@@ -66,4 +66,6 @@ def sheet_html(sheet: SheetView) -> str:
 
 
 def _in_turns(turns: tuple[int, ...]) -> str:
+    if len(turns) > 2 and len(turns) == turns[-1] - turns[0] + 1:
+        return _("turns {first}–{last}", first=turns[0], last=turns[-1])
     return _("{turns:turn|turns} {turns}", turns=turns)

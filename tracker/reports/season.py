@@ -90,7 +90,9 @@ class SeasonReport:
     def _veterans(self) -> Figure:
         """Most models have nothing to tell but their number of games."""
         careers = self._figures.careers()
-        return replace(careers, rows=[row for row in careers.rows if any(row[3:])], details=[])
+        rows = [row for row in careers.rows if any(row[3:])]
+        note = " ".join([_("Only models with a deed, an injury or a skill are listed."), careers.note])
+        return replace(careers, rows=rows, note=note, details=[])
 
     def _story(self) -> list[Section]:
         season, figures = self._season, self._figures

@@ -97,7 +97,7 @@ def _add_markers(machine: Machine, setup: Visits) -> None:
 
 def _instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instruction, ...]:
     found = (_instruction(step, visit, all_turns) for step, visit in visits if visit.printed)
-    return tuple(dict.fromkeys(each for each in found if each and (each.text or each.title)))
+    return tuple(dict.fromkeys(each for each in found if each and (each.text.strip(BLANK) or each.title)))
 
 
 def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> Instruction | None:
@@ -109,6 +109,10 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     # Positions and headcounts only tell the app what the table already shows.
     if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
         return None
+    if isinstance(step, steps.Reveal) and isinstance(secret := scope.program.steps.get(step.reveal), steps.Asking):
+        # Its own text is for an owner who must declare what the app cannot read.
+        text = _("Open the secret.") if step.for_ is None else _("Its owner answers from the secret.")
+        return Instruction(scope.text(secret.title), text, _who(step, scope), certain=visit.certain, turns=turns)
     title = scope.text(step.title)
     details = (
         scope.text(line.text) for line in step.details if not line.for_each and scope.foresee(line.when)
@@ -158,7 +162,7 @@ def _score_lines(each_turn: Visits, in_actions: Visits, ending: Visits) -> tuple
 def _scoring(visits: Visits) -> Iterable[tuple[str, Visit]]:
     for step, visit in visits:
         if isinstance(step, steps.Score):
-            yield re.sub(rf"[\s:,(]*{BLANK}\)?$", "", visit.scope.text(step.for_)), visit
+            yield re.sub(rf"(^|: ){BLANK}$", "", visit.scope.text(step.for_)), visit
 
 
 def _slips(machine: Machine, visits: Visits) -> Iterator[tuple[tuple[str, int], SecretSlip]]:
