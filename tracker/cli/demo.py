@@ -26,6 +26,6 @@ def demo_command() -> None:
             play_season(save, date.today(), lambda: bar.update(1))
         app = TrackerApp(save)
         welcome = _("This is a demo, and nothing is kept. Open the game in progress, or the campaign.")
-        app.call_after_refresh(app.notify, welcome, timeout=12)
+        app.call_after_refresh(app.notify, welcome, timeout=6)
         app.run()
     sys.exit(app.return_code)

@@ -15,6 +15,7 @@ from tracker.service.save import Save
 from tracker.tui.dialogs import Choose, Confirm
 from tracker.tui.fields import PathField
 from tracker.tui.form import Form, Values
+from tracker.tui.keys import KeyHint
 
 
 def game_report(save: Save, game_id: int) -> "ReportDialog":
@@ -31,12 +32,15 @@ def table_sheet(program: Program) -> "SaveDialog":
 
 class ReportDialog(Choose[Format]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy to the clipboard"))]
-    enter_label = later("Save as a file")
 
     def __init__(self, report: GameReport | SeasonReport) -> None:
         options = [(form, Message(form.title)) for form in formats_of(report).values()]
         super().__init__(later("Report: {name}", name=report.name), options)
         self._report = report
+
+    def key_hints(self) -> list[KeyHint]:
+        others = (hint for hint in super().key_hints() if hint.key != "enter")
+        return [KeyHint("enter", _("Save as a file")), *others]
 
     def activate(self, index: int) -> None:
         saving = SaveDialog(self.options[index][0], self._report.name)
