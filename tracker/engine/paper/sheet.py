@@ -31,12 +31,12 @@ def sheet_view(program: Program) -> SheetView:
     scenario = program.scenario
     stand_ins = tuple(SideSetup(str(number), (UnitSetup(),)) for number in range(scenario.sides))
     machine = laid_out(program, Setup(stand_ins, date.min), NO_INPUTS)
-    scope = _foresight(machine)
+    scope = _foresight(machine, [step for _path, block in program.entry_blocks() for step in block])
     sure_turns = int(max(0, span(scenario.turns)[0])) if scenario.turns else 0
     last = max(sure_turns, TURNS_IF_ENDLESS) if program.last_turn is None else program.last_turn
     turns = tuple(range(1, min(last, MOST_TURNS) + 1))
 
-    setup = walk(scenario.setup, Visit(scope, (0,)))
+    setup = walk(scenario.setup, Visit(_foresight(machine, scenario.setup), (0,)))
     each_turn = walk([*scenario.turn_start, *scenario.turn, *scenario.turn_end], Visit(scope, turns))
     ending = walk(scenario.game_end, Visit(scope, (last,)))
     in_actions = [
@@ -74,10 +74,10 @@ def sheet_view(program: Program) -> SheetView:
     )
 
 
-def _foresight(machine: Machine) -> Foresight:
-    """Options have their defaults, and so have the values that no step changes."""
+def _foresight(machine: Machine, block: steps.Block) -> Foresight:
+    """Options have their defaults, and so have the values that nothing in `block` changes."""
     program = machine.program
-    used = program.reachable([step for _path, block in program.entry_blocks() for step in block]).values()
+    used = program.reachable(block).values()
     changed = {name for step in used if isinstance(step, steps.Set) for name in step.set}
     changed |= {step.name for step in used if isinstance(step, steps.NamedStep)}
     fixed = {name: value for name, value in machine.state.values.items() if name not in changed}
