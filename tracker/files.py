@@ -47,6 +47,11 @@ def replacing(path: Path) -> Iterator[Path]:
         raise TrackerError(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror)) from error
 
 
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+
+
 @contextmanager
 def draft_in(folder: Path) -> Iterator[Path]:
     """An empty file that lasts as long as the block."""

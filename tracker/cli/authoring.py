@@ -1,5 +1,6 @@
 """Commands for finding and writing scenarios."""
 
+import shlex
 import sys
 from textwrap import shorten
 
@@ -8,6 +9,7 @@ import click
 from tracker.cli.common import json_option, print_json, print_table
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, _
+from tracker.service.preferences import own_scenario_folder
 from tracker.service.scenarios import library, list_scenarios
 from tracker.service.translations import update_translation
 from tracker.text import printable
@@ -23,9 +25,10 @@ def scenarios_command(as_json: bool) -> None:
         print_json([{"id": i.id, "system": i.system, "title": i.title, "file": str(i.file)} for i in usable])
     else:
         print_table([_("Id"), _("System"), _("Title")], ([i.id, i.system, i.title] for i in usable))
+        click.echo("\n" + _("Your own go in {path}", path=own_scenario_folder()), err=True)
     for info in found:
         if info.problem:
-            click.echo(info.problem, err=True)
+            click.echo(printable(info.problem), err=True)
 
 
 @click.command("check")
@@ -53,6 +56,27 @@ def check_command(scenarios: tuple[str, ...]) -> None:
         click.echo(printable(summary), err=bool(errors))
     if has_errors:
         sys.exit(1)
+
+
+@click.command("copy")
+@click.argument("scenario")
+@click.argument("name", required=False)
+def copy_command(scenario: str, name: str | None) -> None:
+    """Copy a scenario to start your own. NAME is a new id in your folder, or a path."""
+    from tracker.service.authoring import copy_scenario
+
+    path = copy_scenario(scenario, name)
+    click.echo(path)
+    known_as = path.stem if path.resolve() in library().files() else shlex.quote(str(path))
+    click.echo(_("Edit it, then run: tracker check {scenario}", scenario=known_as), err=True)
+
+
+@click.command("schema")
+def schema_command() -> None:
+    """Print the JSON Schema of scenario files, which gives editors completion."""
+    from tracker.service.authoring import schema_text
+
+    click.echo(schema_text(), nl=False)
 
 
 @click.command("translate")

@@ -150,7 +150,7 @@ class Scope:
         value = self.value(formula)
         if not isinstance(value, int | float):
             raise FormulaError(formula, _("a number is needed here"))
-        return value
+        return int(value) if isinstance(value, bool) else value
 
     def whole(self, formula: str) -> int:
         value = self.number(formula)

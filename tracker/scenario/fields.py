@@ -14,12 +14,17 @@ from tracker.i18n import _
 from tracker.scenario import formula
 
 
+def key_of(field: str) -> str:
+    """A field's key in a file. pydantic knows it as the alias, but only once the field's model is built."""
+    return field.rstrip("_").replace("_", "-")
+
+
 class Part(BaseModel):
     """A mapping in a scenario file. Its keys are the field names, with hyphens."""
 
     model_config = ConfigDict(
         extra="forbid",
-        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+        alias_generator=key_of,
         allow_inf_nan=False,
         defer_build=True,
     )

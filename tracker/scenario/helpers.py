@@ -30,7 +30,9 @@ class Outcome(Part):
     """One way in which a helper can come out. The first whose `when` holds is the answer."""
 
     title: Text
+    """Its name in the odds."""
     when: Formula | None = None
+    """When it is the answer."""
     text: Text = ""
     """The answer as a sentence, if the title does not say enough."""
 
@@ -39,24 +41,32 @@ class Subject(Part):
     """The units that a helper can be used for in a game."""
 
     text: Text
+    """The question."""
     from_: Formula = "[unit for side in sides for unit in side.on_table]"
+    """The units."""
     label: Text = "{item} ({item.side})"
+    """How each `item` is shown."""
 
 
 class Helper(Part):
     title: Text
+    """Its name."""
     aka: list[str] = []
     """More words that search finds it by, in any language."""
     text: Text
     """The card."""
     key: str = Field(default="", pattern="^[a-z]?$")
+    """A letter that starts it in a game."""
     unit: Subject | None = None
+    """The units that it can be used for."""
     inputs: dict[Id, HelperInput] = {}
+    """The lines of its form."""
     do: steps.Block = []
     """The working: rolls, sums, and log lines that explain them."""
     result: Formula | None = None
     """The answer as a value, such as a number of wounds."""
     outcomes: dict[Id, Outcome] = {}
+    """The ways in which it can come out."""
     answer: Text = ""
     """The answer as a sentence, for whatever outcome has none of its own."""
     apply: steps.Block = []

@@ -13,7 +13,13 @@ from tracker.scenario.values import as_list
 
 MAX_EXTENSIONS = 8
 MAX_INCLUDES = 20
-_STEERING_KEYS = ("system", "extends", "include", "replace")
+# Merging consumes these, so no model has them.
+FILE_KEYS = {
+    "extends": "The id of a scenario that this one is a variant of.",
+    "replace": "Ids of inherited steps, each with the steps that take its place, or remove.",
+    "include": "Files of the parts folder to merge in, by name.",
+}
+_STEERING_KEYS = ("system", *FILE_KEYS)
 # A scenario takes an entry of `shared-deeds` into its `deeds` by writing `name: shared`.
 SHARED = {"deeds": "shared-deeds", "rules": "shared-rules"}
 # Entries of these sections are added to the inherited ones, as are status lines; any other key replaces.

@@ -15,16 +15,24 @@ Stage = Literal["setup", "turn", "end", "result"]
 
 class Table(Part):
     width: Inches = Field(ge=1)
+    """Inches from west to east."""
     depth: Inches = Field(ge=1)
+    """Inches from south to north."""
     note: Text = ""
+    """A line under the map."""
 
 
 class Zone(Part):
     title: Text
+    """Its name on the map."""
     rect: tuple[Inches, Inches, Inches, Inches] | None = None
+    """West, south, east and north, in inches."""
     polygon: list[Point] = Field(default=[], max_length=100)
+    """Its corners, each as [x, y]."""
     owner: Formula | None = None
+    """The side that sits at its edge."""
     when: Formula | None = None
+    """It is drawn only if this holds."""
 
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:
@@ -42,29 +50,43 @@ class Zone(Part):
 
 class MarkerState(Part):
     title: Text
+    """Its name in the legend."""
     symbol: str = "{label}"
     """`{label}` stands for the marker's label. An empty symbol is not drawn."""
     reach: Inches = 0
+    """The radius of an area drawn round it."""
 
 
 class Quota(Part):
     zone: Id
+    """The zone's id."""
     min: int = Field(default=0, ge=0)
+    """The fewest markers in it."""
     max: int | None = Field(default=None, ge=0)
+    """The most."""
 
 
 class MarkerKind(Part):
     title: Text
+    """What one is called."""
     symbol: str = "{label}"
+    """How one is drawn, if it has no states."""
     states: dict[Id, MarkerState] = {}
     """A new marker is in the first of these."""
     values: dict[Id, Formula] = {}
+    """Each marker's own values, as they start."""
     at: list[Point] = Field(default=[], max_length=200)
+    """A marker starts at each of these points."""
     size: Point | None = None
+    """Width and depth, for a piece of terrain."""
     radius: Inches = 0.5
+    """Counts when it must be wholly in a zone."""
     limits: list[Quota] = []
+    """The zones that they are placed in."""
     apart: Inches = 0
+    """They are placed over this far from each other."""
     from_edge: Inches = 0
+    """They are placed over this far from the edges."""
 
     @property
     def all_states(self) -> dict[str, MarkerState]:
@@ -73,77 +95,125 @@ class MarkerKind(Part):
 
 class Tag(Part):
     title: Text
+    """Its name."""
     aka: list[str] = []
+    """Other spellings that players may type."""
     grants: list[Id] = []
+    """Tags that come with it."""
     levels: bool = False
     """It is written with a number after it."""
 
 
 class Deed(Part):
     title: Text
+    """Its name."""
     text: Text = ""
+    """What it takes."""
     points: int = 1
+    """What it is worth."""
     when: Formula | None = None
     """Whether `side` may claim it."""
     values: dict[Id, Formula] = {}
+    """Its own values."""
 
 
 class Page(Part):
     title: Text
+    """The heading."""
     text: Text
+    """The rule."""
     general: bool = False
     """A rule of the whole system, shown after the scenario's own."""
 
 
 class Action(Part):
     title: Text
+    """Its name in the menu."""
     short: Text = ""
+    """Its name in the key bar."""
     key: str = Field(default="", pattern="^[a-z]?$")
+    """The letter that starts it."""
     when: Formula | None = None
+    """It is offered only if this holds."""
     during: list[Stage] = ["turn"]
+    """The stages of a game in which it is offered."""
     do: Block
+    """Its steps."""
 
 
 class Scenario(Part):
     format: int = Field(default=FORMAT_VERSION, ge=1, le=FORMAT_VERSION)
+    """The version of this file format."""
     id: Id
+    """Taken from the file's name."""
     system: Id
+    """The id of the game system."""
     system_title: Text = ""
+    """Taken from the system's title."""
     title: Text
+    """The name that players see."""
     summary: Text = ""
+    """A sentence for the list of scenarios."""
     featured: bool = False
     """Listed before its system's other scenarios."""
     sides: int = Field(default=2, ge=1, le=2)
+    """1 for steps that one player takes alone."""
     turns: Span | None = None
+    """The length, such as 5 or 5-6. The game ends after the highest."""
     rules: dict[Id, Page] = {}
+    """Pages that players can read during a game."""
     options: dict[Id, Input] = {}
+    """Settings that are chosen when a game starts."""
 
     roles: dict[Id, Text] = {}
+    """Roles and their titles, for an assign step."""
     tags: dict[Id, Tag] = {}
+    """Special rules that units can have."""
     unit_title: Text = ""
+    """What an unnamed unit is called."""
     unit_states: dict[Id, Text] = {}
+    """The titles of standing, down, out, reserve and benched."""
     values: dict[Id, Formula] = {}
+    """Names and their starting values."""
     side_values: dict[Id, Formula] = {}
+    """Values that each side has."""
     unit_values: dict[Id, Formula] = {}
+    """Values that each unit has."""
     deed_values: dict[Id, Formula] = {}
+    """Values that each deed has."""
     tables: dict[Id, Any] = {}
+    """Any data, for formulas to look up."""
     deeds: dict[Id, Deed] = {}
+    """Feats that one side can claim once."""
     shared_deeds: dict[Id, Deed] = {}
     """Deeds that count only where a scenario lists them, as `sniper: shared`."""
     shared_rules: dict[Id, Page] = {}
     """Pages that show only where a scenario lists them, as `reinforcements: shared`."""
 
     table: Table | None = None
+    """The size of the battlefield. Without it there is no map."""
     zones: dict[Id, Zone] = {}
+    """Areas on the map."""
     markers: dict[Id, MarkerKind] = {}
+    """The kinds of marker."""
     status: list[Detail] = []
+    """Lines that stay on the screen."""
 
     procedures: dict[Id, Block] = {}
+    """Named lists of steps, for a use step."""
     actions: dict[Id, Action] = {}
+    """What players can start themselves."""
     helpers: dict[Id, Helper] = {}
+    """Rule helpers."""
     setup: Block = []
+    """Steps before the first turn."""
     turn_start: Block = []
+    """Steps at the start of each turn."""
     turn: Block = []
+    """The step at which a turn is played."""
     turn_end: Block = []
+    """Steps at the end of each turn."""
     game_end: Block = []
+    """Steps after the last turn."""
     after_action: Block = []
+    """Steps after every action."""

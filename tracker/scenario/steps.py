@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Discriminator, Tag, model_validator
 from typing_extensions import TypeAliasType
 
 from tracker.i18n import _
-from tracker.scenario.fields import Dice, Formula, Id, IdOrFormula, Part, Span, Target, Text
+from tracker.scenario.fields import Dice, Formula, Id, IdOrFormula, Part, Span, Target, Text, key_of
 from tracker.scenario.values import formula_name
 
 EACH = "each"
@@ -18,26 +18,29 @@ class Step(Part):
     key: ClassVar[str]
 
     id: Id = ""
+    """Names the step and its value. Unique in the scenario and its system."""
     when: Formula | None = None
+    """The step runs only if this holds."""
     on_paper: Text | None = None
     """What the table sheet prints instead of this step and those inside it. Empty text prints nothing."""
 
     def blocks(self) -> Iterator[tuple[tuple[str, ...], "Block"]]:
         """The steps nested in this one, each list with the keys that lead to it."""
-        for name, field in type(self).model_fields.items():
+        for name in type(self).model_fields:
             value = getattr(self, name)
             if isinstance(value, list) and value and isinstance(value[0], Step):
-                yield (field.alias or name,), value
+                yield (key_of(name),), value
             elif isinstance(value, dict):
                 for label, branch in value.items():
                     if isinstance(branch, Branch) and branch.do:
-                        yield (field.alias or name, label, "do"), branch.do
+                        yield (key_of(name), label, "do"), branch.do
 
 
 class NamedStep(Step):
     """A step that leaves a value behind, under `as` or else under its id."""
 
     as_: Id | None = None
+    """The name of the step's value, if not its id."""
 
     @property
     def name(self) -> str:
@@ -48,8 +51,11 @@ class Branch(Part):
     """An option of a choice or an outcome of a roll."""
 
     text: Text = ""
+    """What players read."""
     when: Formula | None = None
+    """It applies only if this holds."""
     do: "Block" = []
+    """The steps that follow from it."""
 
     @model_validator(mode="before")
     @classmethod
@@ -67,16 +73,22 @@ class Branch(Part):
 
 class Requirement(Part):
     that: Formula
+    """What must hold of the answer."""
     else_: Text
+    """What players are told if it does not."""
 
 
 class Detail(Part):
     """A line under a prompt or in the status panel."""
 
     text: Text
+    """The line."""
     when: Formula | None = None
+    """It is shown only if this holds."""
     for_each: Formula | None = None
+    """A list, for one line an item."""
     as_: Id = "item"
+    """The name of the item."""
 
     @model_validator(mode="before")
     @classmethod
@@ -86,17 +98,24 @@ class Detail(Part):
 
 class Limits(Part):
     min: Formula = "0"
+    """The least."""
     max: Formula | None = None
+    """The most."""
 
 
 class Input(Limits):
     """One line of a form."""
 
     text: Text
+    """The label."""
     kind: Literal["number", "decimal", "yes-no", "choice", "text"] = "number"
+    """What is entered."""
     options: dict[str, Text] = {}
+    """Ids and labels, which make it a choice."""
     default: Formula | None = None
+    """The answer that is offered."""
     when: Formula | None = None
+    """It is asked only if this holds."""
 
     @model_validator(mode="after")
     def _options_make_a_choice(self) -> Self:
@@ -111,16 +130,27 @@ class Asking(NamedStep):
     """A step that waits for the players."""
 
     title: Text = ""
+    """A short heading, which also names the step for undo."""
     text: Text = ""
+    """The question or instruction."""
     details: list[Detail] = []
+    """More lines under it."""
     by: Formula | None = None
+    """The side that answers, or `each` to ask both in turn."""
     secret: bool = False
+    """The answer is sealed until a reveal step."""
     default: Formula | None = None
+    """The answer that is offered."""
     remember: bool = False
+    """Offer the last answer again."""
     always_ask: bool = False
+    """Ask even when only one answer is possible."""
     require: list[Requirement] = []
+    """Conditions that the answer must meet."""
     then: "Block" = []
+    """Steps to run once it is answered; for ask, only on a yes."""
     skipped: "Block" = []
+    """Steps to run if it is skipped."""
 
     @property
     def wording(self) -> str:
@@ -144,6 +174,7 @@ class Asking(NamedStep):
 class Tell(Asking):
     key = "tell"
     tell: Text
+    """Shows an instruction, and waits."""
 
     @property
     def wording(self) -> str:
@@ -153,7 +184,9 @@ class Tell(Asking):
 class Ask(Asking):
     key = "ask"
     ask: Text
+    """Asks a yes-or-no question."""
     else_: "Block" = []
+    """Steps to run on a no."""
 
     @property
     def wording(self) -> str:
@@ -163,6 +196,7 @@ class Ask(Asking):
 class Write(Asking):
     key = "write"
     write: Text
+    """Asks for a text."""
 
     @property
     def wording(self) -> str:
@@ -172,21 +206,25 @@ class Write(Asking):
 class Choose(Asking):
     key = "choose"
     choose: dict[str, Branch]
+    """Asks for one of these options, by id."""
 
 
 class Number(Asking):
     key = "number"
     number: Limits
+    """Asks for a whole number within these limits."""
 
 
 class Form(Asking):
     key = "form"
     form: dict[Id, Input]
+    """Asks for several values at once."""
 
 
 class Headcount(Asking):
     key = "headcount"
     headcount: Text
+    """Asks how many of each side's units still stand."""
 
     @property
     def wording(self) -> str:
@@ -196,8 +234,11 @@ class Headcount(Asking):
 class Pick(Asking):
     key = "pick"
     pick: Limits | Literal["one"]
+    """Asks for items of a list: `one`, a number of them, or min and max."""
     from_: Formula
+    """The list."""
     label: Text | None = None
+    """How each `item` is shown."""
 
     @model_validator(mode="before")
     @classmethod
@@ -211,19 +252,25 @@ class Pick(Asking):
 class Place(Asking):
     key = "place"
     place: Formula
+    """Asks where these markers are on the map."""
 
 
 class Roll(Asking):
     key = "roll"
     roll: Dice
+    """Asks for dice, such as 2D6+1."""
     outcomes: dict[Span, Branch] = {}
+    """What each range of totals leads to."""
 
 
 class RollOff(Asking):
     key = "roll-off"
     roll_off: Dice
+    """Both sides roll these dice. The value is the winner."""
     bonus: Formula = "0"
+    """What `side` adds."""
     ties: Formula | None = None
+    """The side that wins a tie. Without it, ties are rolled again."""
 
 
 class Reveal(Asking):
@@ -231,29 +278,37 @@ class Reveal(Asking):
 
     key = "reveal"
     reveal: Id
+    """Opens the secret with this id."""
     for_: Formula | None = None
+    """Reveal only which of these items are in it."""
 
 
 class Log(Step):
     key = "log"
     log: Text
+    """Writes a line in the log."""
 
 
 class Set(Step):
     key = "set"
     set: dict[Target, Formula]
+    """Gives names, or attributes such as side.shaken, new values."""
 
 
 class Assign(Step):
     key = "assign"
     assign: dict[Id, Formula]
+    """Gives each of these roles to a side."""
 
 
 class Score(Step):
     key = "score"
     score: Formula
+    """Gives this many points."""
     to: Formula
+    """A side or a list of sides."""
     for_: Text
+    """The reason, for the log."""
 
 
 class Claim(Step):
@@ -263,6 +318,7 @@ class Claim(Step):
     claim: IdOrFormula
     """The deed's id, or a formula in braces that gives it."""
     to: Formula
+    """The side."""
     unit: Formula = "none"
     """The unit that did it, if that is known."""
 
@@ -270,88 +326,111 @@ class Claim(Step):
 class Mark(Step):
     key = "mark"
     mark: Formula
+    """Changes the state of these units or markers."""
     state: IdOrFormula
+    """The state's id, or a formula in braces that gives it."""
 
 
 class Add(NamedStep):
     key = "add"
     add: Id
+    """Adds markers of this kind."""
     count: Formula = "1"
+    """How many."""
     label: Formula | None = None
+    """Their label, if not the next number."""
     at: Formula | None = None
+    """Their position, as [x, y]."""
     with_: dict[Id, Formula] = {}
+    """Their own values."""
 
 
 class Remove(Step):
     key = "remove"
     remove: Formula
+    """Takes these markers out of the game."""
 
 
 class Record(Step):
-    """Notes a fact for whoever reads the finished game, such as a campaign's ledger."""
-
     key = "record"
     record: Id
+    """Notes a fact of this name for whoever reads the finished game."""
     with_: dict[Id, Formula] = {}
+    """Its values."""
 
 
 class If(Step):
     key = "if"
     if_: Formula
+    """Runs then if this holds, and otherwise else."""
     then: "Block" = []
+    """Steps to run if it holds."""
     else_: "Block" = []
+    """Steps to run if it does not."""
 
 
 class ForEach(Step):
     key = "for-each"
     for_each: Formula
+    """Runs steps once for each item of this list."""
     as_: Id = "item"
+    """The name of the item."""
     do: "Block"
+    """The steps."""
 
 
 class While(Step):
     key = "while"
     while_: Formula
+    """Repeats steps for as long as this holds."""
     do: "Block"
+    """The steps."""
 
 
 class Use(Step):
     key = "use"
     use: Id
+    """Runs the procedure with this id."""
     with_: dict[Id, Formula] = {}
+    """Values that it is given."""
 
 
 class Consult(Step):
-    """Runs a rule helper. `with` gives its unit, and any inputs that it need not ask for."""
-
     key = "consult"
     consult: Id
+    """Runs the rule helper with this id."""
     with_: dict[Id, Formula] = {}
+    """Its unit, and inputs that it need not ask for."""
 
 
 class Retag(Step):
-    """Gives units the special rule `tag` at this `level`, or takes it away if that is 0 or no."""
-
     key = "retag"
     retag: Formula
+    """Changes a special rule of these units."""
     tag: Formula
+    """The tag's id, in quotes."""
     level: Formula = "yes"
+    """Its level, or yes. 0 or no takes it away."""
 
 
 class Stop(Step):
     key = "stop"
     stop: Literal["procedure", "action"]
+    """Leaves the procedure or the action."""
 
 
 class End(Step):
     key = "end"
     end: Literal["now", "after-this-turn", "after-next-turn", "draw"]
+    """Ends the game, or sets its last turn."""
 
 
 class Win(Step):
     key = "win"
     win: Formula
+    """This side wins at once."""
     reason: Reason = "objective"
+    """How it won."""
 
 
 STEP_KINDS: dict[str, type[Step]] = {

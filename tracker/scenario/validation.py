@@ -7,13 +7,12 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from tracker.i18n import N_, _
+from tracker.scenario.fields import key_of
+from tracker.scenario.merging import FILE_KEYS
 from tracker.scenario.model import Scenario
 from tracker.scenario.problems import Problem, closest, suggest_or_list
 from tracker.scenario.source import Key, Section
 from tracker.scenario.steps import STEP_KINDS, Branch
-
-# The keys that merging consumes, which no model has.
-FILE_KEYS = ("extends", "replace", "include")
 
 _WHOLE = N_("{key} must be a whole number.")
 _MAPPING = N_("{key} must hold keys and values.")
@@ -113,7 +112,7 @@ def _fix_for_key(detail: ErrorDetails, key: str, model: type[BaseModel]) -> str:
 
 
 def _fields(model: type[BaseModel]) -> dict[str, Any]:
-    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
+    return {key_of(name): field.annotation for name, field in model.model_fields.items()}
 
 
 def _keys_at(root: type[BaseModel], location: tuple[Key, ...]) -> list[str]:

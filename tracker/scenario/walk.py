@@ -7,7 +7,7 @@ from typing import get_args
 
 from pydantic import BaseModel
 
-from tracker.scenario.fields import Holds
+from tracker.scenario.fields import Holds, key_of
 from tracker.scenario.program import KeyPath
 from tracker.scenario.steps import Step
 
@@ -58,7 +58,7 @@ def _leaves(
 def _fields(model: type[BaseModel]) -> list[tuple[str, str, list[Holds]]]:
     """A field has two markers when it is a mapping whose keys are marked too."""
     return [
-        (name, field.alias or name, list(_markers((*field.metadata, field.annotation))))
+        (name, key_of(name), list(_markers((*field.metadata, field.annotation))))
         for name, field in model.model_fields.items()
     ]
 

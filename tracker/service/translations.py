@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tracker.errors import TrackerError
+from tracker.files import write_text
 from tracker.i18n import _
 from tracker.scenario.catalogue import (
     catalogue_path,
@@ -66,9 +67,6 @@ def update_translation(file: Path, language: str = "ru") -> TranslationStatus:
     if path.is_symlink():
         raise TrackerError(_("{path} is a link. A translation must be a file of its own.", path=path))
     known = {entry.msgid: entry for entry in read_catalogue(path)}
-    try:
-        if status.texts or known:
-            path.write_text(catalogue_text(status.texts, known, language), encoding="utf-8")
-    except OSError as error:
-        raise TrackerError(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror)) from error
+    if status.texts or known:
+        write_text(path, catalogue_text(status.texts, known, language))
     return status

@@ -12,7 +12,7 @@ from tracker.engine.start import Setup
 from tracker.engine.state import State
 from tracker.scenario.program import Program
 
-SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14)
+SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16)
 ANY_DAY = date(2000, 1, 1)
 
 
@@ -40,7 +40,11 @@ def _force(program: Program, size: int, rng: Random) -> tuple[UnitSetup, ...]:
     return tuple(
         UnitSetup(
             name=f"M{number + 1}" if named else "",
-            tags={tag: True for tag in program.scenario.tags if named and rng.random() < tagged},
+            tags={
+                id: rng.randint(1, 3) if tag.levels else True
+                for id, tag in program.scenario.tags.items()
+                if named and rng.random() < tagged
+            },
             fielded=number < fielded,
         )
         for number in range(size)

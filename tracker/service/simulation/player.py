@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from tracker.engine.commands import Cancel, Skip, StartAction
+from tracker.engine.promptview import PromptView
 from tracker.scenario.helpers import ACTION_PREFIX
 from tracker.scenario.library import COMMON_FILE
 from tracker.scenario.program import Program
@@ -44,6 +45,11 @@ class _RandomPlayer:
         self._liking |= {
             id: rng.choice((0.05, 0.3) if id in common else (0.1, 1, 1, 5)) for id in scenario.actions
         }
+        # Some steps come only after the same thing has been done again and again.
+        own = [id for id in scenario.actions if program.is_own(("actions", id))]
+        self._obsession = rng.choice(own) if own and rng.random() < 0.5 else ""
+        self._habits: dict[str, object] = {}
+        self._probed: set[tuple[str, ...]] = set()
 
     def move(self) -> None:
         """An early end is usually undone once its steps have run, so that later ones are reached too."""
@@ -61,9 +67,12 @@ class _RandomPlayer:
             ids = [action.id for action in trial.view.actions]
             unseen = set(ids) - trial.record.offered - self._overrides
             trial.record.offered.update(ids)
-            if not ids or self._rng.random() >= (max(chance, 0.5) if unseen else chance):
+            if self._obsession in ids and trial.view.phase == "turn" and self._rng.random() < 0.7:
+                id = self._obsession
+            elif ids and self._rng.random() < (max(chance, 0.5) if unseen else chance):
+                (id,) = self._rng.choices(ids, [self._liking[id] / (1 + self._uses[id]) for id in ids])
+            else:
                 return
-            (id,) = self._rng.choices(ids, [self._liking[id] / (1 + self._uses[id]) for id in ids])
             self._uses[id] += 1
             self._take_action(id)
 
@@ -84,10 +93,33 @@ class _RandomPlayer:
     def _reply(self) -> None:
         trial, rng = self._trial, self._rng
         prompt, in_action = trial.next_prompt(), trial.view.in_action
+        self._probe(prompt)
         if rng.random() < self._skipping * (0.3 if in_action else 1):
             trial.submit(Cancel() if in_action and rng.random() < 0.2 else Skip())
             return
         for _attempt in range(0 if rng.random() < self._quietness else ATTEMPTS):
-            if not trial.refusal(random_answer(prompt, rng)):
+            is_habit = self._obsession and prompt.id in self._habits and rng.random() < 0.6
+            answer = self._habits[prompt.id] if is_habit else random_answer(prompt, rng)
+            if not trial.refusal(answer):
+                self._habits[prompt.id] = answer
                 return
         trial.answer_quietly(prompt)
+
+    def _probe(self, prompt: PromptView) -> None:
+        """Look down each of a step's branches and undo it, the first time that it is met."""
+        trial, step = self._trial, self._trial.program.steps.get(prompt.id)
+        shape = (prompt.id, *(option.id for option in prompt.options if prompt.kind == "choose"))
+        if step is None or shape in self._probed:
+            return
+        self._probed.add(shape)
+        for keys, block in step.blocks():
+            before = trial.view
+            if block[0].id in trial.record.reached:
+                continue
+            if keys == ("skipped",):
+                trial.submit(Skip())
+            elif keys[0] == "choose" and keys[1] in shape:
+                trial.refusal(keys[1])
+            elif prompt.kind == "yes-no":
+                trial.refusal(keys == ("then",))
+            trial.go_back_to(before)
