@@ -48,6 +48,7 @@ async def test_a_paper_result_is_entered_and_corrected(save, league):
     async with showing(CampaignScreen("League"), save) as pilot:
         await pilot.press("p", "enter", "5", "enter", "enter", "3", "ctrl+s")
         assert "Anna 5 : 3 Ivan[/]" in screen_text(pilot.app)
+        assert league().games[0].scenario == "—"
         await pilot.press("c", "enter", "1", "up", "up", *"slip", "enter")
         assert "Anna: points 15 → 7" in screen_text(pilot.app)
         assert table(league())[0] == (1, "Anna", 15)

@@ -20,10 +20,9 @@ TITLE = later("What changes")
 
 def preview_lines(preview: Preview) -> list[Text]:
     changes = preview.changes or [_("The standings and the warbands stay as they are.")]
-    return [
-        *map(as_text, changes),
-        *(Text.assemble("! ", as_text(line), style=BAD) for line in preview.warnings),
-    ]
+    # Warnings come first, so that a long preview cannot push them out of sight.
+    warnings = (Text.assemble("! ", as_text(line), style=BAD) for line in preview.warnings)
+    return [*warnings, *map(as_text, changes)]
 
 
 def previewed(preview: Preview, accept: Callable[[Remedy], object]) -> Dialog[Any]:

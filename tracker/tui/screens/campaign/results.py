@@ -23,6 +23,8 @@ from tracker.tui.screens.campaign.previews import previewed
 from tracker.tui.words import Words
 
 BY_SCORE = -1
+NOT_NOTED = "—"
+"""The scenario until one is chosen, so that saving in a hurry records no wrong one."""
 Ending = tuple[Status, int | None]
 """A status and the winner's side."""
 
@@ -108,10 +110,8 @@ def _side_fields(season: Season, names: Sequence[str], scores: Sequence[int | No
 
 def _scenario_fields(scenarios: Scenarios, scenario: str | None) -> list[Field]:
     options: list[tuple[str, Words]] = list(scenarios.titles.items())
-    if scenario and scenario not in scenarios.titles:
-        options.append((scenario, scenario))
-    if not options:
-        return [TextField("other", later("Scenario"), required=True)]
+    if scenario not in scenarios.titles:
+        options.insert(0, (scenario or NOT_NOTED, scenario or NOT_NOTED))
     return [
         ChoiceField("scenario", later("Scenario"), options, scenario),
         TextField("other", later("Or another"), hint=later("Its name, if it is not in the list")),
