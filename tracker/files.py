@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
+from tracker.causes import cause_of
 from tracker.errors import TrackerError
 from tracker.i18n import _
 
@@ -44,7 +45,7 @@ def replacing(path: Path) -> Iterator[Path]:
                 os.fsync(file.fileno())
             draft.replace(target)
     except OSError as error:
-        raise TrackerError(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror)) from error
+        raise TrackerError(_("Cannot write {path}: {cause}.", path=path, cause=cause_of(error))) from error
 
 
 def write_text(path: Path, text: str) -> None:

@@ -64,6 +64,11 @@ def later(text: str, /, **values: MessageValue) -> Message:
     return Message(text, values)
 
 
+def has_words(template: str) -> bool:
+    """One with none, such as `{side}`, needs no translation."""
+    return any(map(str.isalpha, PLACEHOLDER.sub(lambda match: match[2] or "", template)))
+
+
 def fill(template: str, values: Mapping[str, object], using: Translate = translate) -> str:
     """Fill placeholders in one pass, so that braces in a value stay text."""
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
+from tracker.causes import cause_of
 from tracker.errors import TrackerError
 from tracker.i18n import _
 
@@ -62,7 +63,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise TrackerError(_("Cannot read {path}: {cause}.", path=path, cause=error.strerror)) from error
+        raise TrackerError(_("Cannot read {path}: {cause}.", path=path, cause=cause_of(error))) from error
     if len(data) > limit:
         raise TrackerError(_("{path} is larger than the limit of {size} KB.", path=path, size=limit // 1024))
     return data

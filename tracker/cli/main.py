@@ -8,6 +8,7 @@ import click
 
 from tracker import __version__
 from tracker.cli.common import Options
+from tracker.cli.language import translate_click, translate_help
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES
 from tracker.text import printable
@@ -41,6 +42,15 @@ COMMANDS = {
 
 
 class LazyGroup(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Help and usage errors are printed while parsing, so a forgiving first pass finds the language.
+        first_pass = click.Context(self, resilient_parsing=True)
+        super().parse_args(first_pass, list(args))
+        Options(first_pass.params["save"], first_pass.params["lang"]).choose_language()
+        translate_click()
+        translate_help(self)
+        return super().parse_args(ctx, args)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -49,6 +59,7 @@ class LazyGroup(click.Group):
             return None
         module = import_module(f"tracker.cli.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name.replace('-', '_')}_command")
+        translate_help(command)
         return command
 
     def invoke(self, ctx: click.Context) -> object:
@@ -68,7 +79,6 @@ def cli(ctx: click.Context, save: Path | None, lang: str | None) -> None:
     """A campaign tracker for tabletop wargames. With no command it opens the app."""
     ctx.obj = options = Options(save, lang)
     ctx.call_on_close(options.close)
-    options.choose_language()
     if ctx.invoked_subcommand is None:
         _open_app(options)
 

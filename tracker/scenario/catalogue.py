@@ -7,7 +7,7 @@ from pathlib import Path
 import polib
 
 from tracker.errors import TrackerError
-from tracker.i18n import LANGUAGES, PLACEHOLDER, _
+from tracker.i18n import LANGUAGES, PLACEHOLDER, _, has_words
 from tracker.scenario.fields import Holds
 from tracker.scenario.problems import Origin, Problem, ScenarioError
 from tracker.scenario.program import TRANSLATED_TABLE_KEYS, KeyPath, Program, Translations
@@ -61,10 +61,10 @@ def catalogue_text(texts: Iterable[str], known: Mapping[str, polib.POEntry], lan
 
 
 def translatable(program: Program) -> Iterator[tuple[KeyPath, str]]:
-    """Every text that players read. One with no words of its own, such as `{side}`, needs no translation."""
+    """Every text that players read."""
     marked = ((found.path, found.text) for found in walk(program.scenario) if found.holds is Holds.TEXT)
     for path, text in (*marked, *_table_texts(program.scenario.tables, ("tables",))):
-        if any(map(str.isalpha, PLACEHOLDER.sub(lambda match: match[2] or "", text))):
+        if has_words(text):
             yield path, text
 
 

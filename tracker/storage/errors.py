@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tracker.causes import cause_of
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 
@@ -72,5 +73,5 @@ def explanation(error: BaseException, path: Path) -> SaveError:
     if isinstance(error, sqlite3.OperationalError) and not code:
         # Text that is not UTF-8. The driver's message quotes it, and it could be a secret.
         return UnusableSave(DAMAGED, path)
-    cause = error.strerror if isinstance(error, OSError) else error
+    cause = cause_of(error) if isinstance(error, OSError) else error
     return SaveError(_("{path} cannot be used: {cause}. Nothing was changed.", path=path, cause=cause))

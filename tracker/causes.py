@@ -1,0 +1,28 @@
+"""Why the operating system refused, in the player's language."""
+
+import errno
+
+from tracker.i18n import N_, translate
+
+_CAUSES = {
+    errno.ENOENT: N_("No such file or directory"),
+    errno.EACCES: N_("Permission denied"),
+    errno.EPERM: N_("Operation not permitted"),
+    errno.EISDIR: N_("Is a directory"),
+    errno.ENOTDIR: N_("Not a directory"),
+    errno.EEXIST: N_("File exists"),
+    errno.ENOSPC: N_("No space left on device"),
+    errno.EDQUOT: N_("Disk quota exceeded"),
+    errno.EROFS: N_("Read-only file system"),
+    errno.EFBIG: N_("File too large"),
+    errno.ENAMETOOLONG: N_("File name too long"),
+    errno.ELOOP: N_("Too many levels of symbolic links"),
+    errno.EINVAL: N_("Invalid argument"),
+    errno.EBUSY: N_("Device or resource busy"),
+    errno.EIO: N_("Input/output error"),
+}
+
+
+def cause_of(error: OSError) -> str:
+    """A rare failure is given in the system's own words."""
+    return translate(_CAUSES.get(error.errno or 0, "")) or error.strerror or str(error)
