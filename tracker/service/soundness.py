@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
@@ -98,7 +99,8 @@ def _require(condition: bool) -> None:
 def _checked(line: Line) -> str:
     at, data = line
     _require(datetime.fromisoformat(at).astimezone().year > 1970)
-    _check_printable([at, json.loads(data)])
+    # Most entries hold no JSON escape that could stand for a control character, and need no second reading.
+    _check_printable([at, json.loads(data) if re.search(r"\\[bfru]", data) else data])
     return data
 
 

@@ -11,11 +11,13 @@ from tracker.i18n import N_, _
 
 DAMAGED = N_("{path} is damaged or cut short.")
 NOT_A_SAVE = N_("{path} is not a tracker save.")
-REPLACED = N_("{path} was restored, upgraded or moved while it was open here. Start tracker again.")
+REPLACED = N_(
+    "{path} was restored, upgraded or moved while it was open. Quit (Ctrl+Q in the app) and start again."
+)
 _UNUSABLE = {sqlite3.SQLITE_CORRUPT: DAMAGED, sqlite3.SQLITE_NOTADB: NOT_A_SAVE}
 _PASSING = {
     sqlite3.SQLITE_BUSY: N_("Another program is busy with {path}. Nothing was changed: try again."),
-    sqlite3.SQLITE_FULL: N_("The disk is full, so {path} was not changed. Free some space and try again."),
+    sqlite3.SQLITE_FULL: N_("The disk is full, so {path} was not written. Free some space and try again."),
     sqlite3.SQLITE_IOERR: N_(
         "The disk refused to read or write {path}, and may be full. Nothing was changed: try again."
     ),
