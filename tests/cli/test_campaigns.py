@@ -100,7 +100,7 @@ def test_a_new_season_copies_the_rules_and_no_results(save):
 def test_a_system_without_campaign_rules_gives_3_1_0(tmp_path):
     folder = tmp_path / "scenarios" / "home-made"
     folder.mkdir(parents=True)
-    (folder / "system.yaml").write_text("title: Home-made")
+    (folder / "system.yaml").write_text("title: Home-made", encoding="utf-8")
     scoring = default_settings("home-made").scoring
     assert (scoring.win, scoring.draw, scoring.loss) == (3, 1, 0)
     tracker("campaign", "new", "Own", "--system", "home-made")
@@ -174,7 +174,7 @@ def test_a_player_joins_with_a_roster_or_not_at_all(save, tmp_path):
     file.write_bytes(b"\x00\x01 not a roster")
     assert tracker("campaign", "join", "League", "Anna", "--roster", file).exit_code == 1
     assert points() == {}
-    file.write_text(ROSTER)
+    file.write_text(ROSTER, encoding="utf-8")
     for _again in range(2):
         assert (
             tracker("campaign", "join", "League", "Anna", "--warband", "Psalm", "--roster", file).exit_code

@@ -8,7 +8,7 @@ from tracker.errors import TrackerError
 
 def game(tmp_path, body, **setup):
     file = tmp_path / "skirmish.yaml"
-    file.write_text(f"system: trench-crusade\ntitle: Skirmish\nturns: 1\n{body}")
+    file.write_text(f"system: trench-crusade\ntitle: Skirmish\nturns: 1\n{body}", encoding="utf-8")
     return Players(file, "Anselm, Berthold", "3", **setup)
 
 

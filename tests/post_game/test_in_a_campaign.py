@@ -139,7 +139,7 @@ def test_an_edit_of_a_warband_that_has_since_changed_is_refused(save):
 
 def test_over_the_command_line(save, tmp_path):
     league(save, roster=None)
-    (path := tmp_path / "roster.csv").write_text(ROSTER)
+    (path := tmp_path / "roster.csv").write_text(ROSTER, encoding="utf-8")
     assert (
         "Olga joins (ducats 80)." in tracker("roster", "import", "League", "anna", path, "--dry-run").stdout
     )

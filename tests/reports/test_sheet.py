@@ -37,7 +37,7 @@ game-end: [{score: 1, to: sides, for: survival}]
 @pytest.fixture
 def raid(tmp_path):
     path = tmp_path / "raid.yaml"
-    path.write_text(RAID)
+    path.write_text(RAID, encoding="utf-8")
     return path
 
 
@@ -93,7 +93,7 @@ def test_every_built_in_scenario_has_a_sheet():
 
 
 def test_a_broken_file_is_refused(raid):
-    raid.write_text("title: [")
+    raid.write_text("title: [", encoding="utf-8")
     result = tracker("sheet", raid)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "raid.yaml" in result.stderr

@@ -91,7 +91,7 @@ def test_attacker_and_defender_wins(league):
 
 
 def test_dice_count_what_stands(save, tmp_path):
-    (tmp_path / "dice.yaml").write_text(DICE_GAME)
+    (tmp_path / "dice.yaml").write_text(DICE_GAME, encoding="utf-8")
     campaigns.create(save, LEAGUE, "trench-crusade")
     in_league(save, tmp_path / "dice.yaml").answer("first", [1, 1]).undo().answer("first", [6, 5])
     swapped = in_league(save, tmp_path / "dice.yaml", ("Boris", "Anna"))

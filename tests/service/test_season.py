@@ -95,7 +95,7 @@ def state(save):
 
 def test_a_season_with_a_latecomer_a_dropout_and_corrections(save, tmp_path):
     roster = tmp_path / "roster.csv"
-    roster.write_text(ROSTER)
+    roster.write_text(ROSTER, encoding="utf-8")
     run("campaign", "new", "League", "--system", "trench-crusade")
     for name in EVERYONE[:5]:
         run("campaign", "join", "League", name, "--roster", roster)

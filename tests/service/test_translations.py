@@ -21,7 +21,7 @@ turn:
 
 @pytest.fixture
 def file(tmp_path):
-    (tmp_path / "raid.yaml").write_text(SCENARIO)
+    (tmp_path / "raid.yaml").write_text(SCENARIO, encoding="utf-8")
     return tmp_path / "raid.yaml"
 
 

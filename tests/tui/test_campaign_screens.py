@@ -92,7 +92,9 @@ async def test_a_dropouts_game_is_offered_as_a_forfeit(save, league):
 
 async def test_an_import_is_previewed_first(save, league, tmp_path):
     file = tmp_path / "r.csv"
-    file.write_text("date,scenario,player 1,score 1,player 2,score 2\n03/04/2026,Raid,Anna,1,Zoya,2\n")
+    file.write_text(
+        "date,scenario,player 1,score 1,player 2,score 2\n03/04/2026,Raid,Anna,1,Zoya,2\n", encoding="utf-8"
+    )
     async with showing(CampaignScreen("League"), save) as pilot:
         await pilot.press("i")
         pilot.app.focused.value = str(file)

@@ -32,12 +32,12 @@ async def test_two_keys_copy_the_news(league, screen, start):
 
 async def test_saving_asks_before_it_replaces_a_file(league, tmp_path):
     path = tmp_path / "зимняя-лига.html"
-    path.write_text("mine")
+    path.write_text("mine", encoding="utf-8")
     async with showing(CampaignScreen(LEAGUE), league) as pilot:
         await pilot.press("e", "2", "enter")
         assert "Replace it?" in screen_text(pilot.app)
         await pilot.press("escape")
-        assert path.read_text() == "mine"
+        assert path.read_text(encoding="utf-8") == "mine"
         await pilot.press("enter", "enter")
         await pilot.pause()
         assert isinstance(pilot.app.screen, CampaignScreen)
