@@ -119,3 +119,11 @@ async def test_hostile_names_stay_text_at_every_step(save):
         assert "[/]ЯЯЯ" in screen_text(pilot.app)
         assert "\x1b" not in screen_text(pilot.app)
     assert game.reopen().view.result.winner == 0
+
+
+async def test_a_finished_game_is_changed_by_a_correction(save):
+    game = Players(save=save).finish()
+    async with at_the_table(game) as pilot:
+        await type_keys(pilot, "uc")
+        assert "Reason" in screen_text(pilot.app)
+    assert game.reopen().view.result

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -17,80 +17,49 @@ from tracker.engine.mapview import Edge
 from tracker.engine.promptview import PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
-from tracker.service.games import open_game
-from tracker.service.play import Play
-from tracker.service.summaries import campaign_names, game_summary, unfinished_games
+from tracker.service.summaries import game_summary, unfinished_games
 from tracker.tui.dialogs import Choose
 from tracker.tui.game import texts
+from tracker.tui.game.pages import GamePages
+from tracker.tui.game.panels import LogTail, StatusStrip
 from tracker.tui.game.placing import placement_screen
 from tracker.tui.game.secrets import SecretKeeper
 from tracker.tui.keys import KeyHint, hints_of
 from tracker.tui.map.ground import key_of
-from tracker.tui.map.screen import MapScreen
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.prompt.panel import PromptPanel
-from tracker.tui.screens.base import TrackerScreen
-from tracker.tui.screens.text_page import TextPage
-from tracker.tui.theme import COOL, MUTED
 from tracker.tui.widgets.bars import ALWAYS_SHOWN
 from tracker.tui.widgets.panel import panel
-from tracker.tui.widgets.sheet import Sheet
-from tracker.tui.words import as_text, fitted, hanging
+from tracker.tui.words import as_text
 
 CATCH_UP_SECONDS = 2.0
 _LEADING_ACTIONS = 6
 _ALWAYS_IN_THE_BAR = ("o", "u", "U", "s", "a", "r", "h")
 
 
-class GameScreen(TrackerScreen[None]):
+class GameScreen(GamePages):
     CSS_PATH = "game.tcss"
     ABOUT = N_(
         "Do what the left panel asks. For a roll, type your dice and press Enter, or press Enter alone and "
         "the app rolls. Any step can be skipped or undone, and every answer is saved at once."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("o", "post_game", N_("Post-game")),
         Binding("u,ctrl+z", "undo", N_("Undo")),
         Binding("U,ctrl+y", "redo", N_("Redo")),
         Binding("s,ctrl+n", "skip", N_("Skip")),
         Binding("a", "all_actions", N_("More")),
-        Binding("r", "rules", N_("Rules")),
-        Binding("h", "helpers", N_("Helpers")),
-        Binding("y", "replay", N_("Replay")),
-        Binding("e", "report", N_("Report")),
-        Binding("v", "map", N_("Map")),
         Binding("k", "secrets", N_("Secrets")),
-        Binding("f", "forces", N_("Forces")),
-        Binding("l", "log", N_("Log")),
         Binding("t", "switch_game", N_("Other games")),
     ]
 
-    def __init__(self, game_id: int) -> None:
-        super().__init__()
-        self.game_id = game_id
-        self.near: Edge = "south"
-        self._shown_position = 0
-
-    @cached_property
-    def play(self) -> Play:
-        return open_game(self.save, self.game_id)
-
-    @cached_property
-    def _campaign(self) -> str:
-        return campaign_names(self.save).get(game_summary(self.save, self.game_id).campaign_id or 0, "")
-
-    @cached_property
-    def _has_post_game(self) -> bool:
-        from tracker.service.campaign_rules import sequence_file
-
-        return bool(self._campaign and sequence_file(self.play.program.scenario.system))
+    _shown_position = 0
 
     def body(self) -> ComposeResult:
         self._panel = PromptPanel(id="prompt")
         self._heading = ""
         self._map = BattleMap(self.near)
-        self._log = Sheet(self._log_lines, id="log")
-        self._status = Sheet(self._status_lines, id="status")
+        self._log = LogTail(id="log")
+        self._status = StatusStrip(id="status")
         with Horizontal():
             yield panel(self._panel)
             with Vertical(id="beside"):
@@ -101,22 +70,24 @@ class GameScreen(TrackerScreen[None]):
     def on_mount(self) -> None:
         self.set_interval(CATCH_UP_SECONDS, self._catch_up)
 
+    def on_screen_resume(self) -> None:
+        self._catch_up()
+
     def _catch_up(self) -> None:
-        if self.is_active and self._shown_position and self.play.catch_up():
+        if self.is_active and self.is_open and self.play.catch_up():
             self.reload()
 
     def reload(self) -> None:
-        view = self.play.view
+        view, self.is_open = self.play.view, True
         if view.position != self._shown_position:
             self._shown_position = view.position
             self._panel.forget_typing()
-        title = f"{view.title} · {self._campaign}" if self._campaign else view.title
+        title = f"{view.title} · {self.campaign}" if self.campaign else view.title
         self.set_title(title, texts.stage(view), texts.score_line(view, self.app.size.width))
         self._ask(view)
         self._map.display = view.map is not None
-        self._status.display = len(view.sides) > 1 or bool(view.status)
-        self._log.redraw()
-        self._status.redraw()
+        self._log.show(self.play.log(last=LogTail.ENOUGH))
+        self._status.show(view)
         self.on_prompt_panel_edited()
 
     def _ask(self, view: GameView) -> None:
@@ -134,25 +105,6 @@ class GameScreen(TrackerScreen[None]):
             self._heading = heading
             self._panel.border_title = as_text(heading)
 
-    def _log_lines(self, width: int, height: int) -> list[Text]:
-        lines: list[Text] = []
-        for line in reversed(self.play.log(last=2 * height + 10) if self._shown_position else []):
-            if len(lines) >= height:
-                break
-            if not line.undone:
-                lines[:0] = hanging(texts.turn_tag(line), as_text(line.text), width)
-        return lines[-height:]
-
-    def _status_lines(self, width: int, height: int) -> list[Text]:
-        if not self._shown_position:
-            return []
-        view = self.play.view
-        counts = [Text("  ·  ").join(map(texts.counts, view.sides))] if len(view.sides) > 1 else []
-        notes = "  ".join(view.status) if view.prompt else ""
-        lines = [*counts, *(hanging("", Text(notes, COOL), width) if notes else [])]
-        undo = [Text(_("u undoes: {label}", label=view.undo), MUTED)] if view.undo else []
-        return [fitted(line, width) for line in (*lines, *undo)][:height]
-
     def send(self, command: commands.Command) -> None:
         try:
             self.play.submit(command, self._shown_position)
@@ -164,7 +116,7 @@ class GameScreen(TrackerScreen[None]):
         else:
             self.reload()
             if self.play.view.result and game_summary(self.save, self.game_id).follows_id:
-                self.app.switch_screen(self._post_game())
+                self.app.switch_screen(self.post_game())
 
     def _resend(self, command: commands.Command) -> None:
         self.reload()
@@ -175,15 +127,18 @@ class GameScreen(TrackerScreen[None]):
         if view.prompt and view.prompt.secret:
             SecretKeeper(self).enter()
         elif view.prompt and view.prompt.kind == "place":
-            self.app.push_screen(placement_screen(view, self.near), self._placed)
+            placing = placement_screen(view, self.near)
+            self.app.push_screen(placing, lambda positions: self._placed(positions, placing.near))
         else:
             self.send(commands.Answer(event.answer))
 
-    def _placed(self, positions: object) -> None:
+    def _placed(self, positions: object, near: Edge) -> None:
+        self.near = near
         if positions is not None:
             self.send(commands.Answer(positions))
 
     def on_prompt_panel_edited(self) -> None:
+        self._map.face(self.near)
         self._map.show(self.play.view.map, *self._panel.marks)
         self.refresh_bindings()
 
@@ -192,7 +147,7 @@ class GameScreen(TrackerScreen[None]):
             self._panel.pick_marker(key_of(event.marker))
 
     def key_hints(self) -> list[KeyHint]:
-        if not self._shown_position:
+        if not self.is_open:
             return super().key_hints()
         view, own = self.play.view, self._panel.hints()
         taken = {"", *(hint.key for hint in own)}
@@ -202,12 +157,12 @@ class GameScreen(TrackerScreen[None]):
             KeyHint("escape", _("Cancel")) if hint.key == "escape" and view.in_action else hint
             for hint in super().key_hints()
         ]
-        first = [hint for hint in general if hint.key in _ALWAYS_IN_THE_BAR]
+        first = [hint for key in _ALWAYS_IN_THE_BAR for hint in general if hint.key == key]
         others = [hint for hint in general if hint not in first]
         return [*own, *first, *keys[:_LEADING_ACTIONS], *others, *keys[_LEADING_ACTIONS:]]
 
     def on_key(self, event: events.Key) -> None:
-        actions = self.play.view.actions if self._shown_position else ()
+        actions = self.play.view.actions if self.is_open else ()
         if action := next((action for action in actions if action.key == event.key), None):
             event.stop()
             self._start(action)
@@ -222,24 +177,19 @@ class GameScreen(TrackerScreen[None]):
             self.send(commands.StartAction(action.id))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if not self._shown_position:
-            return action in ("back", "help")
+        if not self.is_open:
+            return super().check_action(action, parameters)
         view = self.play.view
         needs: dict[str, object] = {
             "undo": view.undo,
             "redo": view.redo,
             "skip": view.prompt and view.prompt.kind != "confirm",
-            "map": view.map,
-            "helpers": len(view.sides) > 1 and self.play.program.scenario.helpers,
-            "post_game": view.result and view.result.status == "played" and self._has_post_game,
-            "replay": view.result and len(view.sides) > 1,
-            "report": view.result,
             "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
         }
-        return bool(needs.get(action, True))
+        return bool(needs[action]) if action in needs else super().check_action(action, parameters)
 
     def action_back(self) -> None:
-        if self._shown_position and self.play.view.in_action:
+        if self.is_open and self.play.view.in_action:
             self.send(commands.Cancel())
         else:
             self.close()
@@ -270,46 +220,6 @@ class GameScreen(TrackerScreen[None]):
     def _do(self, chosen: Callable[[], object] | None) -> None:
         if chosen:
             self.call_later(chosen)
-
-    def action_rules(self) -> None:
-        self.app.push_screen(TextPage(later("Rules"), lambda: texts.rules_page(self.play.rules())))
-
-    def action_helpers(self) -> None:
-        from tracker.tui.screens.helpers.search import HelpersScreen
-
-        self.app.push_screen(HelpersScreen(self.play))
-
-    def action_forces(self) -> None:
-        self.app.push_screen(TextPage(later("Scores and forces"), lambda: texts.forces_page(self.play.view)))
-
-    def action_log(self) -> None:
-        self.app.push_screen(TextPage(later("Log, newest first"), lambda: texts.log_page(self.play.log())))
-
-    def action_post_game(self) -> None:
-        self.app.push_screen(self._post_game())
-
-    def _post_game(self) -> TrackerScreen[None]:
-        from tracker.tui.screens.warband.post_games import screen_after
-
-        return screen_after(self.save, self._campaign, self.game_id)
-
-    def action_replay(self) -> None:
-        from tracker.tui.screens.history.replay import ReplayScreen
-
-        self.app.push_screen(ReplayScreen(self.game_id))
-
-    def action_report(self) -> None:
-        from tracker.tui.screens.report import game_report
-
-        self.app.push_screen(game_report(self.save, self.game_id))
-
-    def action_map(self) -> None:
-        if board := self.play.view.map:
-            self.app.push_screen(MapScreen(board, self.near), self._turn_map)
-
-    def _turn_map(self, near: Edge | None) -> None:
-        self.near = near or self.near
-        self._map.face(self.near)
 
     def action_secrets(self) -> None:
         SecretKeeper(self).offer()

@@ -82,7 +82,7 @@ def seals(view: GameView) -> Iterator[Text]:
 
 
 def forces_page(view: GameView) -> Text:
-    lines = [*points(view), Text()]
+    lines = [*points(view), *map(Text, view.status), Text()]
     for side in view.sides:
         lines.append(Text(with_role(side), f"bold {ACCENT}"))
         for unit in side.units:

@@ -1,0 +1,111 @@
+"""The pages that open from a game. None of them moves it on."""
+
+from functools import cached_property
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from tracker.engine.mapview import Edge
+from tracker.i18n import N_, later
+from tracker.service.games import open_game
+from tracker.service.play import Play
+from tracker.service.summaries import campaign_names, game_summary
+from tracker.tui.game import texts
+from tracker.tui.map.screen import MapScreen
+from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.screens.text_page import TextPage
+
+
+class GamePages(TrackerScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("o", "post_game", N_("Post-game")),
+        Binding("r", "rules", N_("Rules")),
+        Binding("h", "helpers", N_("Helpers")),
+        Binding("y", "replay", N_("Replay")),
+        Binding("e", "report", N_("Report")),
+        Binding("c", "correct", N_("Correct")),
+        Binding("v", "map", N_("Map")),
+        Binding("f", "forces", N_("Forces")),
+        Binding("l", "log", N_("Log")),
+    ]
+
+    def __init__(self, game_id: int) -> None:
+        super().__init__()
+        self.game_id = game_id
+        self.near: Edge = "south"
+        self.is_open = False
+        """False until the game has been read, and for good if it cannot be."""
+
+    @cached_property
+    def play(self) -> Play:
+        return open_game(self.save, self.game_id)
+
+    @cached_property
+    def campaign(self) -> str:
+        return campaign_names(self.save).get(game_summary(self.save, self.game_id).campaign_id or 0, "")
+
+    @cached_property
+    def _has_post_game(self) -> bool:
+        from tracker.service.campaign_rules import sequence_file
+
+        return bool(self.campaign and sequence_file(self.play.program.scenario.system))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not self.is_open:
+            return action in ("back", "help")
+        view = self.play.view
+        is_a_battle = len(view.sides) > 1
+        needs: dict[str, object] = {
+            "map": view.map,
+            "helpers": is_a_battle and self.play.program.scenario.helpers,
+            "post_game": view.result and view.result.status == "played" and self._has_post_game,
+            "replay": view.result and is_a_battle,
+            "correct": view.result and is_a_battle,
+            "report": view.result,
+        }
+        return bool(needs.get(action, True))
+
+    def action_rules(self) -> None:
+        self.app.push_screen(TextPage(later("Rules"), lambda: texts.rules_page(self.play.rules())))
+
+    def action_helpers(self) -> None:
+        from tracker.tui.screens.helpers.search import HelpersScreen
+
+        self.app.push_screen(HelpersScreen(self.play))
+
+    def action_forces(self) -> None:
+        self.app.push_screen(TextPage(later("Scores and forces"), lambda: texts.forces_page(self.play.view)))
+
+    def action_log(self) -> None:
+        self.app.push_screen(TextPage(later("Log, newest first"), lambda: texts.log_page(self.play.log())))
+
+    def action_post_game(self) -> None:
+        self.app.push_screen(self.post_game())
+
+    def post_game(self) -> TrackerScreen[None]:
+        from tracker.tui.screens.warband.post_games import screen_after
+
+        return screen_after(self.save, self.campaign, self.game_id)
+
+    def action_replay(self) -> None:
+        from tracker.tui.screens.history.replay import ReplayScreen
+
+        self.app.push_screen(ReplayScreen(self.game_id))
+
+    def action_report(self) -> None:
+        from tracker.tui.screens.report import game_report
+
+        self.app.push_screen(game_report(self.save, self.game_id))
+
+    def action_correct(self) -> None:
+        from tracker.tui.screens.campaign.results import correction_form
+
+        self.app.push_screen(correction_form(self.save, self.game_id))
+
+    def action_map(self) -> None:
+        if board := self.play.view.map:
+            self.app.push_screen(MapScreen(board, self.near), self._turn_map)
+
+    def _turn_map(self, near: Edge | None) -> None:
+        self.near = near or self.near
+        self.reload()

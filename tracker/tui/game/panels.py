@@ -1,0 +1,57 @@
+"""The small panels round the prompt: the end of the log, and how the game stands."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from tracker.engine.gameview import GameView, LogLine
+from tracker.i18n import _
+from tracker.tui.game import texts
+from tracker.tui.theme import COOL, MUTED
+from tracker.tui.widgets.sheet import Sheet
+from tracker.tui.words import as_text, fitted, hanging
+
+
+class LogTail(Sheet):
+    ENOUGH = 40
+
+    def __init__(self, *, id: str) -> None:
+        super().__init__(self._tail, id=id)
+        self._log_lines: Sequence[LogLine] = ()
+
+    def show(self, lines: Sequence[LogLine]) -> None:
+        if lines != self._log_lines:
+            self._log_lines = lines
+            self.redraw()
+
+    def _tail(self, width: int, height: int) -> list[Text]:
+        lines: list[Text] = []
+        for line in reversed(self._log_lines):
+            if len(lines) >= height:
+                break
+            if not line.undone:
+                lines[:0] = hanging(texts.turn_tag(line), as_text(line.text), width)
+        return lines[-height:]
+
+
+class StatusStrip(Sheet):
+    def __init__(self, *, id: str) -> None:
+        super().__init__(self._status, id=id)
+        self._view: GameView | None = None
+
+    def show(self, view: GameView) -> None:
+        self._view = view
+        self.display = len(view.sides) > 1 or bool(view.status)
+        self.redraw()
+
+    def _status(self, width: int, height: int) -> list[Text]:
+        if (view := self._view) is None:
+            return []
+        lines = [Text("  ·  ").join(map(texts.counts, view.sides))] if len(view.sides) > 1 else []
+        if view.status and view.prompt:
+            lines += hanging("", Text("  ".join(view.status), COOL), width)
+        if len(lines) > height:
+            lines[height - 1 :] = [Text(" ").join(lines[height - 1 :])]
+        if view.undo:
+            lines.append(Text(_("u undoes: {label}", label=view.undo), MUTED))
+        return [fitted(line, width) for line in lines[:height]]
