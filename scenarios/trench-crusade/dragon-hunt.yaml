@@ -151,8 +151,8 @@ actions:
         title: The Dragon
         text: What happened?
         choose:
-          down: {text: An Injury Roll of Down, do: [{use: whose-attack}, {use: dragon-down}]}
           out: {text: An Injury Roll of Out of Action, do: [{use: whose-attack}, {use: dragon-out}]}
+          down: {text: An Injury Roll of Down, do: [{use: whose-attack}, {use: dragon-down}]}
           bloodied:
             text: Its sixth blood marker
             when: dragon.state == 'defiant'
