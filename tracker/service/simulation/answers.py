@@ -1,8 +1,10 @@
 """Random forces, options and answers. They favour the extremes, where a scenario's rare steps are."""
 
 from datetime import date
+from itertools import chain
 from random import Random
 
+from tracker.dice.notation import parse
 from tracker.engine.commands import AUTO
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.promptview import InputView, PromptView
@@ -10,9 +12,11 @@ from tracker.engine.questions.forms import input_view
 from tracker.engine.scope import Scope
 from tracker.engine.start import Setup
 from tracker.engine.state import State
+from tracker.scenario.fields import span
 from tracker.scenario.program import Program
 
 SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16)
+THROWS = 100
 ANY_DAY = date(2000, 1, 1)
 
 
@@ -76,6 +80,21 @@ def random_answer(prompt: PromptView, rng: Random) -> object:
         case "place":
             return prompt.default
     return prompt.example
+
+
+def answer_towards(branch: tuple[str, ...], prompt: PromptView, rng: Random) -> object | None:
+    """An answer that leads to the steps under these keys, if one can be told."""
+    match branch, prompt.kind:
+        case (("then" | "else") as key,), "yes-no":
+            return key == "then"
+        case ("choose", id, _do), "choose" if any(option.id == id for option in prompt.options):
+            return id
+        case ("outcomes", totals, _do), "roll":
+            (least, most), dice = span(totals), parse(prompt.notation)
+            throws = ([rng.randint(1, sides) for sides in prompt.dice] for _throw in range(THROWS))
+            tried = chain(([1] * len(prompt.dice), list(prompt.dice)), throws)
+            return next((faces for faces in tried if least <= dice.total(faces) <= most), None)
+    return None
 
 
 def _form(inputs: tuple[InputView, ...], rng: Random) -> dict[str, object]:

@@ -8,11 +8,12 @@ from tracker.engine.promptview import PromptView
 from tracker.scenario.helpers import ACTION_PREFIX
 from tracker.scenario.library import COMMON_FILE
 from tracker.scenario.program import Program
-from tracker.service.simulation.answers import plain_setup, random_answer, random_setup
+from tracker.service.simulation.answers import answer_towards, plain_setup, random_answer, random_setup
 from tracker.service.simulation.trial import Playthrough, Trial, scores
 
 MAX_ACTIONS_AT_A_PROMPT = 12
 ATTEMPTS = 4
+PROBES = 2
 
 
 def play_quietly(program: Program) -> Playthrough:
@@ -48,17 +49,18 @@ class _RandomPlayer:
         # Some steps come only after the same thing has been done again and again.
         own = [id for id in scenario.actions if program.is_own(("actions", id))]
         self._obsession = rng.choice(own) if own and rng.random() < 0.5 else ""
+        self._stubbornness = rng.choice((0.5, 0.9)) if self._obsession else 0
         self._habits: dict[str, object] = {}
-        self._probed: set[tuple[str, ...]] = set()
+        self._probes: Counter[str] = Counter()
 
     def move(self) -> None:
         """An early end is usually undone once its steps have run, so that later ones are reached too."""
         self._act()
-        trial, before = self._trial, self._trial.view
+        trial, before, moves = self._trial, self._trial.view, self._trial.moves
         self._reply()
         cut_short = trial.view.phase == "result" and before.phase not in ("game-end", "result")
         if cut_short and self._rng.random() < self._persistence:
-            trial.go_back_to(before)
+            trial.go_back_to(moves)
 
     def _act(self) -> None:
         trial = self._trial
@@ -77,7 +79,7 @@ class _RandomPlayer:
             self._take_action(id)
 
     def _take_action(self, id: str) -> None:
-        trial, before = self._trial, self._trial.view
+        trial, before, moves = self._trial, self._trial.view, self._trial.moves
         trial.submit(StartAction(id))
         while trial.view.in_action:
             self._reply()
@@ -88,7 +90,7 @@ class _RandomPlayer:
         else:
             regretted = cut_short and self._rng.random() < self._persistence
         if regretted:
-            trial.go_back_to(before)
+            trial.go_back_to(moves)
 
     def _reply(self) -> None:
         trial, rng = self._trial, self._rng
@@ -98,7 +100,7 @@ class _RandomPlayer:
             trial.submit(Cancel() if in_action and rng.random() < 0.2 else Skip())
             return
         for _attempt in range(0 if rng.random() < self._quietness else ATTEMPTS):
-            is_habit = self._obsession and prompt.id in self._habits and rng.random() < 0.6
+            is_habit = prompt.id in self._habits and rng.random() < self._stubbornness
             answer = self._habits[prompt.id] if is_habit else random_answer(prompt, rng)
             if not trial.refusal(answer):
                 self._habits[prompt.id] = answer
@@ -106,20 +108,17 @@ class _RandomPlayer:
         trial.answer_quietly(prompt)
 
     def _probe(self, prompt: PromptView) -> None:
-        """Look down each of a step's branches and undo it, the first time that it is met."""
+        """Look down a step's branches that this game has not been through, and come back."""
         trial, step = self._trial, self._trial.program.steps.get(prompt.id)
-        shape = (prompt.id, *(option.id for option in prompt.options if prompt.kind == "choose"))
-        if step is None or shape in self._probed:
-            return
-        self._probed.add(shape)
-        for keys, block in step.blocks():
-            before = trial.view
-            if block[0].id in trial.record.reached:
+        for keys, block in step.blocks() if step else ():
+            if self._probes[block[0].id] >= PROBES or all(
+                inner.id in trial.record.reached for inner in block
+            ):
                 continue
+            moves = trial.moves
             if keys == ("skipped",):
                 trial.submit(Skip())
-            elif keys[0] == "choose" and keys[1] in shape:
-                trial.refusal(keys[1])
-            elif prompt.kind == "yes-no":
-                trial.refusal(keys == ("then",))
-            trial.go_back_to(before)
+            elif (answer := answer_towards(keys, prompt, self._rng)) is not None:
+                trial.refusal(answer)
+            self._probes[block[0].id] += trial.moves - moves
+            trial.go_back_to(moves)

@@ -46,6 +46,8 @@ class Trial:
     def __init__(self, program: Program, seed: int) -> None:
         self.program = program
         self.record = Playthrough(seed)
+        self.moves = 0
+        """Those that have not been undone."""
         self._prompts_by_turn: Counter[int] = Counter()
         self._steps_run = 0
 
@@ -86,6 +88,7 @@ class Trial:
 
     def submit(self, command: Command) -> None:
         self._play.submit(command)
+        self.moves += 1
 
     def refusal(self, answer: object) -> TrackerError | None:
         """Give an answer. An error is only a refusal if no formula broke and no later step had begun."""
@@ -102,9 +105,10 @@ class Trial:
         if error := self.refusal(prompt.example):
             raise TrackerError(_("The default answer is refused: {cause}", cause=error))
 
-    def go_back_to(self, earlier: GameView) -> None:
-        for _count in range(self.view.position - earlier.position):
-            self.submit(Undo())
+    def go_back_to(self, moves: int) -> None:
+        while self.moves > moves:
+            self._play.submit(Undo())
+            self.moves -= 1
 
     def _trace(self, step: str) -> None:
         self._steps_run += 1
