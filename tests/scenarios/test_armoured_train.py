@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.games import Players
+from tests.support.seasons import trench_crusade
 from tracker.errors import TrackerError
 
 ANNA, BORIS = ["1"], ["2"]
@@ -46,3 +47,9 @@ def test_models_that_escape_count_for_morale_but_are_no_loss(standing, is_due):
 
 def test_a_force_of_over_fifteen_is_warned_about():
     assert Players("armoured-train", "16", "16/15").prompt.details == ("Anna fields 16.",)
+
+
+def test_a_campaign_gives_it_a_field_strength_of_fifteen_in_any_game():
+    settings = trench_crusade()
+    assert [settings.field_strength(game, "armoured-train") for game in (4, 8)] == [15, 15]
+    assert [settings.field_strength(game, "dragon-hunt") for game in (4, 8)] == [13, 17]

@@ -92,6 +92,8 @@ class Settings(Data):
     """The most that a force may cost, by game number. The last value holds from then on."""
     field_strengths: tuple[Count, ...] = ()
     """The most models in a force, likewise."""
+    scenario_field_strengths: dict[str, Count] = {}
+    """Scenarios that set their own, whatever the game's number."""
     currencies: tuple[Currency, ...] = ()
     """The first is the one in which thresholds are counted."""
     catch_up: CatchUp = CatchUp()
@@ -108,8 +110,8 @@ class Settings(Data):
     def threshold(self, game_number: int) -> int | None:
         return _for_game(self.thresholds, game_number)
 
-    def field_strength(self, game_number: int) -> int | None:
-        return _for_game(self.field_strengths, game_number)
+    def field_strength(self, game_number: int, scenario: str | None = None) -> int | None:
+        return self.scenario_field_strengths.get(scenario or "", _for_game(self.field_strengths, game_number))
 
     def stage(self, game_number: int) -> Stage | None:
         return next((stage for stage in reversed(self.schedule) if stage.from_game <= game_number), None)

@@ -93,7 +93,7 @@ def fixture_limits(season: Season, fixture: Fixture) -> str:
     parts = [_("Game {number}.", number=fixture.number)]
     if (threshold := season.settings.threshold(fixture.number)) is not None:
         parts.append(_("Threshold {threshold}.", threshold=threshold))
-    if (strength := season.settings.field_strength(fixture.number)) is not None:
+    if (strength := season.settings.field_strength(fixture.number, fixture.table.scenario)) is not None:
         parts.append(_("Up to {count} {count:model|models}.", count=strength))
     return " ".join(parts)
 

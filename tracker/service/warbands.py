@@ -72,10 +72,10 @@ class WarbandSheet:
     def currencies(self) -> list[str]:
         return [currency.id for currency in self.season.settings.currencies] or ["points"]
 
-    def limits(self, game_number: int) -> force.Limits:
+    def limits(self, game_number: int, scenario: str) -> force.Limits:
         settings = self.season.settings
         threshold = self.rules.threshold(self.warband, settings.threshold(game_number))
-        return force.Limits(self.currencies[0], threshold, settings.field_strength(game_number))
+        return force.Limits(self.currencies[0], threshold, settings.field_strength(game_number, scenario))
 
     def side(self, fielded: Collection[str], program: Program) -> SideSetup:
         return SideSetup(self.player, force.units(self.warband, fielded, program), str(self.id))

@@ -109,10 +109,14 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     # Positions and headcounts only tell the app what the table already shows.
     if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
         return None
-    if isinstance(step, steps.Reveal) and isinstance(secret := scope.program.steps.get(step.reveal), steps.Asking):
+    if isinstance(step, steps.Reveal) and isinstance(
+        secret := scope.program.steps.get(step.reveal), steps.Asking
+    ):
         # Its own text is for an owner who must declare what the app cannot read.
         text = _("Open the secret.") if step.for_ is None else _("Its owner answers from the secret.")
-        return Instruction(scope.text(secret.title), text, _who(step, scope), certain=visit.certain, turns=turns)
+        return Instruction(
+            scope.text(secret.title), text, _who(step, scope), certain=visit.certain, turns=turns
+        )
     title = scope.text(step.title)
     details = (
         scope.text(line.text) for line in step.details if not line.for_each and scope.foresee(line.when)

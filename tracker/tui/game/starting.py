@@ -62,7 +62,7 @@ def sides_form(
         if sheets := [source for source in sources if isinstance(source, WarbandSheet)]:
             season = sheets[0].season
             known = (player.warband for name, _force in typed if (player := season.find_player(name)))
-            return ForceDialog(sheets, season.game_number(*known), start)
+            return ForceDialog(sheets, season.game_number(*known), program.scenario.id, start)
         start({})
         return None
 

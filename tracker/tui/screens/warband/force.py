@@ -30,11 +30,13 @@ class ForceDialog(Tick[str]):
         self,
         sheets: Sequence[WarbandSheet],
         game_number: int,
+        scenario: str,
         start: Callable[[Forces], None],
         chosen: Forces | None = None,
     ) -> None:
         self.sheet, *self._others = sheets
         self._game_number = game_number
+        self._scenario = scenario
         self._start = start
         self._chosen = chosen or {}
         warband = self.sheet.warband
@@ -63,7 +65,8 @@ class ForceDialog(Tick[str]):
 
     def reload(self) -> None:
         super().reload()
-        rules, limits, models = self.sheet.rules, self.sheet.limits(self._game_number), self._force
+        rules, models = self.sheet.rules, self._force
+        limits = self.sheet.limits(self._game_number, self._scenario)
         totals = _(
             "Cost {cost} of {threshold} · Models {count} of {strength}",
             cost=limits.cost(models),
@@ -86,7 +89,7 @@ class ForceDialog(Tick[str]):
         if not fielded:
             self.show_problem(_("Tick at least one model."))
         elif self._others:
-            following = ForceDialog(self._others, self._game_number, self._start, chosen)
+            following = ForceDialog(self._others, self._game_number, self._scenario, self._start, chosen)
             self.app.push_screen(following, lambda answer: self.close(fielded) if answer else None)
         elif self.is_active:
             try:
