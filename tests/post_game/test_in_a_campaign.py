@@ -11,6 +11,7 @@ from tracker.engine.commands import Answer
 from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
+from tracker.i18n import set_language
 from tracker.service import campaigns, post_game, warbands
 from tracker.service.campaign_games import start_campaign_game
 from tracker.service.games import open_game
@@ -157,3 +158,22 @@ def test_over_the_command_line(save, tmp_path):
         )
         assert frame["error"] is None
     assert "Strongbox: ducats +170." in tracker_json("post-game", "League", "Anna", "--game", 1)["changes"]
+
+
+def test_it_reads_in_russian(save):
+    league(save)
+    steps = after(save, paper_game(save))
+    steps.answer("fell", steps.until("fell").named("Olga")).answer("trauma", [3, 1]).finish()
+    set_language("ru")
+    assert any(line.startswith("Olga: Ранение в ногу.") for line in steps.log)
+    assert "Ранение в ногу" in post_game.changes_to_copy(anna(save), 1)[0]
+    assert anna(save).warband.models[0].injuries == ("Leg Wound",)
+
+
+def test_a_deed_for_winning_goes_to_the_winner_and_its_leader(save):
+    league(save)
+    game = paper_game(save, "trench-warfare")
+    for player, glory in (("Anna", 1), ("Boris", 0)):
+        after(save, game, player).skip("exploration").finish()
+        assert warbands.sheet_of(save, "League", player).warband.strongbox.get("glory", 0) == glory
+    assert [model.experience for model in anna(save).warband.models[:2]] == [2, 1]

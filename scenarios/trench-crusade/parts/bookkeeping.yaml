@@ -19,6 +19,7 @@ procedures:
   # with: model, fate, keep (whether its kit goes to the arsenal)
   lose-model:
     - set: {band: "without(band, model)"}
+    - {mark: model, state: out}
     - {when: keep, set: {store.kit: store.kit + model.kit}}
     - {record: remove, with: {model: model, fate: fate, leaves-kit: keep}}
     - log: "{model} leaves the roster: {fate}"
@@ -100,6 +101,6 @@ procedures:
         - {record: detail, with: {name: tables.terms.faction, value: faction}}
 
 tables:
-  extra-scars: [War-Luck, Endure the Suffering, Damascus Armour]
+  extra-scars: [War-Luck, Endure the Suffering, {title: Damascus Armour}]
   # These stop at 7 XP.
   limited-potential: [Communicant, Lion of Jabir, Brazen Bull, Homunculus, Artillery Witch, Pit Locust, Desecrated Saint]

@@ -54,45 +54,52 @@ procedures:
         reroll:
           text: Re-roll a die ({rerolls} left)
           when: rerolls and fresh
-          id: reroll-die
-          title: Re-roll
-          pick: one
-          from: fresh
-          label: "The die that shows {faces[item - 1]}"
-          default: "[d for d in fresh if faces[d - 1] == min(faces[e - 1] for e in fresh)]"
-          then:
-            id: reroll
+          do:
+            id: reroll-die
             title: Re-roll
-            roll: D6
-            by: store
+            text: Which die?
+            pick: one
+            from: fresh
+            label: "The die that shows {faces[item - 1]}"
+            default: "[d for d in fresh if faces[d - 1] == min(faces[e - 1] for e in fresh)]"
             then:
-              set:
-                faces: replaced(faces, reroll_die, reroll)
-                rerolled: rerolled + [reroll_die]
-                rerolls: rerolls - 1
+              id: reroll
+              title: Re-roll
+              text: Roll it again. It showed {faces[reroll_die - 1]}.
+              roll: D6
+              by: store
+              then:
+                set:
+                  faces: replaced(faces, reroll_die, reroll)
+                  rerolled: rerolled + [reroll_die]
+                  rerolls: rerolls - 1
         duplicate:
           text: "Duplicate: add a copy of one die"
           when: duplicates
-          id: duplicate
-          title: Duplicate
-          pick: one
-          from: distinct(faces)
-          then: {set: {faces: "faces + [duplicate]", duplicates: duplicates - 1}}
+          do:
+            id: duplicate
+            title: Duplicate
+            text: Which die?
+            pick: one
+            from: distinct(faces)
+            then: {set: {faces: "faces + [duplicate]", duplicates: duplicates - 1}}
         set-die:
           text: "Set Dice: turn one die to any face"
           when: set_dice
-          id: set-die
-          title: Set Dice
-          pick: one
-          from: dice
-          label: "The die that shows {faces[item - 1]}"
-          then:
-            id: set-face
+          do:
+            id: set-die
             title: Set Dice
-            text: Which face does it show now?
-            number: {min: 1, max: 6}
-            default: 6
-            then: {set: {faces: "replaced(faces, set_die, set_face)", set_dice: set_dice - 1}}
+            text: Which die?
+            pick: one
+            from: dice
+            label: "The die that shows {faces[item - 1]}"
+            then:
+              id: set-face
+              title: Set Dice
+              text: Which face does it show now?
+              number: {min: 1, max: 6}
+              default: 6
+              then: {set: {faces: "replaced(faces, set_die, set_face)", set_dice: set_dice - 1}}
         seek:
           text: "Seek: add 1"
           when: seeks
@@ -104,19 +111,21 @@ procedures:
         lucky:
           text: "Lucky: roll a spare die"
           when: lucks
-          id: spare-die
-          title: Lucky
-          roll: D6
-          by: store
-          then:
-            - set: {lucks: lucks - 1}
-            - id: swap
-              title: Lucky
-              text: The spare die shows {spare_die}. Pick a die for it to replace, or none.
-              pick: {min: 0, max: 1}
-              from: dice
-              label: "The die that shows {faces[item - 1]}"
-            - {when: swap, set: {faces: "replaced(faces, swap[0], spare_die)"}}
+          do:
+            id: spare-die
+            title: Lucky
+            text: Roll the spare die.
+            roll: D6
+            by: store
+            then:
+              - set: {lucks: lucks - 1}
+              - id: swap
+                title: Lucky
+                text: The spare die shows {spare_die}. Pick a die for it to replace, or none.
+                pick: {min: 0, max: 1}
+                from: dice
+                label: "The die that shows {faces[item - 1]}"
+              - {when: swap, set: {faces: "replaced(faces, swap[0], spare_die)"}}
 
   visit:
     - log: "Found: {place}"

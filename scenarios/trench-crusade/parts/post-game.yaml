@@ -51,7 +51,9 @@ status:
   - text: "Warband cost: {sum(worth(m.base, m.kit) for m in band)} of {next_threshold}"
     when: next_threshold
 
+unit-states: {reserve: on the roster, out: gone}
 options: {reserves-count: remove}
+helpers: {injury: remove}
 rules:
   turn: remove
   morale: remove
@@ -74,6 +76,7 @@ setup:
   - if: reinforce
     then: [{use: reinforcements-called}]
     else: [{use: exploration}, {use: quartermaster}]
+  - log: That is everything. Finishing writes the changes to the roster.
 game-end: []
 after-action: []
 

@@ -11,7 +11,8 @@ procedures:
       ask: Call for reinforcements, with up to {allowance} {allowance:ducat|ducats} to spend on recruits and their kit?
       details:
         - "The warband gives up exploration and the quartermaster, and whatever it does not spend."
-        - "It also loses its strongbox ({ducats} {ducats:ducat|ducats}) and its arsenal ({store.kit})."
+        - {text: "It loses the {ducats} {ducats:ducat|ducats} in its strongbox.", when: ducats > 0}
+        - {text: "It loses its arsenal: {store.kit}.", when: store.kit}
 
   reinforcements-called:
     - {for-each: store.kit, as: piece, do: {use: lose-kit, with: {holder: store}}}
@@ -61,23 +62,27 @@ procedures:
           retire:
             text: Retire a model with two scars
             when: any(m.scars >= 2 for m in band)
-            id: retiree
-            title: Retirement
-            always-ask: yes
-            pick: one
-            from: "[m for m in band if m.scars >= 2]"
-            then: {use: lose-model, with: {model: retiree, fate: tables.terms.retired, keep: yes}}
+            do:
+              id: retiree
+              title: Retirement
+              text: Who retires? Its kit goes to the arsenal.
+              always-ask: yes
+              pick: one
+              from: "[m for m in band if m.scars >= 2]"
+              then: {use: lose-model, with: {model: retiree, fate: tables.terms.retired, keep: yes}}
           fireteam:
             text: Form a fireteam
             when: count(band) >= 2
-            id: fireteam
-            title: Fireteam
-            always-ask: yes
-            pick: 2
-            from: band
-            then:
-              - {record: hold, with: {topic: tables.terms.fireteams, name: "fireteam[0].name + ' + ' + fireteam[1].name"}}
-              - log: "A fireteam is formed: {fireteam}"
+            do:
+              id: fireteam
+              title: Fireteam
+              text: Which two models?
+              always-ask: yes
+              pick: 2
+              from: band
+              then:
+                - {record: hold, with: {topic: tables.terms.fireteams, name: "fireteam[0].name + ' + ' + fireteam[1].name"}}
+                - log: "A fireteam is formed: {fireteam}"
           salve:
             text: "{salve}"
             when: times(boons, salve) and any(m.scars for m in band)
@@ -129,7 +134,8 @@ procedures:
   pick-kit:
     - set: {pieces: []}
     - id: owner
-      title: Whose kit?
+      title: Kit
+      text: Whose?
       pick: one
       from: "[holder for holder in [store] + band if holder.kit]"
       label: "{item.called}: {item.kit}"
@@ -177,7 +183,8 @@ procedures:
   # with: boon
   remove-scar:
     - id: healed
-      title: "{boon}"
+      title: Healing
+      text: Who loses a scar?
       always-ask: yes
       pick: one
       from: "[m for m in band if m.scars]"

@@ -111,7 +111,7 @@ procedures:
 
   field-hospital:
     - id: patient
-      when: "any(times([item.name for item in holder.kit], 'Field Hospital') for holder in band + [store])"
+      when: "any(times([item.name for item in holder.kit], tables.hospital) for holder in band + [store])"
       title: Field Hospital
       text: If the warband has a medic, one model may be treated. Who?
       pick: {min: 0, max: 1}
@@ -129,6 +129,7 @@ procedures:
           7-12: {text: one scar fewer, use: scar, with: {model: "patient[0]", amount: -1}}
 
 tables:
+  hospital: {title: Field Hospital}
   # Every result that the table below lacks: 41 to 63.
   recovery: {title: Full Recovery, text: No lasting harm.}
   trauma:

@@ -21,10 +21,15 @@ def names_text(names: Sequence[str], rules: WarbandRules) -> str:
 
 
 def parse_names(text: str, rules: WarbandRules, known: Sequence[str] = ()) -> tuple[str, ...]:
-    """`known` is what the field held. Left alone, it comes back as it was, even if a name has a comma."""
+    """`known` is what the field held: a name among those may have a comma in it."""
     if text == names_text(known, rules):
         return tuple(known)
-    return tuple(rules.vocabulary.spell(name) for name in _split(text))
+    whole = []
+    for name in known:
+        if len(_split(shown := rules.translate(name))) > 1 and shown in text:
+            whole.append(name)
+            text = text.replace(shown, "", 1)
+    return (*whole, *map(rules.vocabulary.spell, _split(text)))
 
 
 def kit_text(kit: Sequence[Item], currencies: Sequence[str], rules: WarbandRules) -> str:

@@ -33,11 +33,11 @@ class Limits:
 
 
 def fit_to_fight(warband: Warband, rules: WarbandRules) -> list[Model]:
-    return [model for model in warband.models if not any(map(rules.benches, model.injuries))]
+    return list(filter(rules.is_fit, warband.models))
 
 
 def warnings(force: Collection[Model], limits: Limits, rules: WarbandRules) -> list[Message]:
-    unfit = [model.name for model in force if any(map(rules.benches, model.injuries))]
+    unfit = [model.name for model in force if not rules.is_fit(model)]
     return [*limits.breaches(force), *(later("{name} should miss this game.", name=name) for name in unfit)]
 
 

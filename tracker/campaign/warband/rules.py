@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from tracker import i18n
-from tracker.campaign.warband.state import Warband
+from tracker.campaign.warband.state import Model, Warband
 from tracker.i18n import Message
 from tracker.rosters.roster import LEADER, Vocabulary
 from tracker.scenario.program import Program
@@ -56,8 +56,8 @@ class WarbandRules:
         note: Message | None = self._injuries.get(squash(injury), {}).get("text")
         return note
 
-    def benches(self, injury: str) -> bool:
-        return bool(self._injuries.get(squash(injury), {}).get("benched"))
+    def is_fit(self, model: Model) -> bool:
+        return not any(self._injuries.get(squash(injury), {}).get("benched") for injury in model.injuries)
 
     def broken_limits(self, warband: Warband) -> list[Message]:
         counts = {tag: sum(tag in model.tags for model in warband.models) for tag in self.most}

@@ -123,7 +123,6 @@ def _item(item: Item, currencies: Sequence[str]) -> dict[str, Value]:
 def _unit(
     model: Model, rules: WarbandRules, program: Program, report: Report, currencies: list[str]
 ) -> UnitSetup:
-    fit = not any(map(rules.benches, model.injuries))
     values = {
         "type": model.type,
         "base": _filled(model.base_cost, currencies),
@@ -132,7 +131,7 @@ def _unit(
         "skills": list(map(Message, model.skills)),
         "injuries": list(map(Message, model.injuries)),
         "scars": model.scars,
-        "played": fit if report.played is None else model.id in report.played,
+        "played": rules.is_fit(model) if report.played is None else model.id in report.played,
         "fell": model.id in report.fell,
     }
     return UnitSetup(model.name, game_tags(model, program), member=model.id, values=values)
@@ -141,7 +140,7 @@ def _unit(
 def outcome(season: Season, game: Result, state: State, sequence_uid: str) -> list[Entry]:
     """The ledger's entries for a finished sequence; none if this side has been paid for this game."""
     member = int(state.things[state.sides[0]]["member"])
-    if game.uid in concluded(season, member):
+    if member not in season.warbands or game.uid in concluded(season, member):
         return []
 
     def model_id(thing: Ref) -> str | None:

@@ -63,6 +63,10 @@ class Model(Value):
     """What the army builder calls it."""
 
     @property
+    def label(self) -> str:
+        return self.name if self.count == 1 else f"{self.count}× {self.name}"
+
+    @property
     def cost(self) -> Money:
         return total([self.base_cost, *(item.cost for item in self.kit)])
 

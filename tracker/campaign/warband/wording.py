@@ -44,7 +44,7 @@ def roster_lines(warband: Warband, currencies: Sequence[str], rules: WarbandRule
         yield ""
         yield _(
             "{name} ({kind}): {cost}; {experience} XP, {scars} {scars:scar|scars}",
-            name=model.name if model.count == 1 else f"{model.count}× {model.name}",
+            name=model.label,
             kind=names_text([kind for kind in (model.type, *model.tags) if kind], rules) or "—",
             cost=rules.say(money(model.cost)),
             experience=model.experience,

@@ -50,9 +50,8 @@ class ForceDialog(Tick[str]):
         rules = self.sheet.rules
         notes = [rules.say(note) for injury in model.injuries if (note := rules.injury_note(injury))]
         about = " ".join([names_text(model.tags, rules), *notes]).strip()
-        name = model.name if model.count == 1 else f"{model.count}× {model.name}"
         return Text.assemble(
-            fitted(name, 24), " ", fitted(rules.say(money(model.cost)), 20), " ", (about, MUTED)
+            fitted(model.label, 24), " ", fitted(rules.say(money(model.cost)), 20), " ", (about, MUTED)
         )
 
     def body(self) -> ComposeResult:

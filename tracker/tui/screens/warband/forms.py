@@ -19,6 +19,7 @@ from tracker.tui.form import Form, Values
 from tracker.tui.words import Words
 
 FATES = (N_("dead"), N_("retired"), N_("dismissed"))
+KIT_HINT = N_("Such as: Rifle (10), Club (3)")
 
 
 class RosterForms:
@@ -73,7 +74,7 @@ class RosterForms:
             tags.update(editing.parse_names(values["tags"], rules, other_tags))
             edits = {
                 "name": clean_name(values["name"]),
-                "type": values["type"] and clean_name(values["type"]),
+                "type": values["type"] and rules.vocabulary.spell(clean_name(values["type"])),
                 "count": values.get("count", model.count),
                 "base_cost": total([model.base_cost | self._money(values)]),
                 "kit": editing.parse_kit(values["kit"], currencies, rules, model.kit),
@@ -90,14 +91,14 @@ class RosterForms:
         count = NumberField("count", later("Models"), model.count, minimum=1, maximum=MAX_MODELS)
         fields = [
             TextField("name", later("Name"), model.name, required=True),
-            TextField("type", later("Type"), model.type),
+            TextField("type", later("Type"), rules.translate(model.type)),
             *([] if rules.single_models else [count]),
             *self._money_fields(model.base_cost, N_("Without kit, {currency}")),
             TextField(
                 "kit",
                 later("Kit"),
                 editing.kit_text(model.kit, currencies, rules),
-                hint=later("Rifle (10), Club (3)"),
+                hint=later(KIT_HINT),
             ),
             *(YesNoField(f"is {mark}", self._label(mark), mark in model.tags) for mark in rules.marks),
             TextField("tags", later("Other tags"), editing.names_text(other_tags, rules)),
@@ -133,7 +134,7 @@ class RosterForms:
         arsenal = editing.kit_text(warband.arsenal, currencies, rules)
         fields = [
             *self._money_fields(warband.strongbox, N_("Strongbox, {currency}")),
-            TextField("arsenal", later("Arsenal"), arsenal, hint=later("Rifle (10), Club (3)")),
+            TextField("arsenal", later("Arsenal"), arsenal, hint=later(KIT_HINT)),
             *(TextField(name, self._label(name), rules.translate(text)) for name, text in details.items()),
             *(TextField(t, self._label(t), editing.names_text(names, rules)) for t, names in held.items()),
         ]

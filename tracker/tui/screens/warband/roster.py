@@ -21,7 +21,7 @@ from tracker.tui.dialogs import Dialog
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.warband.forms import RosterForms
 from tracker.tui.screens.warband.post_games import PostGamesScreen
-from tracker.tui.theme import BAD
+from tracker.tui.theme import BAD, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
 from tracker.tui.words import as_text
@@ -83,7 +83,8 @@ class RosterScreen(SeasonScreen):
     def on_table_highlighted(self) -> None:
         model, sheet = self._table.current, self.sheet
         lines = list(model_lines(model, sheet.currencies, sheet.rules)) if model and sheet else []
-        self._details.update(as_text("\n".join(lines)))
+        hint = Text(_("No kit, skills or injuries. Enter edits the model.") if model else "", MUTED)
+        self._details.update(as_text("\n".join(lines)) if lines else hint)
         self.query_one("#model").border_title = as_text(model.name if model else "")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -143,10 +144,9 @@ def _row(sheet: WarbandSheet, model: Model) -> Row[Model]:
     first, rules = sheet.currencies[0], sheet.rules
     others = [f"{amount} {rules.translate(c)}" for c, amount in model.cost.items() if c != first]
     cost = " + ".join(([str(model.cost[first])] if first in model.cost else []) + others)
-    name = model.name if model.count == 1 else f"{model.count}× {model.name}"
     kind = "" if model.name.startswith(model.type) else rules.translate(model.type)
     figures = [figure or "" for figure in (model.experience, model.scars, model.games)]
-    return Row(model, [name, kind, names_text(model.tags, rules), cost, *map(str, figures)])
+    return Row(model, [model.label, kind, names_text(model.tags, rules), cost, *map(str, figures)])
 
 
 def _epitaph(sheet: WarbandSheet, fallen: Fallen) -> str:

@@ -1,0 +1,45 @@
+import pytest
+
+from tests.support.warbands import item, troop
+from tracker.campaign.warband.editing import kit_text, model_changes, names_text, parse_kit, parse_names
+from tracker.campaign.warband.state import Warband
+from tracker.errors import TrackerError
+from tracker.i18n import set_language
+from tracker.service.warbands import rules_of
+
+CURRENCIES = ["ducats", "glory"]
+KIT = (item("Rifle", 10), item("Scope", glory=2), item("Relic", 5, 1), item("Grenades (Gas, Frag)"))
+
+
+@pytest.fixture
+def rules():
+    return rules_of("trench-crusade")
+
+
+def test_kit_is_typed_as_it_is_shown(rules):
+    text = "Rifle (10), Scope (2 glory), Relic (5 + 1 glory), Grenades (Gas, Frag)"
+    assert (kit_text(KIT, CURRENCIES, rules), parse_kit(text, CURRENCIES, rules)) == (text, KIT)
+    assert parse_kit("Rifle(10 ducats);Scope (2G),", CURRENCIES, rules) == KIT[:2]
+
+
+def test_a_price_in_no_known_currency_is_refused(rules):
+    with pytest.raises(TrackerError, match="no price in ducats, glory"):
+        parse_kit("Rifle (10 roubles)", CURRENCIES, rules)
+
+
+def test_terms_typed_in_russian_are_kept_under_their_english_names(rules):
+    set_language("ru")
+    assert parse_names("позер, ранение в ногу, Своё", rules) == ("Show Off", "Leg Wound", "Своё")
+    assert parse_kit("Лопата (1 слава)", CURRENCIES, rules) == (item("Shovel", glory=1),)
+    assert names_text(["Show Off"], rules) == "Позёр"
+
+
+def test_a_name_with_a_comma_survives_an_edit_of_its_list(rules):
+    known = ["Once, remove a scar", "Luck"]
+    assert parse_names("Once, remove a scar, Pluck", rules, known) == ("Once, remove a scar", "Pluck")
+
+
+def test_two_models_cannot_be_given_one_name():
+    warband = Warband(models=(troop("Ivan"), troop("Olga")))
+    with pytest.raises(TrackerError, match="already called OLGA"):
+        model_changes(warband, troop("Ivan").model_copy(update={"name": "OLGA"}), pay=False)
