@@ -107,9 +107,6 @@ def updated(texts: Texts, old: Catalog, language: str) -> Catalog:
 
 def po_bytes(catalogue: Catalog, language: str) -> bytes:
     """With no dates and no line numbers, so that the file changes only when its texts do."""
-    header = (
-        f'msgid ""\nmsgstr ""\n"Language: {language}\\n"\n"Content-Type: text/plain; charset=UTF-8\\n"\n\n'
-    )
     entries = BytesIO()
     write_po(entries, catalogue, width=0, omit_header=True, include_lineno=False)
     return HEADER.format(language=language).encode() + entries.getvalue().rstrip() + b"\n"
