@@ -8,6 +8,7 @@ import pytest
 from tests.support.games import Players, scenario
 from tracker.engine.commands import Answer, Skip, StartAction
 from tracker.service.scenarios import library
+from tracker.service.translations import translation_status
 
 # The most turns, and the score when nothing happens: Assets survive, and six caches earn a deed.
 UNEVENTFUL = {
@@ -110,3 +111,8 @@ def test_the_bigger_force_deploys_first_or_else_the_winner_of_a_roll_off():
 def test_the_map_shows_who_chose_which_zone():
     game = Players("great-war").answer("zone-roll-off", [1, 6]).answer("zone-choice", "west")
     assert dict(game.view.map.edges) == {"Boris": "west", "Anna": "east"}
+
+
+@pytest.mark.parametrize("name", [*UNEVENTFUL, "system", "parts/set-up", "parts/turns", "parts/scoring"])
+def test_the_russian_translation_is_complete(name):
+    assert translation_status(library().system_folder("trench-crusade") / f"{name}.yaml").faults == []
