@@ -49,7 +49,7 @@ deeds:
     values: {warband: yes}
   stop-them:
     title: Stop Them!
-    text: As the defender, put an enemy Out of Action while it is at least partly in the zone.
+    text: As the defender, put an enemy Out of Action that is at least partly in your zone (by option, in its own).
     when: side == defender
   victory-or-death: shared
 
