@@ -73,7 +73,15 @@ def test_a_strangers_scenario(raid):
         Instruction("", "Guards arrive.", certain=False, turns=(2,)),
     )
     assert sheet.scores[:2] == (ScoreLine("scouts", (2, 3, 4), False), ScoreLine("survival", (), True))
-    assert sheet.secrets == (SecretSlip("Plan", "each player", "Choose a plan.", ("Rush", "Wait")),) * 2
+    assert sheet.secrets == tuple(
+        SecretSlip("Plan", who, "Choose a plan.", ("Rush", "Wait")) for who in ("player 1", "player 2")
+    )
+
+
+def test_a_rolled_deployment_has_a_map_for_each_outcome():
+    maps = sheet_view(scenario("pitched-battle")).maps
+    assert list(maps) == ["Frontline Clash", "Refused Flank", "Encircle", "Counterthrust"]
+    assert maps["Counterthrust"].zones[0].outline == ((0, 0), (72, 0), (72, 18), (0, 18))
 
 
 def test_its_text_stays_text_and_no_save_is_made(raid, tmp_path):

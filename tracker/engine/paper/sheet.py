@@ -10,9 +10,11 @@ from tracker.engine.effects import perform
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.gameview import PageView
 from tracker.engine.machine import Machine
-from tracker.engine.paper.foresight import BLANK, UNKNOWN, Foresight, Somebody
-from tracker.engine.paper.sheetview import Instruction, ScoreLine, SecretSlip, SheetView
-from tracker.engine.paper.walk import EACH_PLAYER, Visit, walk
+from tracker.engine.mapview import MapView
+from tracker.engine.paper.foresight import BLANK, Foresight, Somebody
+from tracker.engine.paper.instructions import instructions, who
+from tracker.engine.paper.sheetview import ScoreLine, SecretSlip, SheetView
+from tracker.engine.paper.walk import Visit, Visits, walk
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
@@ -24,7 +26,6 @@ from tracker.scenario.values import Ref, as_list, formula_name
 
 MOST_TURNS = 12
 TURNS_IF_ENDLESS = 8
-Visits = list[tuple[steps.Step, Visit]]
 
 
 def sheet_view(program: Program) -> SheetView:
@@ -56,17 +57,17 @@ def sheet_view(program: Program) -> SheetView:
                 r for step, _v in setup if isinstance(step, steps.Assign) for r in step.assign
             )
         ),
-        map=map_view(machine.scope),
+        maps=_maps(machine, setup),
         turns=turns,
         sure_turns=sure_turns,
-        setup=_instructions(setup, (0,)),
-        each_turn=_instructions(each_turn, turns),
-        ending=_instructions(ending, (last,)),
+        setup=instructions(setup, (0,)),
+        each_turn=instructions(each_turn, turns),
+        ending=instructions(ending, (last,)),
         scores=_score_lines(each_turn, in_actions, ending),
         deeds=tuple(
             PageView(scope.text(deed.title), scope.text(deed.text)) for deed in scenario.deeds.values()
         ),
-        secrets=tuple(dict(_slips(machine, [*setup, *each_turn, *in_actions, *ending])).values()),
+        secrets=tuple(dict.fromkeys(_slips(machine, [*setup, *each_turn, *in_actions, *ending]))),
         rules=tuple(
             PageView(scope.text(page.title), scope.text(page.text).strip())
             for page in sorted(scenario.rules.values(), key=lambda page: page.general)
@@ -95,58 +96,37 @@ def _add_markers(machine: Machine, setup: Visits) -> None:
                 perform(step, machine)
 
 
-def _instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instruction, ...]:
-    found = (_instruction(step, visit, all_turns) for step, visit in visits if visit.printed)
-    return tuple(dict.fromkeys(each for each in found if each and (each.text.strip(BLANK) or each.title)))
+def _maps(machine: Machine, setup: Visits) -> dict[str, MapView]:
+    """One map; or, where a roll or a choice decides the zones, one for each outcome."""
+    if (usual := map_view(machine.scope)) is None:
+        return {}
+    for step, visit in setup:
+        maps = {
+            visit.scope.text(branch.text or key): _map_after(machine, branch.do) or usual
+            for key, branch in _branches(step).items()
+        }
+        if len({each.zones for each in maps.values()}) > 1:
+            return maps
+    return {"": usual}
 
 
-def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> Instruction | None:
-    scope = visit.scope.plus(turn=visit.turns[0]) if len(visit.turns) == 1 else visit.scope
-    turns = () if visit.turns == all_turns else visit.turns
-    if step.on_paper is not None:
-        title, text = re.findall(r"(?s)(?:([^:.]{1,30}): )?(.*)", scope.text(step.on_paper))[0]
-        return Instruction(title, text[:1].upper() + text[1:], certain=visit.certain, turns=turns)
-    # Positions and headcounts only tell the app what the table already shows.
-    if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
-        return None
-    if isinstance(step, steps.Reveal) and isinstance(
-        secret := scope.program.steps.get(step.reveal), steps.Asking
-    ):
-        # Its own text is for an owner who must declare what the app cannot read.
-        text = _("Open the secret.") if step.for_ is None else _("Its owner answers from the secret.")
-        return Instruction(
-            scope.text(secret.title), text, _who(step, scope), certain=visit.certain, turns=turns
+def _branches(step: steps.Step) -> dict[str, steps.Branch]:
+    return (
+        step.outcomes
+        if isinstance(step, steps.Roll)
+        else step.choose
+        if isinstance(step, steps.Choose)
+        else {}
+    )
+
+
+def _map_after(machine: Machine, block: steps.Block) -> MapView | None:
+    settings = (step.set for step in block if isinstance(step, steps.Set))
+    with suppress(TrackerError):
+        return map_view(
+            machine.scope.plus(**{n: v for each in settings for n, v in machine.scope.values(each).items()})
         )
-    title = scope.text(step.title)
-    details = (
-        scope.text(line.text) for line in step.details if not line.for_each and scope.foresee(line.when)
-    )
-    return Instruction(
-        title="" if BLANK in title else title,
-        text=scope.text(step.wording),
-        who=_who(step, scope),
-        details=tuple(line for line in (*details, *_answers(step, scope)) if line and BLANK not in line),
-        outcomes=tuple(
-            (totals, scope.text(outcome.text))
-            for totals, outcome in (step.outcomes.items() if isinstance(step, steps.Roll) else ())
-            if outcome.text and scope.foresee(outcome.when) is not False
-        ),
-        certain=visit.certain,
-        turns=turns,
-    )
-
-
-def _answers(step: steps.Asking, scope: Foresight) -> Iterator[str]:
-    """The lines of a form often carry its limits or its points."""
-    if isinstance(step, steps.Form):
-        yield " · ".join(scope.text(line.text) for line in step.form.values() if scope.foresee(line.when))
-    elif isinstance(step, steps.Choose):
-        yield " / ".join(scope.text(option.text or id) for id, option in step.choose.items())
-
-
-def _who(step: steps.Asking, scope: Foresight) -> str:
-    side = EACH_PLAYER if step.by == steps.EACH else scope.value(step.by) if step.by else UNKNOWN
-    return scope.words(side) if isinstance(side, Somebody) else ""
+    return None
 
 
 def _score_lines(each_turn: Visits, in_actions: Visits, ending: Visits) -> tuple[ScoreLine, ...]:
@@ -169,18 +149,15 @@ def _scoring(visits: Visits) -> Iterable[tuple[str, Visit]]:
             yield re.sub(rf"(^|: ){BLANK}$", "", visit.scope.text(step.for_)), visit
 
 
-def _slips(machine: Machine, visits: Visits) -> Iterator[tuple[tuple[str, int], SecretSlip]]:
+def _slips(machine: Machine, visits: Visits) -> Iterator[SecretSlip]:
     for step, visit in visits:
         if isinstance(step, steps.Asking) and step.secret:
             scope = visit.scope
-            slip = SecretSlip(
-                scope.text(step.title),
-                _who(step, scope),
-                scope.text(step.wording),
-                _ticks(machine, step, scope),
-            )
-            for copy in range(machine.program.scenario.sides if step.by == steps.EACH else 1):
-                yield (step.id, copy), slip
+            owners = map(scope.words, scope.value("sides")) if step.by == steps.EACH else [who(step, scope)]
+            for owner in owners:
+                yield SecretSlip(
+                    scope.text(step.title), owner, scope.text(step.wording), _ticks(machine, step, scope)
+                )
 
 
 def _ticks(machine: Machine, step: steps.Asking, scope: Foresight) -> tuple[str, ...]:

@@ -42,7 +42,8 @@ class SheetView:
     summary: str
     sides: int
     roles: tuple[str, ...]
-    map: MapView | None
+    maps: dict[str, MapView]
+    """By caption, which is empty when there is only one."""
     turns: tuple[int, ...]
     sure_turns: int
     """How many turns every game has, unless it is cut short."""

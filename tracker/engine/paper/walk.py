@@ -34,7 +34,10 @@ class Visit:
         return replace(self, turns=turns, certain=self.certain and None not in verdicts.values())
 
 
-def walk(block: steps.Block, visit: Visit) -> list[tuple[steps.Step, Visit]]:
+Visits = list[tuple[steps.Step, Visit]]
+
+
+def walk(block: steps.Block, visit: Visit) -> Visits:
     return list(_Walk().through(block, visit))
 
 
@@ -85,7 +88,10 @@ class _Walk:
             case steps.ForEach():
                 is_of_sides = step.for_each == "sides" or step.as_ == "side"
                 item = {formula_name(step.as_): EACH_PLAYER if is_of_sides else UNKNOWN}
-                yield step.do, (visit if step.for_each == "sides" else perhaps).knowing(**item)
+                yield (
+                    step.do,
+                    (visit if is_of_sides and " if " not in step.for_each else perhaps).knowing(**item),
+                )
             case _:
                 for keys, nested in step.blocks():
                     if keys != ("skipped",):

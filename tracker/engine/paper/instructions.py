@@ -1,0 +1,79 @@
+"""Steps as lines of a printed list."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+
+from tracker.engine.board import map_view
+from tracker.engine.effects import perform
+from tracker.engine.forces import SideSetup, UnitSetup
+from tracker.engine.gameview import PageView
+from tracker.engine.machine import Machine
+from tracker.engine.mapview import MapView
+from tracker.engine.paper.foresight import BLANK, UNKNOWN, Foresight, Somebody
+from tracker.engine.paper.sheetview import Instruction, ScoreLine, SecretSlip, SheetView
+from tracker.engine.paper.walk import EACH_PLAYER, Visit, Visits
+from tracker.engine.start import Setup, laid_out
+from tracker.engine.view import NO_INPUTS
+from tracker.errors import TrackerError
+from tracker.i18n import PLACEHOLDER, Message, _, later
+from tracker.scenario import steps
+from tracker.scenario.fields import span
+from tracker.scenario.program import Program
+from tracker.scenario.values import Ref, as_list, formula_name
+
+
+def instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instruction, ...]:
+    found = (_instruction(step, visit, all_turns) for step, visit in visits if visit.printed)
+    return tuple(dict.fromkeys(each for each in found if each and (each.text.strip(BLANK) or each.title)))
+
+
+def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> Instruction | None:
+    scope = visit.scope.plus(turn=visit.turns[0]) if len(visit.turns) == 1 else visit.scope
+    turns = () if visit.turns == all_turns else visit.turns
+    if step.on_paper is not None:
+        title, text = re.findall(r"(?s)(?:([^:.]{1,30}): )?(.*)", scope.text(step.on_paper))[0]
+        return Instruction(title, text[:1].upper() + text[1:], certain=visit.certain, turns=turns)
+    # Positions and headcounts only tell the app what the table already shows.
+    if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
+        return None
+    if isinstance(step, steps.Reveal) and isinstance(secret := scope.program.steps.get(step.reveal), steps.Asking):
+        # Its own text is for an owner who must declare what the app cannot read.
+        text = _("Open the secret.") if step.for_ is None else _("Its owner answers from the secret.")
+        return Instruction(scope.text(secret.title), text, who(step, scope), certain=visit.certain, turns=turns)
+    title = scope.text(step.title)
+    details = (
+        scope.text(line.text) for line in step.details if not line.for_each and scope.foresee(line.when)
+    )
+    return Instruction(
+        title="" if BLANK in title else title,
+        text=scope.text(step.wording),
+        who=who(step, scope),
+        details=tuple(line for line in (*details, _answers(step, scope)) if line and BLANK not in line),
+        outcomes=tuple(
+            (totals, scope.text(outcome.text))
+            for totals, outcome in (step.outcomes.items() if isinstance(step, steps.Roll) else ())
+            if outcome.text and scope.foresee(outcome.when) is not False
+        ),
+        certain=visit.certain,
+        turns=turns,
+    )
+
+
+def _answers(step: steps.Asking, scope: Foresight) -> str:
+    """The lines of a form often carry its limits or its points. Those that only name a side do not."""
+    if isinstance(step, steps.Form):
+        texts, gap = [line.text for line in step.form.values() if scope.foresee(line.when)], " · "
+    elif isinstance(step, steps.Choose):
+        texts, gap = [option.text or id for id, option in step.choose.items()], " / "
+    else:
+        return ""
+    return "" if any(PLACEHOLDER.fullmatch(text) for text in texts) else gap.join(map(scope.text, texts))
+
+
+def who(step: steps.Asking, scope: Foresight) -> str:
+    side = EACH_PLAYER if step.by == steps.EACH else scope.value(step.by) if step.by else UNKNOWN
+    return scope.words(side) if isinstance(side, Somebody) else ""
+
+
