@@ -67,6 +67,8 @@ setup:
       - {when: set_aside_count, set: {side.set_aside: count(side.units) - half}}
       - {use: deploy-only, with: {number: half}}
   - id: half-deployment
+    on-paper: >-
+      Deployment: take turns to set up one model each, wholly inside your own zone. Each model carries three empty vials. {tables.infiltrators.text}
     title: Deployment
     tell: Take turns to set up one model each, {deploys_first} first, wholly inside your own zone.
     details:

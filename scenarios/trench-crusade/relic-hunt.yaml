@@ -48,6 +48,8 @@ setup:
   - use: choose-zones
   - use: bigger-force-deploys-first
   - id: first-wave
+    on-paper: >-
+      Deployment: take turns to set up one model each, wholly inside your own zone. The limit is 6, and a base of 40mm or more counts as two. The rest wait in reserve. {tables.infiltrators.text}
     title: Deployment
     text: Take turns to set up one model each, {deploys_first} first, wholly inside your own zone. How many go on?
     details:

@@ -18,15 +18,10 @@ from tracker.service.charts import Chart, Series
 from tracker.service.replay import write_account
 
 AWKWARD = [
-    "<script>alert(1)</script>",
-    '"><b onclick=x>',
-    "=1+1",
-    "@everyone",
-    "- a | b \\",
-    "1. *x* _y_ ~~z~~ `c`",
-    "[a](b) ![c](d) &amp; #",
-    "{{ 7 * 7 }} {name} Ivan[/] Пётр 🙂",
-    "www.example.org",
+    '=1+1 "><script>x</script>',
+    "@everyone www.example.org",
+    "- a | b `c` [d](e) ![f](g) \\",
+    "1. *x* _y_ ~~z~~ &amp; {{ 7 * 7 }} {name} Ivan[/] Пётр 🙂 #",
 ]
 
 

@@ -72,6 +72,7 @@ procedures:
   choose-zones:
     - use: roll-off-for-zones
     - id: zone-choice
+      on-paper: ""
       title: Deployment zone
       text: Which zone on the map is yours?
       by: zone_chooser
@@ -95,6 +96,8 @@ procedures:
   # Takes `deploys_first`. Everyone who is not benched goes on.
   full-deployment:
     - id: everyone-deploys
+      on-paper: >-
+        Deployment: take turns to set up one model each, wholly inside your own zone. {tables.infiltrators.text}
       title: Deployment
       tell: Take turns to set up one model each, {deploys_first} first, wholly inside your own zone.
       details:

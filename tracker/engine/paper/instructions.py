@@ -1,27 +1,12 @@
 """Steps as lines of a printed list."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from datetime import date
 
-from tracker.engine.board import map_view
-from tracker.engine.effects import perform
-from tracker.engine.forces import SideSetup, UnitSetup
-from tracker.engine.gameview import PageView
-from tracker.engine.machine import Machine
-from tracker.engine.mapview import MapView
 from tracker.engine.paper.foresight import BLANK, UNKNOWN, Foresight, Somebody
-from tracker.engine.paper.sheetview import Instruction, ScoreLine, SecretSlip, SheetView
+from tracker.engine.paper.sheetview import Instruction
 from tracker.engine.paper.walk import EACH_PLAYER, Visit, Visits
-from tracker.engine.start import Setup, laid_out
-from tracker.engine.view import NO_INPUTS
-from tracker.errors import TrackerError
-from tracker.i18n import PLACEHOLDER, Message, _, later
+from tracker.i18n import PLACEHOLDER, _
 from tracker.scenario import steps
-from tracker.scenario.fields import span
-from tracker.scenario.program import Program
-from tracker.scenario.values import Ref, as_list, formula_name
 
 
 def instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instruction, ...]:
@@ -38,10 +23,14 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     # Positions and headcounts only tell the app what the table already shows.
     if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
         return None
-    if isinstance(step, steps.Reveal) and isinstance(secret := scope.program.steps.get(step.reveal), steps.Asking):
+    if isinstance(step, steps.Reveal) and isinstance(
+        secret := scope.program.steps.get(step.reveal), steps.Asking
+    ):
         # Its own text is for an owner who must declare what the app cannot read.
         text = _("Open the secret.") if step.for_ is None else _("Its owner answers from the secret.")
-        return Instruction(scope.text(secret.title), text, who(step, scope), certain=visit.certain, turns=turns)
+        return Instruction(
+            scope.text(secret.title), text, who(step, scope), certain=visit.certain, turns=turns
+        )
     title = scope.text(step.title)
     details = (
         scope.text(line.text) for line in step.details if not line.for_each and scope.foresee(line.when)
@@ -75,5 +64,3 @@ def _answers(step: steps.Asking, scope: Foresight) -> str:
 def who(step: steps.Asking, scope: Foresight) -> str:
     side = EACH_PLAYER if step.by == steps.EACH else scope.value(step.by) if step.by else UNKNOWN
     return scope.words(side) if isinstance(side, Somebody) else ""
-
-

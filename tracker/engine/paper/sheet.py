@@ -102,7 +102,7 @@ def _maps(machine: Machine, setup: Visits) -> dict[str, MapView]:
         return {}
     for step, visit in setup:
         maps = {
-            visit.scope.text(branch.text or key): _map_after(machine, branch.do) or usual
+            visit.scope.text(branch.text or key): _map_after(machine, step, key) or usual
             for key, branch in _branches(step).items()
         }
         if len({each.zones for each in maps.values()}) > 1:
@@ -120,12 +120,12 @@ def _branches(step: steps.Step) -> dict[str, steps.Branch]:
     )
 
 
-def _map_after(machine: Machine, block: steps.Block) -> MapView | None:
-    settings = (step.set for step in block if isinstance(step, steps.Set))
+def _map_after(machine: Machine, step: steps.Step, outcome: str) -> MapView | None:
+    scope = machine.scope.plus(**{step.name: outcome}) if isinstance(step, steps.Choose) else machine.scope
     with suppress(TrackerError):
-        return map_view(
-            machine.scope.plus(**{n: v for each in settings for n, v in machine.scope.values(each).items()})
-        )
+        for effect in _branches(step)[outcome].do:
+            scope = scope.plus(**scope.values(effect.set)) if isinstance(effect, steps.Set) else scope
+        return map_view(scope)
     return None
 
 
