@@ -22,7 +22,10 @@ def test_the_demo_shows_everything_leaves_nothing_and_is_always_the_same(save, m
         opened.append(demo.path)
         assert all(make().rows for make in Figures(demo, "Winter League").available.values())
         added = afterwords(demo, "Winter League").values()
-        assert [sum(len(each.corrections) for each in added), sum(len(each.accounts) for each in added)] == [1, 1]
+        assert [sum(len(each.corrections) for each in added), sum(len(each.accounts) for each in added)] == [
+            1,
+            1,
+        ]
         (game,) = unfinished_games(demo)
         mines = [marker for marker in open_game(demo, game.id).view.markers if marker.kind == "mine"]
         assert all(mine.at for mine in mines)
@@ -36,3 +39,5 @@ def test_the_demo_shows_everything_leaves_nothing_and_is_always_the_same(save, m
 
     play_season(save, date.today())
     assert results(save) == seen
+    # The first game's post-games come next, and have no winner to name.
+    assert "**Anna, after game 1**" in tracker("report", "--game", 2).stdout

@@ -37,9 +37,9 @@ class GameReport:
         ]
         if view and short:
             sections += [Section(_("Score"), [_points(view)]), _deeds(view)]
-        elif view:
+        elif view and not game.follows_id:
             sections += _play(view)
-        if not short:
+        if game.follows_id or not short:
             sections.append(Section(_("Log"), list(_log(self._replay.log())), in_columns=True))
         context = [self._campaign, str(game.played_on), _("Game {number}", number=game.id)]
         return Document(
@@ -75,10 +75,14 @@ class GameReport:
     @property
     def _verdict(self) -> str:
         game = self._game
+        if game.follows_id and game.finished:
+            return _("{player}, after game {number}", player=game.score_line, number=game.follows_id)
         return game.verdict if game.finished else _("Not finished: {stage}", stage=game.verdict)
 
     @property
     def _contestants(self) -> list[Contestant]:
+        if self._game.follows_id:
+            return []
         result = self._game.result
         roles = [side.role_title for side in self._view.sides] if self._view else [""] * len(result.sides)
         has_winner = self._game.finished and result.status not in ("void", "adjourned")
@@ -139,6 +143,6 @@ def _force(side: SideView) -> Items:
 
 def _log(lines: list[LogLine]) -> Iterator[Items]:
     for turn, own in groupby(lines, lambda line: line.turn):
-        heading = _("Turn {turn}", turn=turn) if turn else "" if lines[0].kind == "result" else _("Set-up")
+        heading = _("Turn {turn}", turn=turn) if turn else _("Set-up") if lines[-1].turn else ""
         opening = _("Turn {turn} begins", turn=turn)
         yield Items(heading, [Item(line.text, struck=line.undone) for line in own if line.text != opening])

@@ -11,6 +11,7 @@ from tracker.campaign.standings import standings
 from tracker.i18n import _
 from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
 from tracker.service.afterwords import afterwords
+from tracker.service.campaign_rules import scenarios_of
 from tracker.service.charts import Figure, TableRow
 from tracker.service.figures import Figures
 from tracker.service.save import Save
@@ -109,11 +110,8 @@ class SeasonReport:
             if game.id in added
             for line in added[game.id].corrections
         ]
-        rules = [
-            Item(text, rule)
-            for rule, text in wording.rules_in_words(season.settings, season.terms).items()
-            if text != "—"
-        ]
+        agreed = wording.rules_in_words(season.settings, season.terms, scenarios_of(season.system).title)
+        rules = [Item("; ".join(text.splitlines()), rule) for rule, text in agreed.items() if text != "—"]
         return [
             Section(_("Games"), self._nights(season.games), in_columns=True),
             Section(_("In the players' words"), accounts),
