@@ -6,6 +6,7 @@ roles: {attacker: attacker, defender: defender}
 tags:
   elite: {title: ELITE, aka: [элита, элитный]}
   leader: {title: leader, aka: [лидер]}
+  tough: {title: TOUGH, aka: [стойкий, крепкий]}
 unit-states: {down: Down, out: Out of Action}
 
 rules:

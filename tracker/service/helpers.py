@@ -122,12 +122,16 @@ class Consultation:
         """The id of one of `units`."""
         self.values: Mapping[str, object] = {}
         """Inputs that are left out keep their defaults."""
-        self.has_begun = False
         can_act = game and any(action.helper == card.id for action in game.view.actions)
         self._play = game if game and can_act else _empty_table(card.program)
         self.in_game = self._play is game
         """False too when the game is over, or in the middle of an action."""
         self._before = self._play.timeline
+        self._rolled: Timeline | None = None
+
+    @property
+    def has_begun(self) -> bool:
+        return self._rolled is not None
 
     @property
     def units(self) -> tuple[OptionView, ...]:
@@ -147,13 +151,14 @@ class Consultation:
 
     @property
     def view(self) -> HelperView:
-        timeline = self._play.timeline if self.has_begun else self._trial(self._answers)
+        timeline = self._rolled or self._trial(self._answers)
         return helper_view(self.card.program, timeline, self._before.length)
 
     def roll(self, faces: object) -> None:
         roll = self.view.roll
         assert roll, "only a waiting roll is offered"
         self._answer(roll.id, faces)
+        self._rolled = self._play.timeline
 
     def apply(self) -> None:
         self._answer(f"{self.card.id}.answer", True)
@@ -161,18 +166,16 @@ class Consultation:
     def leave(self) -> None:
         """Stop without applying the answer. What a game has logged stays."""
         if not self.in_game:
-            self._play = _empty_table(self.card.program)
-        elif self.has_begun:
-            self._play.submit(Cancel())
-        self.has_begun, self._before = False, self._play.timeline
+            self._play, self._rolled = _empty_table(self.card.program), None
+        elif self._rolled:
+            self._play.submit(Cancel(), self._rolled.length)
 
     def _answer(self, prompt: str, value: object) -> None:
         """The unit, the form and the first answer go in as one entry, for one undo."""
-        if self.has_begun:
-            self._play.submit(Answer(value))
+        if self._rolled:
+            self._play.submit(Answer(value), self._rolled.length)
         else:
             self._play.submit(self._start({**self._answers, prompt: value}), self._before.length)
-            self.has_begun = True
 
     @property
     def _unit_answer(self) -> dict[str, object]:

@@ -79,7 +79,7 @@ helpers:
       no-effect: {title: No effect, when: total <= 1, text: "No effect: +{gained} {gained:blood marker|blood markers}"}
       minor: {title: Minor hit, when: total <= 6, text: "Minor hit: +{gained} {gained:blood marker|blood markers}"}
       down: {title: Down, when: total <= 8 or tough, text: "Down: +{gained} {gained:blood marker|blood markers}"}
-      out: {title: Out of Action}
+      out: {title: Out of Action, text: The model is Out of Action}
     apply:
       - set:
           unit.blood: 0 if outcome == 'out' else min(6, max(0, unit.blood - spent) + gained)
@@ -115,7 +115,7 @@ helpers:
       flees: {title: Flees, text: "Failed while Shaken: the warband flees and loses"}
 
   charge:
-    title: Charge
+    title: Charging
     aka: [move, distance, атака, натиск, дистанция]
     text: |
       Pick a target within 12", roll a D6 and move up to your Movement plus that many inches towards it. Measure the distance that the model needs to get into melee.
@@ -128,7 +128,7 @@ helpers:
     do:
       - if: distance <= 12
         then:
-          - {as: extra, title: Charge, by: owner, roll: "{dice}D6{'kh1' if dice > 1 else ''}"}
+          - {as: extra, title: Charging, by: owner, roll: "{dice}D6{'kh1' if dice > 1 else ''}"}
           - log: "{move} + {extra} = {move + extra}\" against {distance}\""
         else: {log: A target over 12" away cannot be charged}
     outcomes:

@@ -1,5 +1,6 @@
 """One rule helper in use: its unit, its form, its dice and its answer, with the odds beside them."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar, Literal
 
@@ -12,6 +13,7 @@ from tracker.engine.promptview import InputView, OptionView, PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 from tracker.service.helpers import Card, Consultation
+from tracker.service.logs import StaleInput
 from tracker.service.play import Play
 from tracker.tui.keys import KeyHint
 from tracker.tui.prompt.inputs import InputsEditor
@@ -159,7 +161,9 @@ class HelperScreen(TrackerScreen[bool]):
 
     def action_back(self) -> None:
         if self._helper.in_game and self._helper.has_begun:
-            self._helper.leave()
+            # If another terminal has moved the game on, there is nothing left to leave.
+            with suppress(StaleInput):
+                self._helper.leave()
             self.close(True)
         elif self._stage == "dice":
             self._start_again()
