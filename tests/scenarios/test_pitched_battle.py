@@ -146,3 +146,7 @@ def test_the_victory_points_helper_adds_up_for_the_end():
 def test_conceding_loses_twenty_nil():
     game = battle().until("play").act("concede", ["1"], "concede").finish()
     assert (game.scores, game.outcome) == ((0, 20), ("Boris", "conceded"))
+
+
+def test_a_system_with_one_scenario_stands_for_it():
+    assert Players("ninth-age").view.title == "Pitched Battle"

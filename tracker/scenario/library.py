@@ -57,9 +57,12 @@ class Library:
                     yield file
 
     def find_id(self, id: str) -> Path:
-        """A scenario's id is its file's name."""
+        """A scenario's id is its file's name. A system with only one scenario stands for it."""
         files = list(self.files())
-        found = next((file for file in files if file.stem == id), None)
+        of_system = [file for file in files if file.parent.name == id]
+        found = next(
+            (file for file in files if file.stem == id), of_system[0] if len(of_system) == 1 else None
+        )
         if found is None:
             hint = suggest(id, (file.stem for file in files))
             raise TrackerError(f"{_('There is no scenario called {name}.', name=id[:200])} {hint}".strip())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 
 from tracker.engine.commands import Answer, Cancel, StartAction
 from tracker.engine.decide import decide
@@ -18,7 +18,7 @@ from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _
 from tracker.scenario.helpers import ACTION_PREFIX
-from tracker.scenario.library import Library
+from tracker.scenario.library import BUILT_IN, Library
 from tracker.scenario.loader import load_system
 from tracker.scenario.problems import ScenarioError, suggest
 from tracker.scenario.program import Program
@@ -79,12 +79,15 @@ def cards_of(program: Program) -> list[Card]:
 
 
 def system_cards(system: str) -> list[Card]:
-    return _system_cards(system, library())
+    """The user's own systems are read afresh, since they may be in the middle of being written."""
+    found = library()
+    is_built_in = found.system_folder(system).parent == BUILT_IN
+    return _built_in_cards(system) if is_built_in else cards_of(load_system(system, found))
 
 
-@lru_cache(maxsize=32)
-def _system_cards(system: str, found: Library) -> list[Card]:
-    return cards_of(load_system(system, found))
+@cache
+def _built_in_cards(system: str) -> list[Card]:
+    return cards_of(load_system(system, Library()))
 
 
 def all_cards() -> list[Card]:

@@ -66,7 +66,7 @@ def sides_form(
         start({})
         return None
 
-    tags = [program.translate(tag.title) for tag in program.scenario.tags.values()][:2]
+    tags = [program.translate(tag.title) + " 2" * tag.levels for tag in program.scenario.tags.values()][:2]
     example = _("Anselm ({tags}), 4x Scout", tags=tags) if tags else _("Anselm, 4x Scout")
     text = later(
         "Models: a count such as 12; 12/10 when ten of twelve are fielded; or names, such as {example}",
