@@ -32,6 +32,8 @@ REFUSALS = {
         b"<roster>" + b"<forces><f>" * 99 + b"</f></forces>" * 99 + b"</roster>",
         "nested more than",
     ),
+    "wide json": (b"[" + b"{}," * 50_001 + b"{}]", "more than 50000 elements"),
+    "wide xml": (b"<roster>" + b"<a/>" * 50_000 + b"</roster>", "more than 50000 elements"),
     "long line": (b"x" * 6000, "lines of 5000 characters"),
     "no models": (json.dumps({"roster": tree()}), "no models"),
     "many models": (with_model(number=MAX_MODELS + 1), "at most 1000 models"),

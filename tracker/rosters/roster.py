@@ -14,6 +14,8 @@ MAX_MODELS = 1000
 MAX_LINES = 10_000
 MAX_LINE_LENGTH = 5000
 MAX_DEPTH = 60
+MAX_PARTS = 50_000
+"""Objects in JSON, or elements in XML."""
 MAX_NUMBER = 1_000_000
 MAX_ITEMS = 200
 """In any list of one model or of the stash."""

@@ -11,7 +11,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.rosters.roster import MAX_BYTES, MAX_DEPTH
+from tracker.rosters.roster import MAX_BYTES, MAX_DEPTH, MAX_PARTS
 
 _XML_CONTAINERS = {"forces", "selections", "costs", "categories", "profiles"}
 
@@ -51,8 +51,10 @@ def parse_json(text: str) -> object:
         raise _too_deep() from error
     except ValueError as error:
         raise TrackerError(_("The JSON holds a number that is too long.")) from error
-    level = [data]
+    level, parts = [data], 0
     for _depth in range(MAX_DEPTH):
+        parts += sum(isinstance(node, dict) for node in level)
+        _check_parts(parts)
         level = [child for node in level for child in _children(node)]
     if level:
         raise _too_deep()
@@ -61,6 +63,7 @@ def parse_json(text: str) -> object:
 
 def parse_xml(text: str) -> dict[str, object]:
     """The tree in the shape that New Recruit gives its JSON."""
+    _check_parts(text.count("<") - text.count("</"))
     try:
         # The text is decoded already, so the encoding that it declares no longer holds.
         root = ElementTree.fromstring(re.sub(r"\A<\?xml[^>]*>", "", text), forbid_dtd=True)
@@ -87,6 +90,11 @@ def _element(element: Element, depth: int) -> dict[str, object]:
 
 def _tag(element: Element) -> str:
     return element.tag.rpartition("}")[2]
+
+
+def _check_parts(count: int) -> None:
+    if count > MAX_PARTS:
+        raise TrackerError(_("The file has more than {limit} elements.", limit=MAX_PARTS))
 
 
 def _too_deep() -> TrackerError:

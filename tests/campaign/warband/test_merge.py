@@ -91,3 +91,10 @@ def test_a_format_without_prices_keeps_the_known_ones():
     warband, _ = imported(imported(NEW, files.NEW_RECRUIT)[0], files.COMPANION_EXPORT)
     peter = warband.models[0]
     assert ([item.cost for item in peter.kit], peter.cost) == ([{"ducats": 6}, {}], {"ducats": 82})
+
+
+def test_a_dead_model_is_not_mistaken_for_a_living_one_of_its_type():
+    warband, _ = imported(NEW, HEADER + "Ivan,Yeoman,30\nYeoman,Yeoman,30\n")
+    warband = apply_all(warband, [Remove(model=warband.models[0].id, fate="dead")])
+    assert imported(warband, HEADER + "Ivan,Yeoman,30\nYeoman,Yeoman,30\n")[1].changes == []
+    assert imported(warband, HEADER + "Ivan,Yeoman,30\n")[0].models == ()

@@ -41,14 +41,15 @@ def merge(
     arrivals = [
         model for entry in roster.models for model in _models(entry, exchange, new_ids, split=single_models)
     ]
-    matches = _match(warband.models, arrivals)
+    matches = _match(warband, arrivals)
     kept = {old.id for old in matches.values()}
     changes: list[Change] = [Remove(model=m.id, fate=NOT_IN_FILE) for m in warband.models if m.id not in kept]
     spent: list[Money] = []
-    names = [matches[new.id].name for new in arrivals if new.id in matches and not _is_named(new)]
+    unnamed = {matches[new.id].id for new in arrivals if new.id in matches and not _is_named(new)}
+    names = [model.name for model in warband.models if model.id in unnamed]
     for new in arrivals:
         old = matches.get(new.id)
-        if old is None and _has_fallen(warband, new):
+        if old and warband.casualty(old.id):
             skipped.append(later("{name}: among the fallen. Revive it to bring it back.", name=new.name))
             continue
         name = old.name if old and not _is_named(new) else free_name(new.name, names)
@@ -126,38 +127,49 @@ def _is_named(model: Model) -> bool:
     return not model.type or fold(model.name).rstrip("0123456789 ") != fold(model.type).rstrip("0123456789 ")
 
 
-def _kit_names(model: Model) -> list[str]:
-    return sorted(fold(item.name) for item in model.kit)
+@dataclass(frozen=True)
+class _Likeness:
+    """What a model can be recognised by."""
+
+    source_id: str
+    name: str
+    is_named: bool
+    has_type: bool
+    type: str
+    kit: list[str]
+
+    @classmethod
+    def of(cls, model: Model) -> "_Likeness":
+        kind = fold(model.type or model.name.rstrip("0123456789"))
+        kit = sorted(fold(item.name) for item in model.kit)
+        return cls(model.source_id, fold(model.name), _is_named(model), bool(model.type), kind, kit)
 
 
-def _alike(old: Model, new: Model) -> bool:
-    return squash(old.type or old.name.rstrip("0123456789")) == squash(new.type or new.name)
-
-
-_LIKENESSES: tuple[Callable[[Model, Model], bool], ...] = (
+_SAME: tuple[Callable[[_Likeness, _Likeness], bool], ...] = (
     lambda old, new: bool(new.source_id) and old.source_id == new.source_id,
-    lambda old, new: _is_named(new) and fold(old.name) == fold(new.name),
-    lambda old, new: _alike(old, new) and not _is_named(old) and _kit_names(old) == _kit_names(new),
-    lambda old, new: _alike(old, new) and not (old.type and _is_named(old) and _is_named(new)),
+    lambda old, new: new.is_named and old.name == new.name,
+    lambda old, new: old.type == new.type and not old.is_named and old.kit == new.kit,
+    lambda old, new: old.type == new.type and not (old.has_type and old.is_named and new.is_named),
 )
-"""From the surest to the loosest."""
+"""From the surest test to the loosest."""
 
 
-def _match(models: Sequence[Model], arrivals: Sequence[Model]) -> dict[str, Model]:
-    """The model that each arrival is a newer copy of, by the arrival's id."""
+def _match(warband: Warband, arrivals: Sequence[Model]) -> dict[str, Model]:
+    """The model that each arrival is a newer copy of, by the arrival's id.
+
+    Only the two sure tests may match a model that has fallen: an unnamed one may well be its replacement.
+    """
     matches: dict[str, Model] = {}
-    free = list(models)
-    for same in _LIKENESSES:
-        for new in arrivals:
-            if new.id not in matches and (old := next((old for old in free if same(old, new)), None)):
-                matches[new.id] = old
-                free.remove(old)
+    living = {model.id: (model, _Likeness.of(model)) for model in warband.models}
+    dead = {f.model.id: (f.model, _Likeness.of(f.model)) for f in warband.fallen if f.fate != NOT_IN_FILE}
+    waiting = {model.id: _Likeness.of(model) for model in arrivals}
+    for free, tests in ((living, _SAME[:2]), (dead, _SAME[:2]), (living, _SAME[2:])):
+        for same in tests:
+            for id, new in list(waiting.items()):
+                if old := next((model for model, likeness in free.values() if same(likeness, new)), None):
+                    matches[id] = old
+                    del free[old.id], waiting[id]
     return matches
-
-
-def _has_fallen(warband: Warband, new: Model) -> bool:
-    lost = (fallen.model for fallen in warband.fallen if fallen.fate != NOT_IN_FILE)
-    return any(same(model, new) for model in lost for same in _LIKENESSES[:2])
 
 
 def _updated(old: Model, new: Model) -> Model:
