@@ -96,7 +96,7 @@ def lacks_plural_forms(translation: str, language: str) -> bool:
 def updated(texts: Texts, old: Catalog, language: str) -> Catalog:
     catalogue = Catalog(locale=language, fuzzy=False)
     for text, places in texts.items():
-        entry = catalogue.add(text, "", [(place, None) for place in places])
+        entry = catalogue.add(text, "", [(place, 0) for place in places])
         # Babel would take a placeholder for Python's formatting, and editors would then refuse the plurals.
         entry.flags.clear()
         if known := old.get(text):

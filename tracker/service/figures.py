@@ -36,7 +36,7 @@ class Figures:
         }
         if self._campaign_id is None:
             return of_games
-        of_warbands = {_("Value"): self.warband_value, _("Careers"): self.careers, _("Fallen"): self.fallen}
+        of_warbands = {_("Worth"): self.warband_value, _("Careers"): self.careers, _("Fallen"): self.fallen}
         return {_("Points"): self.points, **of_games, **of_warbands}
 
     def all(self) -> list[Figure]:

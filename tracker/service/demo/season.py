@@ -13,7 +13,7 @@ from tracker.campaign.results import Contender, Result, higher_score
 from tracker.campaign.warband.changes import Detail
 from tracker.campaign.warband.force import fit_to_fight
 from tracker.engine.start import Setup
-from tracker.i18n import _
+from tracker.i18n import _, translate
 from tracker.service import campaigns, post_game, warbands
 from tracker.service.campaign_games import start_campaign_game
 from tracker.service.demo.club import HEADER, MEMBERS
@@ -33,7 +33,7 @@ NIGHTS = (
     (("trench-warfare", "Dmitri", "Anna"), ("hunt-for-heroes", "Boris", "Clara")),
     ((FEATURED, "Clara", "Dmitri"),),
 )
-ON_PAPER = ("supply-raid", Contender("Anna", 6), Contender("Boris", 7))
+ON_PAPER = ("supply-raid", {"Anna": 6, "Boris": 7})
 TURN_IN_PROGRESS = 3
 MINES = 12
 STEPS = sum(map(len, NIGHTS)) + 1
@@ -60,17 +60,19 @@ class _Club:
         self._save = save
         self._rng = Random(SEED)
         self._scenario = cache(find_scenario)
-        self._spare_names = {name: iter(member.spare_names) for name, member in MEMBERS.items()}
+        self._spare_names = {
+            name: iter(translate(member.spare_names).split(", ")) for name, member in MEMBERS.items()
+        }
         campaigns.create(save, self.campaign, SYSTEM)
         self._warbands = {name: self._muster(name) for name in MEMBERS}
 
     def _muster(self, name: str) -> int:
-        member = MEMBERS[name]
+        member, player = MEMBERS[name], translate(name)
         season = campaigns.append(
-            self._save, self.campaign, lambda season: join(season, name, member.warband)
+            self._save, self.campaign, lambda season: join(season, player, translate(member.warband))
         )
-        sheet = warbands.WarbandSheet(season, season.player_named(name).warband)
-        changes = sheet.merged(warbands.read_roster(HEADER + member.models, SYSTEM)).changes
+        sheet = warbands.WarbandSheet(season, season.player_named(player).warband)
+        changes = sheet.merged(warbands.read_roster(HEADER + translate(member.models), SYSTEM)).changes
         warbands.change(self._save, sheet, [*changes, Detail(name="faction", value=member.faction)])
         return sheet.id
 
@@ -105,11 +107,12 @@ class _Club:
 
     def tell_the_story(self, game_id: int) -> None:
         text = _("I counted every mine twice and still guessed wrong. Next time we bring gas masks.")
-        write_account(self._save, game_id, NIGHTS[-1][-1][1], text)
+        write_account(self._save, game_id, translate(NIGHTS[-1][-1][1]), text)
 
     def enter_and_correct(self, day: date) -> None:
         """Its post-games are left owing, for the newcomer to try."""
-        scenario, first, second = ON_PAPER
+        scenario, scores = ON_PAPER
+        first, second = (Contender(translate(name), score) for name, score in scores.items())
         result = Result(day, scenario, scenario, (first, second), higher_score((first, second)))
         (game_id,) = campaigns.carry_out(self._save, self.campaign, lambda s: adding(s, [result])).game_ids
         sides = replace(first, score=first.score + 2), second

@@ -18,7 +18,7 @@ def new_campaign_form(save: Save, like: str | None = None) -> Form:
         players = [name for name in re.split(r"[,;]", values["players"]) if name.strip()]
         values["name"] = campaigns.create(save, values["name"], values.get("system"), players, like=like).name
 
-    name = TextField("name", later("Name"), required=True)
+    name = TextField("name", later("Title"), required=True)
     players = TextField("players", later("Players"), hint=later("Anna, Boris (more can join later)"))
     if like:
         text = later("It starts with the rules of {campaign}, and none of its results.", campaign=like)

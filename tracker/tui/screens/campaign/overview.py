@@ -188,7 +188,7 @@ class CampaignScreen(SeasonScreen):
             self.campaign = campaigns.rename(self.save, self.campaign, values["name"])
 
         return Form(
-            later("Rename the campaign"), [TextField("name", later("Name"), self.season.name)], submit
+            later("Rename the campaign"), [TextField("name", later("Title"), self.season.name)], submit
         )
 
     def _discard(self) -> Confirm:
