@@ -43,7 +43,9 @@ SAMPLES = {
     """,
     "wrong values": """
         sides: 3  # <- at most 2
-        table: {width: wide, depth: 48}  # <- width must be a number
+        table:
+          width: wide  # <- width must be a number
+          depth: 0  # <- depth must be at least 1
         zones:
           north: {title: North, rect: [0, 0, 1]}  # <- too few numbers
         values: [a, b]  # <- must hold keys and values

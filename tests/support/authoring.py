@@ -28,3 +28,12 @@ def raid(body):
 
 def problems_in(path):
     return examine(path, library())[1]
+
+
+def duel(body, turns="2"):
+    """A scenario of a system that adds nothing."""
+    write(
+        "bare/system.yaml",
+        "title: Bare\nsetup: {mark: units, state: standing}\nturn: {id: play, tell: Play}\n",
+    )
+    return write("bare/duel.yaml", f"title: Duel\nturns: {turns}\n" + dedent(body).lstrip("\n"))

@@ -14,9 +14,9 @@ Stage = Literal["setup", "turn", "end", "result"]
 
 
 class Table(Part):
-    width: Inches = Field(ge=1)
+    width: float = Field(ge=1, le=1000)
     """Inches from west to east."""
-    depth: Inches = Field(ge=1)
+    depth: float = Field(ge=1, le=1000)
     """Inches from south to north."""
     note: Text = ""
     """A line under the map."""

@@ -25,7 +25,8 @@ from tracker.scenario.program import PHASES, KeyPath, Program
 from tracker.scenario.values import formula_name
 from tracker.scenario.walk import Written, walk
 
-# A procedure is gone through once for each set of names that it is used with. This bounds the total.
+# A procedure is gone through once for each set of names that it is used with, within these bounds.
+MAX_USES = 4
 MAX_VISITS = 20_000
 
 
@@ -101,13 +102,13 @@ class Survey:
 
     def _go_through(self, block: steps.Block, start: Place) -> None:
         waiting = [(step, start) for step in reversed(block)]
-        visited: set[tuple[str, frozenset[str]]] = set()
+        uses: dict[str, set[frozenset[str]]] = defaultdict(set)
         while waiting and len(self.steps) < MAX_VISITS:
             step, place = waiting.pop()
             inner = self._visit(step, place)
             nested = [child for _keys, children in step.blocks() for child in children]
-            if isinstance(step, steps.Use) and (visit := (step.use, frozenset(inner.bound))) not in visited:
-                visited.add(visit)
+            if isinstance(step, steps.Use) and _is_new(frozenset(inner.bound), uses[step.use]):
+                uses[step.use].add(frozenset(inner.bound))
                 self.used.add(step.use)
                 nested = self.program.scenario.procedures.get(step.use, [])
             waiting += [(child, inner) for child in reversed(nested)]
@@ -217,6 +218,10 @@ class Survey:
             return
         lasts = place.in_flow or name in self.vocabulary.declared
         _merge(self.vocabulary.names if lasts else self.action_names[place.root], name, kind)
+
+
+def _is_new(names: frozenset[str], earlier: set[frozenset[str]]) -> bool:
+    return names not in earlier and len(earlier) < MAX_USES
 
 
 def _merge(names: dict[str, Kind], name: str, kind: Kind) -> None:

@@ -49,7 +49,7 @@ class _RandomPlayer:
         # Some steps come only after the same thing has been done again and again.
         own = [id for id in scenario.actions if program.is_own(("actions", id))]
         self._obsession = rng.choice(own) if own and rng.random() < 0.5 else ""
-        self._stubbornness = rng.choice((0.5, 0.9)) if self._obsession else 0
+        self._stubbornness = rng.choice((0.4, 0.8) if self._obsession else (0, 0.6))
         self._habits: dict[str, object] = {}
         self._probes: Counter[str] = Counter()
 
@@ -99,10 +99,11 @@ class _RandomPlayer:
         if rng.random() < self._skipping * (0.3 if in_action else 1):
             trial.submit(Cancel() if in_action and rng.random() < 0.2 else Skip())
             return
+        is_habit = prompt.id in self._habits and rng.random() < self._stubbornness
+        if is_habit and not trial.refusal(self._habits[prompt.id]):
+            return
         for _attempt in range(0 if rng.random() < self._quietness else ATTEMPTS):
-            is_habit = prompt.id in self._habits and rng.random() < self._stubbornness
-            answer = self._habits[prompt.id] if is_habit else random_answer(prompt, rng)
-            if not trial.refusal(answer):
+            if not trial.refusal(answer := random_answer(prompt, rng)):
                 self._habits[prompt.id] = answer
                 return
         trial.answer_quietly(prompt)

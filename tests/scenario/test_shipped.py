@@ -1,0 +1,31 @@
+"""Every file that ships is sound. `TRACKER_PLAYTEST=1` plays 300 games of each, which takes minutes."""
+
+import os
+
+import pytest
+
+from tests.support.authoring import problems_in
+from tracker.scenario.library import BUILT_IN, Library
+from tracker.service.scenarios import find_scenario
+from tracker.service.simulation.run import play_games, summarise
+
+IS_FULL = bool(os.environ.get("TRACKER_PLAYTEST"))
+SCENARIOS = list(Library().files())
+
+
+@pytest.mark.parametrize(
+    "file", sorted(BUILT_IN.rglob("*.yaml")), ids=lambda file: str(file.relative_to(BUILT_IN))
+)
+def test_it_passes_check_without_a_warning(file):
+    assert list(map(str, problems_in(file))) == []
+
+
+@pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: file.stem)
+def test_its_simulated_games_finish(file):
+    program, games = find_scenario(str(file)), 300 if IS_FULL else 8
+
+    report = summarise(program, play_games(program, range(games), cores=1))
+
+    assert (report.finished, report.dead_ends) == (games, [])
+    if IS_FULL:
+        assert report.unreached == []
