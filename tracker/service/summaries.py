@@ -54,6 +54,8 @@ class GameSummary:
             return _("{verdict} (practice)", verdict=results.verdict(self.result))
         if self.finished:
             return results.verdict(self.result).render()
+        if self.follows_id:
+            return _("under way")
         return _("Turn {turn}", turn=self.turn) if self.turn else _("Set-up")
 
 

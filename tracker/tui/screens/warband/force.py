@@ -14,7 +14,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _, later
 from tracker.service.warbands import WarbandSheet
 from tracker.tui.dialogs import Tick
-from tracker.tui.theme import ACCENT, BAD, MUTED
+from tracker.tui.theme import ACCENT, BAD
 from tracker.tui.words import as_text, fitted
 
 Forces = dict[int, list[str]]
@@ -48,11 +48,10 @@ class ForceDialog(Tick[str]):
 
     def _label(self, model: Model) -> Text:
         rules = self.sheet.rules
-        notes = [rules.say(note) for injury in model.injuries if (note := rules.injury_note(injury))]
-        about = " ".join([names_text(model.tags, rules), *notes]).strip()
-        return Text.assemble(
-            fitted(model.label, 24), " ", fitted(rules.say(money(model.cost)), 20), " ", (about, MUTED)
-        )
+        cells = fitted(model.label, 24), fitted(rules.say(money(model.cost)), 20)
+        line = Text(" ").join([*cells, as_text(names_text(model.tags, rules))])
+        notes = (as_text(rules.say(note)) for injury in model.injuries if (note := rules.injury_note(injury)))
+        return Text("\n  ").join([line, *notes])
 
     def body(self) -> ComposeResult:
         yield Static(id="totals")
@@ -73,11 +72,8 @@ class ForceDialog(Tick[str]):
             count=sum(model.count for model in models),
             strength="∞" if limits.field_strength is None else limits.field_strength,
         )
-        warnings = " ".join(map(rules.say, force.warnings(models, limits, rules)))
-        lines = [
-            Text(totals, f"bold {ACCENT}"),
-            Text.assemble(as_text(warnings and f"! {warnings}"), style=BAD),
-        ]
+        warnings = [as_text(f"! {rules.say(warning)}") for warning in force.warnings(models, limits, rules)]
+        lines = [Text(totals, f"bold {ACCENT}"), Text("\n", BAD).join(warnings)]
         if boons := self.sheet.warband.holdings.get(rules.reminders):
             lines.insert(0, as_text(_("Remember: {boons}", boons=names_text(boons, rules))))
         self.query_one("#totals", Static).update(Text("\n").join(lines))
