@@ -30,7 +30,9 @@ SAMPLES = {
     """,
     "malformed steps": """
         setup:
-          - Set up the table.  # <- does not say what it does
+          - Set up the table.  # <- put it after tell
+          - {when: turn > 1, do: []}  # <- write if and then
+          - {id: idle}  # <- does not say what it does
           - {roll: D6, log: Rolled}  # <- A step does one thing
           - {score: 1, to: sides}  # <- The key for is missing
           - {end: later}  # <- There are: now, after-this-turn
@@ -165,6 +167,10 @@ SAMPLES = {
     "a fault that only playing shows": """
         setup:
           - log: "{1 / turn}"  # <- divides by zero
+    """,
+    "a fault inside a shared procedure": """
+        setup:
+          - use: capped-deployment  # <- of something that has no value yet
     """,
     "a default that is refused": """
         setup:

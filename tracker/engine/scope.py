@@ -92,6 +92,8 @@ class Scope:
             for key in (name, name.replace("_", "-")):
                 if key in owner:
                     return owner[key]
+        if owner is None:
+            raise LookupError(_("it reads {name} of something that has no value yet", name=name))
         raise LookupError(_("there is no {name} here", name=name))
 
     def units(self, side: Ref, which: str) -> list[Ref]:

@@ -87,8 +87,7 @@ def _cause_and_fix(detail: ErrorDetails, key: str, model: type[BaseModel]) -> tu
         case "missing", missing:
             return _("The key {key} is missing.", key=missing), _("Add it.")
         case "union_tag_not_found", _last:
-            fix = _("It needs one of these keys: {keys}.", keys=list(STEP_KINDS))
-            return _("This step does not say what it does."), fix
+            return _("This step does not say what it does."), _fix_for_step(given)
         case "value_error", _last:
             return str(context["error"]), ""
         case "literal_error", _last:
@@ -101,6 +100,17 @@ def _cause_and_fix(detail: ErrorDetails, key: str, model: type[BaseModel]) -> tu
     cause = next(cause for start, cause in _CAUSES.items() if detail["type"].startswith(start))
     limits = (context[name] for name in ("ge", "le", "min_length", "max_length") if name in context)
     return _(cause, key=key, limit=next(limits, "")), ""
+
+
+def _fix_for_step(given: object) -> str:
+    keys = set(given) if isinstance(given, dict) else set()
+    if "when" in keys and keys & {"do", "then"}:
+        return _("For several steps under one condition, write if and then.")
+    if isinstance(given, str) or (
+        "text" in keys and keys <= {"id", "when", "title", "text", "by", "details"}
+    ):
+        return _("To show a text, put it after tell.")
+    return _("It needs one of these keys: {keys}.", keys=list(STEP_KINDS))
 
 
 def _fix_for_key(detail: ErrorDetails, key: str, model: type[BaseModel]) -> str:

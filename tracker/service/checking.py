@@ -15,6 +15,7 @@ from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Origin, Problem, ScenarioError
 from tracker.scenario.program import Program
 from tracker.scenario.reader import read_yaml
+from tracker.scenario.steps import Use
 from tracker.scenario.validation import validation_problems
 from tracker.service.simulation.player import play_quietly
 
@@ -59,9 +60,23 @@ def _translation_problems(file: Path) -> Iterator[Problem]:
 
 def _trial_problems(program: Program) -> Iterator[Problem]:
     game = play_quietly(program)
-    if game.dead_end:
-        origin = program.origin(program.paths.get(game.last_step, ()))
-        cause = _("A trial game with the default answers stopped here. {cause}", cause=game.dead_end)
-        # Players may well end a game that the default answers alone never would.
-        is_doubtful = game.is_endless and not (program.last_turn and game.turns > program.last_turn)
-        yield Problem(origin, cause, _("tracker simulate tries other answers too."), warning=is_doubtful)
+    if not game.dead_end:
+        return
+    cause = _("A trial game with the default answers stopped here. {cause}", cause=game.dead_end)
+    origin, fix = program.origin(program.paths.get(game.last_step, ())), ""
+    if use := _own_use_of(game.last_step, program, game.reached):
+        fix = _(
+            "It failed inside {name}, at {place}. See what the procedure takes.", name=use.use, place=origin
+        )
+        origin = program.origin(program.paths[use.id])
+    # Players may well end a game that the default answers alone never would.
+    is_doubtful = game.is_endless and not (program.last_turn and game.turns > program.last_turn)
+    yield Problem(origin, cause, fix, warning=is_doubtful)
+
+
+def _own_use_of(failed: str, program: Program, reached: set[str]) -> Use | None:
+    """The author's step that led to an inherited one."""
+    if program.is_own(program.paths.get(failed, ())):
+        return None
+    own = (step for id, step in program.steps.items() if id in reached and program.is_own(program.paths[id]))
+    return next((step for step in own if isinstance(step, Use) and failed in program.reachable([step])), None)

@@ -121,7 +121,7 @@ procedures:
       do: {win: side.enemy, reason: wiped-out}
 
   morale:
-    - for-each: [initiative, initiative.enemy]
+    - for-each: "[initiative, initiative.enemy] if initiative else sides"
       on-paper: >-
         Morale: a warband that is Shaken, or has half its models Down or Out of Action, needs 7 or more on 2D6
         (+1 DICE if its leader stands). On a failure it flees or is Shaken; if already Shaken, it flees.

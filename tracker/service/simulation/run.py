@@ -1,9 +1,11 @@
 """Plays many games, on several cores if that pays, and sums them up."""
 
 import os
+import signal
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from statistics import fmean, median
@@ -60,15 +62,27 @@ class Report:
 def play_games(program: Program, seeds: range, cores: int | None = None) -> Iterator[Playthrough]:
     batches = [seeds[start : start + GAMES_IN_A_BATCH] for start in range(0, len(seeds), GAMES_IN_A_BATCH)]
     cores = min(cores or os.cpu_count() or 1, len(batches) // BATCHES_FOR_A_CORE, 8)
-    if cores < 2:
+    pool = None
+    # Some sandboxes have no means for processes to talk to each other.
+    with suppress(OSError, NotImplementedError):
+        pool = (
+            ProcessPoolExecutor(cores, initializer=_start_worker, initargs=(language(),))
+            if cores > 1
+            else None
+        )
+    if pool is None:
         yield from (play_at_random(program, seed) for seed in seeds)
         return
-    pool = ProcessPoolExecutor(cores, initializer=set_language, initargs=(language(),))
     try:
         for games in pool.map(partial(_play_batch, program), batches):
             yield from games
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(language: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    set_language(language)
 
 
 def _play_batch(program: Program, seeds: range) -> list[Playthrough]:
