@@ -19,6 +19,7 @@ values: {deployment: 0, objective: 0, south: none, encircler: none, leading: non
 side-values: {counters: 0, tally: 0, victory-points: 0, passed: no}
 
 tables:
+  no-move: {id: pass, title: Pass}
   deployments:
     frontline: {title: Frontline Clash, text: Deploy over 12" from the centre line.}
     flank: {title: Refused Flank, text: Deploy over 9" from the diagonal picked by whoever chose the zones.}
@@ -106,14 +107,20 @@ setup:
     by: south
     choose: {attack: Attack, defend: Defend}
   - {when: "deployment == 'encircle'", set: {encircler: south if encircle_role == 'attack' else south.enemy}}
-  - id: finisher
+  - id: objective-setup
+    when: objective
+    title: "{tables.objectives[objective].title}"
+    tell: "{tables.objectives[objective].text}"
+  - id: deploy
     title: Deployment
-    text: Generate spells, then deploy in turn. Who finishes first?
+    tell: Generate spells, then deploy in turn.
     details:
       - "{south} chooses a zone, and {south.enemy} decides who starts."
       - "{tables.deployments[deployment].text}"
       - {when: "deployment != 'counterthrust'", text: "Place one or more units each time. All War Machines count as one unit, as do all Characters."}
-      - {when: objective, text: "{tables.objectives[objective].text}"}
+  - id: finisher
+    title: Deployment
+    text: Who finished deploying first?
     pick: one
     from: sides
     skipped: {set: {finisher: south}}
@@ -232,15 +239,15 @@ procedures:
         - id: vanguard-move
           when: not mover.passed and any(has(unit, 'vanguard') and not unit.vanguarded for unit in mover.units)
           title: Vanguard
-          text: Pick one unit and move it up to 12", or pick none to pass.
+          text: Move one unit up to 12", or pass.
           details:
             - No marching. Stay over 12" from enemies, or 6" from those that used Scout or Vanguard.
             - {when: "edition == 'russian'", text: Passing ends the Vanguard moves of both players.}
           by: mover
-          pick: {min: 0, max: 1}
-          from: "[unit for unit in mover.units if has(unit, 'vanguard') and not unit.vanguarded]"
+          pick: one
+          from: "[unit for unit in mover.units if has(unit, 'vanguard') and not unit.vanguarded] + [tables.no_move]"
           then:
-            if: vanguard_move
+            if: vanguard_move != tables.no_move
             then:
               - set: {vanguard_move.vanguarded: yes}
               - log: "{vanguard_move} ({mover}) makes a Vanguard move"

@@ -65,12 +65,13 @@ def test_vanguard_follows_scouts_and_starts_with_whoever_finished_last():
     ("edition", "next_prompt"), [("russian", "first-turn"), ("english", "vanguard-move")]
 )
 def test_whose_vanguard_moves_a_pass_ends(edition, next_prompt):
-    assert battle(edition=edition).answer("vanguard-move", []).prompt.id == next_prompt
+    assert battle(edition=edition).answer("vanguard-move", ["pass"]).prompt.id == next_prompt
 
 
 @pytest.mark.parametrize(("roll", "next_prompt"), [([2, 4], "stupidity-due"), ([2, 5], "turn-choice")])
 def test_the_first_to_finish_adds_the_units_left_and_loses_ties(roll, next_prompt):
-    game = battle().answer("finisher", ["1"]).fill("announcement", left=3).answer("first-turn", roll)
+    game = battle().answer("finisher", ["1"]).fill("announcement", left=3)
+    game.answer("vanguard-move", ["pass"]).answer("first-turn", roll)
     assert game.prompt.id == next_prompt
 
 
@@ -90,7 +91,8 @@ def test_the_charge_helper_keeps_the_bar():
 
 
 def test_stupidity_is_tested_once_at_the_start_of_its_owners_turn():
-    game = battle().answer("stupidity-due", ["1.3"]).fill("stupidity.inputs", leadership=4)
+    game = battle().answer("vanguard-move", ["pass"])
+    game.answer("stupidity-due", ["1.3"]).fill("stupidity.inputs", leadership=4)
     game.answer(game.prompt.id, [3, 2]).answer(game.prompt.id, [5])
     assert game.prompt.text == 'Stumbles 5" ahead, and does nothing voluntary this turn'
     assert "May not charge: Trolls." in game.until("play").prompt.details

@@ -1,6 +1,7 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,8 @@ from tracker.engine.commands import StartAction
 from tracker.errors import TrackerError
 from tracker.i18n import set_language
 from tracker.service.helpers import Consultation, all_cards, search, system_cards
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def found(query):
@@ -154,3 +157,19 @@ def test_rolls_without_end_get_no_odds(own_system):
     own_system("result: 1, answer: Done, do: [{while: yes, do: {roll: D100}}]")
     with pytest.raises(TrackerError, match="too many for exact odds"):
         helpers.odds("club", "luck")
+
+
+def test_the_manuals_helper_works(tmp_path):
+    folder = tmp_path / "scenarios" / "club"
+    folder.mkdir(parents=True)
+    example = (DOCS / "helpers.md").read_text(encoding="utf-8").split("```yaml\n")[1].split("```")[0]
+    (folder / "system.yaml").write_text(example)
+    assert helpers.odds("club", "nerve", "pinned=yes") == {
+        "holds": Fraction(15, 36),
+        "pinned": Fraction(21, 36),
+    }
+
+
+def test_each_games_page_lists_its_helpers():
+    for card in all_cards():
+        assert f"| `{card.id}` |" in (DOCS / f"{card.program.scenario.system}.md").read_text(encoding="utf-8")

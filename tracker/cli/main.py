@@ -22,7 +22,7 @@ COMMANDS = {
     "copy": "authoring",
     "schema": "authoring",
     "translate": "authoring",
-    "odds": "rules",
+    "odds": "odds",
     "rule": "rules",
     "roster": "rosters",
     "post-game": "rosters",

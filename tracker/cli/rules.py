@@ -1,45 +1,18 @@
-"""`tracker odds` and `tracker rule`."""
+"""`tracker rule`."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 import click
 
 from tracker.cli.common import json_option, print_json, print_table
-from tracker.dice.chart import bars, percent, ratio
-from tracker.dice.notation import parse, read_faces
-from tracker.dice.odds import distribution
+from tracker.cli.odds import print_odds
+from tracker.dice.chart import ratio
+from tracker.dice.notation import read_faces
 from tracker.engine.commands import AUTO
 from tracker.engine.promptview import InputView
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.helpers import Card, Consultation, find_card, system_cards
-
-BAR_WIDTH = 24
-LONGEST_FRACTION_SHOWN = 21
-
-
-@click.command("odds", context_settings={"ignore_unknown_options": True})
-@click.argument("dice", nargs=-1, required=True)
-@json_option
-def odds_command(dice: tuple[str, ...], as_json: bool) -> None:
-    """Give the exact odds of a roll.
-
-    DICE is written like 2D6+1, D66, 6D6x10, '3D6kh2>=7' (keep the highest two) or '10D6cs>=4' (count
-    successes).
-    """
-    text = " ".join(dice)
-    expression = parse(text)
-    odds = distribution(expression)
-    mean = sum((total * chance for total, chance in odds.items()), Fraction())
-    if as_json:
-        summary = {"probability" if expression.relation else "mean": ratio(mean)}
-        print_json({"dice": text, **summary, "odds": {total: ratio(p) for total, p in odds.items()}})
-    elif expression.relation:
-        _print_odds([(_("Yes"), mean), (_("No"), 1 - mean)])
-    else:
-        _print_totals(odds)
-        click.echo(_("Average: {mean}", mean=round(float(mean), 2)))
 
 
 @click.command("rule")
@@ -76,7 +49,7 @@ def rule_command(
     click.secho(_("Roll {dice}.", dice=view.roll.notation) if view.roll else view.answer, bold=True)
     if odds:
         click.echo()
-        _print_odds([(each.label, each.chance) for each in odds])
+        print_odds([(each.label, each.chance) for each in odds])
 
 
 def _read_pairs(inputs: Sequence[str]) -> dict[str, str]:
@@ -121,21 +94,3 @@ def _print_card(card: Card, inputs: Sequence[InputView]) -> None:
         rows.append((f"{line.id}={default}", line.label + choices))
     print_table([_("Input"), _("Meaning")], rows)
     click.echo()
-
-
-def _print_totals(odds: dict[int, Fraction]) -> None:
-    rows, at_least = [], Fraction(1)
-    for (total, chance), bar in zip(odds.items(), bars(list(odds.values()), BAR_WIDTH), strict=True):
-        rows.append((total, percent(chance), _exactly(chance), percent(at_least), bar))
-        at_least -= chance
-    print_table([_("Total"), _("Chance"), _("Exactly"), _("At least"), ""], rows)
-
-
-def _print_odds(odds: Sequence[tuple[str, Fraction]]) -> None:
-    drawn = bars([chance for label, chance in odds], BAR_WIDTH)
-    rows = [(label, percent(p), _exactly(p), bar) for (label, p), bar in zip(odds, drawn, strict=True)]
-    print_table([_("Outcome"), _("Chance"), _("Exactly"), ""], rows)
-
-
-def _exactly(chance: Fraction) -> str:
-    return ratio(chance) if len(ratio(chance)) <= LONGEST_FRACTION_SHOWN else "…"

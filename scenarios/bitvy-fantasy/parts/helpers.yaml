@@ -29,8 +29,8 @@ helpers:
     inputs:
       height: &height {text: The Dragon's height, min: 1, max: 3, of-unit: unit.height}
       place:
-        text: The warrior stands
-        options: {ground: On the ground, tower: In reach of low flight, high: Beyond low flight}
+        text: The warrior's spot
+        options: {ground: On the ground, tower: Height 2 reaches, high: Only height 3}
       close: {text: Within 1 step of the Dragon, kind: yes-no}
       roof: {text: Roof over the warrior, options: {open: No roof, partly: Partly, wholly: Wholly}}
     outcomes:

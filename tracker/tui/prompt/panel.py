@@ -72,7 +72,8 @@ class PromptPanel(Widget):
             self._asked = prompt
             self.editor = _EDITORS.get(prompt.kind, Editor)(prompt) if prompt else None
             self._problem, self._scrolled = "", None
-        self._news, self._body = news, body
+        self._news = [line for line in news if not (prompt and line == prompt.text)]
+        self._body = body
         self._refresh_parts()
 
     def forget_typing(self) -> None:

@@ -28,5 +28,6 @@ class Sheet(Widget):
     def render_line(self, y: int) -> Strip:
         if self._lines is None:
             self._lines = self._lay_out(*self.size)
-        segments = self._lines[y].render(self.app.console) if y < len(self._lines) else ()
+        # `render` leaves out a text's own style, unless `assemble` has made a span of it.
+        segments = Text.assemble(self._lines[y]).render(self.app.console) if y < len(self._lines) else ()
         return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)

@@ -46,6 +46,7 @@ class HelperScreen(TrackerScreen[bool]):
     def __init__(self, card: Card, game: Play | None = None) -> None:
         super().__init__()
         self._card = card
+        self._has_game = game is not None
         self._helper = helper = Consultation(card, game)
         units = helper.units
         helper.unit = units[0].id if len(units) == 1 else None
@@ -60,7 +61,8 @@ class HelperScreen(TrackerScreen[bool]):
 
     def reload(self) -> None:
         helper = self._helper
-        self.set_title(self._card.title, right=self._card.system_title)
+        warning = _("Not logged") if self._has_game and not helper.in_game else ""
+        self.set_title(self._card.title, warning, self._card.system_title)
         unit = next((unit.label for unit in helper.units if unit.id == helper.unit), self._card.title)
         self._panel.border_title = as_text(unit)
         if self._stage == "unit":
