@@ -18,7 +18,7 @@ from tracker.service.games import try_game
 from tracker.service.importing import read_arrival
 from tracker.service.save import Save, timestamp
 from tracker.service.scenarios import list_scenarios
-from tracker.service.simulation import player
+from tracker.service.simulation import player, trial
 from tracker.service.soundness import sound_game
 
 
@@ -173,7 +173,7 @@ def test_the_checks_pass_whatever_the_engine_writes(id, monkeypatch):
         play._journal.append = lambda entry, after: entries.append(entry)
         return play
 
-    monkeypatch.setattr(player, "try_game", recorded_game)
-    game = player.play_through(scenario(id), seed=3)
+    monkeypatch.setattr(trial, "try_game", recorded_game)
+    game = player.play_at_random(scenario(id), seed=3)
     state = sound_game([(timestamp(), codec.dumps(entry)) for entry in entries], scenario(id))
     assert tuple(side.score for side in state.result.sides) == game.scores

@@ -132,7 +132,9 @@ def own_system(tmp_path):
     def write(helper):
         folder = tmp_path / "scenarios" / "club"
         folder.mkdir(parents=True)
-        (folder / "system.yaml").write_text(f"helpers:\n  luck: {{title: Luck, text: Ours., {helper}}}")
+        (folder / "system.yaml").write_text(
+            f"helpers:\n  luck: {{title: Luck, text: Ours., {helper}}}", encoding="utf-8"
+        )
 
     return write
 

@@ -81,7 +81,7 @@ async def test_a_latecomer_shares_out_experience(save):
 
 async def test_another_systems_units_are_kept_whole(save, tmp_path):
     (tmp_path / "scenarios/own").mkdir(parents=True)
-    (tmp_path / "scenarios/own/system.yaml").write_text("title: Our own")
+    (tmp_path / "scenarios/own/system.yaml").write_text("title: Our own", encoding="utf-8")
     campaigns.create(save, "League", "own", ["Anna"])
     async with showing(RosterScreen("League", anna(save).id), save) as pilot:
         await pilot.press("p")
