@@ -8,6 +8,7 @@ import gettext
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
@@ -62,6 +63,19 @@ MessageValue = int | float | str | Message | list[int | float | str | Message]
 def later(text: str, /, **values: MessageValue) -> Message:
     """Like `_`, for a sentence that is stored."""
     return Message(text, values)
+
+
+@dataclass(frozen=True)
+class _Live(Message):
+    say: Callable[[], str] = str
+
+    def render(self, using: Translate = translate) -> str:
+        return self.say()
+
+
+def live(say: Callable[..., str], *arguments: object) -> Message:
+    """Words from outside the app's catalogue, worked out whenever they are drawn. It cannot be stored."""
+    return _Live("", say=partial(say, *arguments))
 
 
 def has_words(template: str) -> bool:

@@ -90,9 +90,14 @@ def parse_numbers(text: str) -> list[int]:
     return [parse_number(word) for word in re.findall(r"[^\s,;]+", text)]
 
 
-def schedule_text(schedule: Sequence[Stage]) -> str:
+def schedule_text(schedule: Sequence[Stage], scenarios: Scenarios) -> str:
+    def name(id: str) -> str:
+        """Its title, unless that would be read back as something else."""
+        title = scenarios.title(id)
+        return title if "," not in title and scenarios.named(title).id == id else id
+
     return "\n".join(
-        f"{stage.from_game}{f' D{stage.die}' if stage.die else ''}: {', '.join(stage.scenarios)}"
+        f"{stage.from_game}{f' D{stage.die}' if stage.die else ''}: {', '.join(map(name, stage.scenarios))}"
         for stage in schedule
     )
 

@@ -50,8 +50,10 @@ def begin(save: Save, campaign: str, warband: int, game_id: int, seed: int | Non
                     number=min(running),
                 )
             )
-        setup = sequence.setup_for(sheet.season, game, warband, sheet.rules, _report(session, game, warband))
-        return start_in(session, sheet.rules.sequence, setup, seed, row.id, follows_id=game_id)
+        report = _report(session, game, warband)
+        setup = sequence.setup_for(sheet.season, game, warband, sheet.rules, report)
+        program = sheet.rules.sequence_naming([deed["title"].text for deed in report.deeds])
+        return start_in(session, program, setup, seed, row.id, follows_id=game_id)
 
 
 def under_way(save: Save, campaign: str) -> dict[tuple[int, int], int]:

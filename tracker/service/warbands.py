@@ -20,9 +20,10 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.rosters.read import read_file, read_text
 from tracker.rosters.roster import Roster, Vocabulary
+from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN
 from tracker.scenario.loader import load_scenario
-from tracker.scenario.program import Program
+from tracker.scenario.program import Program, Translations
 from tracker.service import campaigns
 from tracker.service.campaign_rules import sequence_file
 from tracker.service.save import Save
@@ -38,7 +39,12 @@ def rules_of(system: str) -> WarbandRules:
 
 @lru_cache(maxsize=8)
 def _load_rules(path: Path, _last_edited: int) -> WarbandRules:
-    return WarbandRules(load_scenario(path, library()))
+    return WarbandRules(load_scenario(path, library()), lambda: _scenario_translations(path.parents[1]))
+
+
+def _scenario_translations(system_folder: Path) -> Translations:
+    own = [file for file in library().files() if not file.is_relative_to(BUILT_IN)]
+    return read_translations([*own, *sorted(system_folder.rglob("*.yaml"))])
 
 
 @dataclass(frozen=True)

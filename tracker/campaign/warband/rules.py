@@ -1,20 +1,22 @@
 """What a system says of its warbands: the `roster` table of its post-game sequence, if it has one."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, cached_property
 
 from tracker import i18n
 from tracker.campaign.warband.state import Model, Warband
 from tracker.i18n import Message
 from tracker.rosters.roster import LEADER, Vocabulary
-from tracker.scenario.program import Program
+from tracker.scenario.program import Program, Translations
 from tracker.scenario.values import Value
 from tracker.text import squash
 
 
 class WarbandRules:
-    def __init__(self, sequence: Program | None = None) -> None:
+    def __init__(self, sequence: Program | None = None, borrow: Callable[[], Translations] = dict) -> None:
+        """`borrow` reads the scenarios' translations, which have the names of the deeds."""
         self.sequence = sequence
+        self._borrowed = cache(borrow)
         self._tables = sequence.tables if sequence else {}
         roster = self._tables.get("roster", {})
         self.single_models: bool = roster.get("single-models", False)
@@ -30,7 +32,19 @@ class WarbandRules:
         self._injuries = {squash(name): effect for name, effect in roster.get("injuries", {}).items()}
 
     def translate(self, text: str) -> str:
-        return self.sequence.translate(text) if self.sequence else i18n.translate(text)
+        own = self.sequence.translate(text) if self.sequence else i18n.translate(text)
+        if own != text or i18n.language() == "en":
+            return own
+        return self._borrowed().get(i18n.language(), {}).get(text, text)
+
+    def sequence_naming(self, deeds: Collection[str]) -> Program:
+        """The sequence, able to name these deeds in every language."""
+        assert self.sequence is not None
+        translations = {code: dict(texts) for code, texts in self.sequence.translations.items()}
+        for code, texts in self._borrowed().items():
+            names = {deed: texts[deed] for deed in deeds if deed in texts}
+            translations[code] = names | translations.get(code, {})
+        return Program(self.sequence.source, translations)
 
     def say(self, message: Message) -> str:
         return message.render(self.translate)

@@ -166,6 +166,9 @@ def _entries(
     ]
     whose = others[:1] if fields.pop("opponent", False) else [member]
     if record.kind == "recruit":
+        if isinstance(name := record.fields.get("name"), Message):
+            # A name is the player's own text from now on, so it is given in the player's language.
+            fields["name"] = season.say(name)
         fields = {"model": {"id": fields.pop("model", None), **fields}}
     try:
         if record.kind == "points":

@@ -8,11 +8,12 @@ from tracker.engine.promptview import InputView
 from tracker.engine.questions.forms import read_inputs
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
-from tracker.i18n import _, later
+from tracker.i18n import _, later, live
 from tracker.scenario.program import Program
 from tracker.service.campaign_games import start_campaign_game
 from tracker.service.campaigns import listed
 from tracker.service.games import start_game
+from tracker.service.previews import preview
 from tracker.service.save import Save
 from tracker.service.warbands import WarbandSheet, with_roster
 from tracker.tui.fields import ChoiceField, Field, TextField, YesNoField
@@ -66,13 +67,17 @@ def sides_form(
         start({})
         return None
 
-    tags = [program.translate(tag.title) + " 2" * tag.levels for tag in program.scenario.tags.values()][:2]
-    example = _("Anselm ({tags}), 4x Scout", tags=tags) if tags else _("Anselm, 4x Scout")
     text = later(
         "Models: a count such as 12; 12/10 when ten of twelve are fielded; or names, such as {example}",
-        example=example,
+        example=live(_example, program),
     )
-    return Form(program.translate(program.scenario.title), fields, submit, text=text, done=later("Start"))
+    title = live(program.translate, program.scenario.title)
+    return Form(title, fields, submit, text=text, done=later("Start"))
+
+
+def _example(program: Program) -> str:
+    tags = [program.translate(tag.title) + " 2" * tag.levels for tag in program.scenario.tags.values()][:2]
+    return _("Anselm ({tags}), 4x Scout", tags=tags) if tags else _("Anselm, 4x Scout")
 
 
 def _source(
@@ -86,19 +91,28 @@ def _source(
     raise TrackerError(_("Fill in the models of {player}.", player=name))
 
 
-def options_form(options: Sequence[InputView], chosen: Values) -> Form:
+def options_form(program: Program, chosen: Values) -> Form:
     """Puts the answers into `chosen`."""
+    options = preview(program).options
     if not options:
         raise TrackerError(_("This scenario has no house rules to set."))
-    fields = [_field(option, chosen.get(option.id, option.default)) for option in options]
+    fields = [_field(program, option, chosen.get(option.id, option.default)) for option in options]
     return Form(
         later("House rules"), fields, lambda values: chosen.update(read_inputs(tuple(options), values))
     )
 
 
-def _field(option: InputView, value: object) -> Field:
+def _field(program: Program, option: InputView, value: object) -> Field:
+    def afresh() -> InputView:
+        return next(each for each in preview(program).options if each.id == option.id)
+
+    label = live(lambda: afresh().label)
     if option.kind == "choice":
-        return ChoiceField(option.id, option.label, [(each.id, each.label) for each in option.options], value)
+        choices = [
+            (each.id, live(lambda index: afresh().options[index].label, index))
+            for index, each in enumerate(option.options)
+        ]
+        return ChoiceField(option.id, label, choices, value)
     if option.kind == "yes-no":
-        return YesNoField(option.id, option.label, bool(value))
-    return TextField(option.id, option.label, str(value))
+        return YesNoField(option.id, label, bool(value))
+    return TextField(option.id, label, str(value))

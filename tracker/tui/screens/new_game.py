@@ -39,7 +39,7 @@ PREVIEW_DELAY = 0.08
 
 class NewGameScreen(TrackerScreen[None]):
     DEFAULT_CSS = """
-    NewGameScreen Table { width: 46%; max-width: 56; }
+    NewGameScreen Table { width: 54%; max-width: 56; }
     NewGameScreen #about { height: auto; max-height: 60%; }
     """
     HEADING = N_("New game")
@@ -143,7 +143,7 @@ class NewGameScreen(TrackerScreen[None]):
 
     def action_options(self) -> None:
         chosen = self._options.setdefault(self._file, {})
-        self.app.push_screen(options_form(preview(self._load(self._file)).options, chosen))
+        self.app.push_screen(options_form(self._load(self._file), chosen))
 
     def action_sheet(self) -> None:
         from tracker.tui.screens.report import table_sheet

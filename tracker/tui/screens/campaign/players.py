@@ -12,7 +12,7 @@ from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.describe import money
 from tracker.campaign.wording import game_line
-from tracker.i18n import _, later
+from tracker.i18n import _, later, live
 from tracker.service import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
@@ -45,7 +45,7 @@ def _catch_up(season: Season) -> Words:
         return ""
     return later(
         "The season is under way, so a new warband catches up: {funds}; experience {experience}.",
-        funds=season.say(money(founding.funds)),
+        funds=live(season.say, money(founding.funds)),
         experience=founding.experience,
     )
 
@@ -82,7 +82,7 @@ class PlayerActions:
             *(
                 NumberField(
                     f"in {each.id}",
-                    later("Funds: {currency}", currency=self.season.terms(each.name)),
+                    later("Funds: {currency}", currency=live(self.season.terms, each.name)),
                     required=False,
                 )
                 for each in currencies

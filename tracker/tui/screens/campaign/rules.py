@@ -16,7 +16,7 @@ from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_LENGTH, TIE_BREAK_NAMES
 from tracker.campaign.wording import rules_in_words
 from tracker.errors import TrackerError
-from tracker.i18n import N_, Message, _, later
+from tracker.i18n import N_, Message, _, later, live
 from tracker.service.campaign_rules import scenarios_of
 from tracker.text import clean_text
 from tracker.tui.dialogs import Dialog
@@ -130,7 +130,7 @@ class RulesScreen(SeasonScreen):
             *(
                 NumberField(
                     f"in {each.id}",
-                    later("Starting {currency}", currency=self.season.terms(each.name)),
+                    later("Starting {currency}", currency=live(self.season.terms, each.name)),
                     each.start,
                     minimum=0,
                 )
@@ -151,7 +151,7 @@ class RulesScreen(SeasonScreen):
         scenarios = scenarios_of(self.season.system)
         self._edit(
             later("Schedule"),
-            [LinesField("stages", later("Stages"), schedule_text(self.season.settings.schedule))],
+            [LinesField("stages", later("Stages"), schedule_text(self.season.settings.schedule, scenarios))],
             lambda values: {("schedule",): parse_schedule(values["stages"], scenarios)},
             later(
                 "A line for each stage: its first game, its die, and its scenarios, as in "

@@ -7,7 +7,7 @@ from tracker.campaign.warband import editing
 from tracker.campaign.warband.changes import Change, Remove
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Model, Money, total
-from tracker.i18n import N_, _, later
+from tracker.i18n import N_, _, later, live
 from tracker.rosters.roster import ELITE, MAX_MODELS
 from tracker.service import warbands
 from tracker.service.save import Save
@@ -44,14 +44,14 @@ class RosterForms:
 
         return Form(title, fields, submit, text=text, done=later("Save"))
 
-    def _label(self, term: str) -> str:
-        return self.rules.translate(term).capitalize()
+    def _label(self, term: str) -> Words:
+        return live(lambda: self.rules.translate(term).capitalize())
 
     def _money_fields(self, money: Money, label: str) -> list[Field]:
         return [
             NumberField(
                 f"in {currency}",
-                later(label, currency=self.rules.translate(currency)),
+                later(label, currency=live(self.rules.translate, currency)),
                 money.get(currency),
                 required=False,
             )
@@ -142,7 +142,7 @@ class RosterForms:
 
     def remove(self, model: Model) -> Form:
         fields = [
-            ChoiceField("fate", later("Fate"), [(fate, self.rules.translate(fate)) for fate in FATES]),
+            ChoiceField("fate", later("Fate"), [(fate, live(self.rules.translate, fate)) for fate in FATES]),
             YesNoField("leaves_kit", later("Its kit goes to the arsenal")),
         ]
         title = later("Remove {name}", name=model.name)
