@@ -1,7 +1,22 @@
+import gc
+
 import pytest
 
+from tests.support.pace import until_idle
 from tracker.i18n import set_language
 from tracker.service.save import Save
+
+
+def pytest_collection_finish():
+    """All that has been imported stays, so the collector need not go through it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def _brisk_pilot(monkeypatch):
+    monkeypatch.setattr("textual.app.wait_for_idle", until_idle)
+    monkeypatch.setattr("textual.pilot.wait_for_idle", until_idle)
 
 
 @pytest.fixture(autouse=True)
