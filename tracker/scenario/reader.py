@@ -59,6 +59,11 @@ def read_yaml(path: Path, problems: list[Problem] | None = None) -> Section:
     return own_copy
 
 
+def read_opening(path: Path) -> Section:
+    """The lines before the first blank one. Only for a file that is known to be sound."""
+    return _parse(path, path.read_text(encoding="utf-8").partition("\n\n")[0], language())[0]
+
+
 @lru_cache(maxsize=128)
 def _parse(path: Path, text: str, _language: str) -> tuple[Section, list[Problem]]:
     builder = _Builder(path, text)

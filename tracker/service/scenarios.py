@@ -1,6 +1,7 @@
 """The scenarios that can be played."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from tracker.errors import TrackerError
@@ -11,7 +12,8 @@ from tracker.scenario.loader import load_scenario
 from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
 from tracker.scenario.program import Program
-from tracker.scenario.reader import read_yaml
+from tracker.scenario.reader import read_opening, read_yaml
+from tracker.scenario.source import Section
 from tracker.service.preferences import own_scenario_folder
 from tracker.text import printable
 
@@ -40,7 +42,7 @@ def find_scenario(id_or_path: str) -> Program:
     found = library()
     path = found.find(id_or_path)
     if path.is_relative_to(BUILT_IN):
-        return load_scenario(path, found)
+        return _built_in(path)
     if not is_scenario(path):
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=path))
     from tracker.service.checking import examine
@@ -49,6 +51,11 @@ def find_scenario(id_or_path: str) -> Program:
     refuse_errors(problems)
     assert program, "a file with no errors has been built"
     return program
+
+
+@cache
+def _built_in(path: Path) -> Program:
+    return load_scenario(path, Library())
 
 
 def list_scenarios() -> list[ScenarioInfo]:
@@ -69,15 +76,24 @@ def system_titles() -> dict[str, str]:
 
 
 def scenario_info(file: Path) -> ScenarioInfo:
-    merger = Merger(library())
     try:
-        system, title = merger.heading(file)
-        refuse_errors(merger.problems)
+        system, title, own = _heading(file)
         catalogues = read_translations([file])
-        featured = read_yaml(file).get("featured") in ("yes", "true")
     except ScenarioError as error:
         return ScenarioInfo(
             printable(file.stem), file.parent.name, {"en": printable(file.stem)}, file, str(error)
         )
     titles = {"en": title} | {code: texts[title] for code, texts in catalogues.items() if title in texts}
-    return ScenarioInfo(printable(file.stem), system, titles, file, featured=featured)
+    return ScenarioInfo(
+        printable(file.stem), system, titles, file, featured=own.get("featured") in ("yes", "true")
+    )
+
+
+def _heading(file: Path) -> tuple[str, str, Section]:
+    """A file's system, title and keys. The built-in files open with all that a list needs of them."""
+    if file.is_relative_to(BUILT_IN) and "title" in (opening := read_opening(file)):
+        return file.parent.name, opening["title"], opening
+    merger = Merger(library())
+    system, title = merger.heading(file)
+    refuse_errors(merger.problems)
+    return system, title, read_yaml(file)

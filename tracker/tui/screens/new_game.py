@@ -96,7 +96,7 @@ class NewGameScreen(TrackerScreen[None]):
         if self._wanted is not None:
             wanted, self._wanted = self._wanted or last_scenario(self.save), None
             self._table.move_to(next((row for row, info in enumerate(scenarios) if info.id == wanted), 0))
-        self._show_preview()
+        self.call_after_refresh(self._show_preview)
 
     @property
     def _file(self) -> Path:
