@@ -22,6 +22,8 @@ from tracker.service import result_logs
 from tracker.service.campaign_rules import default_settings, sequence_file
 from tracker.service.result_logs import Progress
 from tracker.service.save import Save, timestamp
+from tracker.service.summaries import plain_rows
+from tracker.storage.database import remembered
 from tracker.storage.tables import Campaign, Game, LedgerEntry
 from tracker.text import clean_name, fold
 
@@ -117,6 +119,10 @@ def campaign_row(session: Session, name: str) -> Campaign:
 
 
 def load_in(session: Session, campaign: Campaign) -> Season:
+    return remembered(session, (Season, campaign.id, language()), lambda: _read_season(session, campaign))
+
+
+def _read_season(session: Session, campaign: Campaign) -> Season:
     entries = select(LedgerEntry.position, LedgerEntry.at, LedgerEntry.data)
     entries = entries.where(LedgerEntry.campaign_id == campaign.id).order_by(col(LedgerEntry.position))
     try:
@@ -126,7 +132,7 @@ def load_in(session: Session, campaign: Campaign) -> Season:
             _("The ledger of {name} is damaged. Run tracker doctor.", name=campaign.name)
         ) from None
     games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
-    rows = session.exec(games.execution_options(yield_per=500))
+    rows = plain_rows(session, games)
     return Season(
         campaign.name, campaign.system, records, map(result_logs.result_of, rows), _terms(campaign.system)
     )

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, and_, col, func, or_, select
 
 from tracker.service.save import Save
-from tracker.service.summaries import GameSummary, summary_of
+from tracker.service.summaries import GameSummary, plain_rows, summary_of
 from tracker.storage.tables import Campaign, Game
 from tracker.text import fold
 
@@ -43,9 +43,8 @@ def find_games(
         page = (
             select(Game.id).where(*_conditions(session, wanted)).order_by(*order).offset(offset).limit(limit)
         )
-        return list(
-            map(summary_of, session.exec(select(Game).where(col(Game.id).in_(page)).order_by(*order)))
-        )
+        games = select(Game).where(col(Game.id).in_(page)).order_by(*order)
+        return list(map(summary_of, plain_rows(session, games)))
 
 
 def count_games(save: Save, wanted: GameFilter) -> int:

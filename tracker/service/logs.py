@@ -1,10 +1,11 @@
-"""Game logs in the save. Every write of a game goes through `create_game` or `append_entries`."""
+"""Game logs in the save. Every write of a game goes through `create_games` or `append_entries`."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from sqlmodel import Session, col, func, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, func, insert, select, update
 
 from tracker.engine import codec
 from tracker.engine.events import Entry
@@ -13,11 +14,17 @@ from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.save import timestamp
-from tracker.service.summaries import game_row, summary_columns
+from tracker.service.summaries import summary_columns
 from tracker.storage.tables import Game, LogEntry, ScenarioCopy
 
 if TYPE_CHECKING:
     from tracker.scenario.program import Program
+
+# Built once, and run past the ORM, whose bookkeeping would be most of what a key or an import costs.
+_LAST_GAME = select(func.coalesce(func.max(Game.id), 0))
+_LAST_POSITION = select(func.max(LogEntry.position)).where(LogEntry.game_id == bindparam("game"))
+_ADD_GAME, _ADD_ENTRY = insert(Game), insert(LogEntry)
+_SUMMARISE = update(Game).where(col(Game.id) == bindparam("game"))
 
 
 class StaleInput(TrackerError):
@@ -58,12 +65,20 @@ def store_scenario(session: Session, copy: str) -> str:
 
 
 def create_game(session: Session, first: Entry, **columns: Any) -> int:
-    game = Game(**columns, **summary_columns(Timeline.of([first]).state))
-    session.add(game)
-    session.flush()
-    assert game.id is not None
-    session.add(LogEntry(game_id=game.id, position=0, at=timestamp(), data=codec.dumps(first)))
-    return game.id
+    return create_games(session, [(first, columns)])[0]
+
+
+def create_games(session: Session, games: Sequence[tuple[Entry, Mapping[str, Any]]]) -> Sequence[int]:
+    """Each game is its first entry, and the columns that a log does not determine. Gives their ids."""
+    db = session.connection()
+    first_id = db.execute(_LAST_GAME).scalar_one() + 1
+    rows, entries = [], []
+    for game_id, (first, columns) in enumerate(games, first_id):
+        rows.append({"id": game_id, **columns, **summary_columns(Timeline.of([first]).state)})
+        entries.append(_entry_row(game_id, 0, first))
+    db.execute(_ADD_GAME, rows)
+    db.execute(_ADD_ENTRY, entries)
+    return range(first_id, first_id + len(games))
 
 
 def append_entry(session: Session, game_id: int, position: int, entry: Entry, after: State) -> None:
@@ -73,9 +88,13 @@ def append_entry(session: Session, game_id: int, position: int, entry: Entry, af
 def append_entries(
     session: Session, game_id: int, position: int, entries: Sequence[Entry], after: State
 ) -> None:
-    last = session.exec(select(func.max(LogEntry.position)).where(LogEntry.game_id == game_id)).one()
-    if last != position - 1:
+    db = session.connection()
+    if db.execute(_LAST_POSITION, {"game": game_id}).scalar() != position - 1:
         raise StaleInput
-    game_row(session, game_id).sqlmodel_update(summary_columns(after))
+    db.execute(_SUMMARISE, {"game": game_id, **summary_columns(after)})
     for place, entry in enumerate(entries, position):
-        session.add(LogEntry(game_id=game_id, position=place, at=timestamp(), data=codec.dumps(entry)))
+        db.execute(_ADD_ENTRY, _entry_row(game_id, place, entry))
+
+
+def _entry_row(game_id: int, position: int, entry: Entry) -> dict[str, Any]:
+    return {"game_id": game_id, "position": position, "at": timestamp(), "data": codec.dumps(entry)}

@@ -13,7 +13,7 @@ from tracker.service.campaign_rules import titles_of
 from tracker.service.summaries import summary_of
 from tracker.storage.tables import Campaign, Game, new_uid
 
-PROGRESS_STEP = 50
+PROGRESS_STEP = 200
 Progress = Callable[[int, int], None]
 """Is told how many are done, and out of how many."""
 
@@ -41,18 +41,20 @@ def write_paper_games(
     session: Session, campaign: Campaign, games: Sequence[Result], progress: Progress | None
 ) -> list[int]:
     titles = {scenario: titles_of(scenario) for scenario in {game.scenario for game in games}}
+
+    def first_entry(game: Result) -> events.Entry:
+        known = titles[game.scenario] or {"en": game.title}
+        return on_paper(campaign.system, game.scenario, known, game.day, _logged(game))
+
     ids: list[int] = []
-    for game in games:
-        if progress and len(ids) % PROGRESS_STEP == 0:
-            progress(len(ids), len(games))
-        entry = on_paper(
-            campaign.system,
-            game.scenario,
-            titles[game.scenario] or {"en": game.title},
-            game.day,
-            _logged(game),
-        )
-        ids.append(logs.create_game(session, entry, campaign_id=campaign.id, uid=game.uid or new_uid()))
+    for done in range(0, len(games), PROGRESS_STEP):
+        if progress:
+            progress(done, len(games))
+        batch = [
+            (first_entry(game), {"campaign_id": campaign.id, "uid": game.uid or new_uid()})
+            for game in games[done : done + PROGRESS_STEP]
+        ]
+        ids += logs.create_games(session, batch)
     return ids
 
 

@@ -1,11 +1,13 @@
 """What lists know about a game without reading its log."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import date
-from typing import Any
+from typing import Any, cast
 
 from sqlmodel import Session, col, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from tracker.engine import results
 from tracker.engine.accounts import accounts
@@ -96,6 +98,11 @@ def summary_of(game: Game) -> GameSummary:
         turn=turn,
         result=result,
     )
+
+
+def plain_rows(session: Session, games: SelectOfScalar[Game]) -> Iterable[Game]:
+    """For reading many games: the rows have a `Game`'s attributes, and are far quicker to make."""
+    return cast(Iterable[Game], session.connection().execute(games))
 
 
 def game_row(session: Session, game_id: int) -> Game:

@@ -1,10 +1,10 @@
 """The SQLite file: opening it safely, and its transactions."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Self, cast
+from typing import Self, TypeVar, cast
 
 from sqlalchemy import Connection, QueuePool, event
 from sqlalchemy.exc import DBAPIError
@@ -17,6 +17,8 @@ from tracker.storage.backups import back_up, offer, usable_backups
 from tracker.storage.connection import connect, pragma
 from tracker.storage.errors import SaveReplaced, UnusableSave, explained, explanation
 from tracker.storage.rolling import RollingBackups
+
+Found = TypeVar("Found")
 
 
 class Database:
@@ -103,6 +105,7 @@ class Database:
         writes = connection.get_execution_options().get("writes")
         db = _driver(connection)
         db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        connection.info["changes at the start"] = db.total_changes
         if self._opened_as not in (None, _identity(db)):
             db.rollback()
             raise SaveReplaced(self.path)
@@ -122,6 +125,21 @@ class Database:
                 # A connection made while the file was read-only stays so. The next try gets a new one.
                 self.disconnect()
             raise refusal from None
+
+
+def remembered(session: Session, question: Hashable, read: Callable[[], Found]) -> Found:
+    """What `read` finds, or what it found last time, if nobody in any terminal has written since."""
+    session.flush()
+    connection = session.connection()
+    db, notes = _driver(connection), connection.info
+    if db.total_changes != notes["changes at the start"]:
+        # This transaction's own writes may yet be rolled back.
+        return read()
+    asked = question, pragma(db, "data_version"), db.total_changes
+    if notes.get("asked") != asked:
+        notes.update(asked=None, found=None)
+        notes.update(asked=asked, found=read())
+    return cast(Found, notes["found"])
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:
