@@ -1,5 +1,7 @@
 """The `tracker` command. Subcommands are imported when used, so that the app starts quickly."""
 
+import gc
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -99,6 +101,10 @@ def _open_app(options: Options) -> None:
 
 
 def main() -> None:
+    # At its usual pace the collector slows the launch, and stalls a key now and then.
+    gc.set_threshold(50_000)
+    # A key that changes the layout takes a few frames. Textual draws none while nothing changes.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     # Other programs read and write UTF-8, whatever the console's code page is.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

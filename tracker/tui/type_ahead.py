@@ -60,6 +60,8 @@ class TypeAhead:
 
 async def _caught_up(node: DOMNode) -> None:
     """Returns when `node` has handled every message that it has been sent so far."""
-    reached: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-    if node.call_later(reached.set_result, None):
-        await asyncio.wait([reached], timeout=LONGEST_WAIT)
+    reached = asyncio.Event()
+    if node.call_later(reached.set):
+        giving_up = asyncio.get_running_loop().call_later(LONGEST_WAIT, reached.set)
+        await reached.wait()
+        giving_up.cancel()

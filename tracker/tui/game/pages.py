@@ -1,6 +1,7 @@
 """The pages that open from a game. None of them moves it on."""
 
 from functools import cached_property
+from importlib import import_module
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -49,6 +50,11 @@ class GamePages(TrackerScreen[None]):
         from tracker.service.campaign_rules import sequence_file
 
         return bool(self.campaign and sequence_file(self.play.program.scenario.system))
+
+    def warm_up(self) -> None:
+        """Import, while the players read the screen, what a roll or the result would otherwise wait for."""
+        for module in ("icepool", "tracker.service.campaign_rules"):
+            import_module(module)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.is_open:

@@ -29,10 +29,10 @@ from tracker.tui.map.ground import key_of
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.widgets.bars import ALWAYS_SHOWN
-from tracker.tui.widgets.panel import panel
-from tracker.tui.words import as_text
+from tracker.tui.widgets.panel import panel, retitle
 
 CATCH_UP_SECONDS = 2.0
+_WARM_UP_SECONDS = 0.2
 _LEADING_ACTIONS = 6
 _ALWAYS_IN_THE_BAR = ("o", "u", "U", "s", "a", "r", "h")
 
@@ -69,6 +69,7 @@ class GameScreen(GamePages):
 
     def on_mount(self) -> None:
         self.set_interval(CATCH_UP_SECONDS, self._catch_up)
+        self.set_timer(_WARM_UP_SECONDS, self.warm_up)
 
     def on_screen_resume(self) -> None:
         self._catch_up()
@@ -103,7 +104,7 @@ class GameScreen(GamePages):
             self._panel.ask(_public_face(prompt), news, body)
         if heading != self._heading:
             self._heading = heading
-            self._panel.border_title = as_text(heading)
+            retitle(self._panel, heading)
 
     def send(self, command: commands.Command) -> None:
         try:

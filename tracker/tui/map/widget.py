@@ -5,17 +5,15 @@ from dataclasses import dataclass
 
 from textual import events
 from textual.message import Message
-from textual.strip import Strip
-from textual.widget import Widget
 
 from tracker.engine.mapview import Edge, MapView, MarkerView, Point
 from tracker.tui.map.ground import MarkerKey
 from tracker.tui.map.picture import Picture
 from tracker.tui.map.projection import CLOCKWISE, Cell, Viewpoint
+from tracker.tui.widgets.painted import Line, Painted
 
 
-class BattleMap(Widget):
-    ALLOW_SELECT = False
+class BattleMap(Painted):
     DEFAULT_CSS = "BattleMap { width: 1fr; height: 1fr; }"
 
     @dataclass
@@ -71,15 +69,12 @@ class BattleMap(Widget):
 
     def _redraw(self) -> None:
         self._picture = None
-        self.refresh()
+        self.redraw()
 
-    def on_resize(self) -> None:
-        self._redraw()
-
-    def render_line(self, y: int) -> Strip:
+    def paint(self, width: int, height: int) -> list[Line]:
+        self._picture = None
         picture = self.picture
-        segments = picture.canvas.segments(y) if picture and y < picture.canvas.rows else []
-        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
+        return [picture.canvas.segments(y) for y in range(picture.canvas.rows)] if picture else []
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         cell = event.get_content_offset_capture(self)

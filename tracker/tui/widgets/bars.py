@@ -3,38 +3,39 @@
 from collections.abc import Sequence
 
 from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.geometry import Size
-from textual.widget import Widget
 
 from tracker.tui.keys import KeyHint
 from tracker.tui.theme import ACCENT
+from tracker.tui.widgets.painted import Line, Painted
 from tracker.tui.words import Words, as_text, fitted
 
 GAP = 2
 MAX_KEY_LINES = 2
 ALWAYS_SHOWN = ("question_mark", "f1", "escape")
+_KEY_STYLE = Style(color=ACCENT, bold=True)
 
 
-class TitleBar(Widget):
-    ALLOW_SELECT = False
+class TitleBar(Painted):
     _parts: tuple[Text, ...] = (Text(), Text(), Text())
 
     def show(self, title: Words, middle: Words = "", right: Words = "") -> None:
         parts = (as_text(title), as_text(middle), as_text(right))
         if parts != self._parts:
             self._parts = parts
-            self.refresh()
+            self.redraw()
 
-    def render(self) -> Text:
-        width = self.size.width
+    def paint(self, width: int, height: int) -> list[Line]:
         widths = share([part.cell_len for part in self._parts], width - 2 * GAP)
         title, middle, right = map(fitted, self._parts, widths)
         title.stylize_before(f"bold {ACCENT}")
         spare = width - sum(widths)
         before = max(GAP, min((width - widths[1]) // 2 - widths[0], spare - GAP))
-        return Text.assemble(title, " " * before, middle, " " * (spare - before), right, no_wrap=True)
+        return self.lines_of([Text.assemble(title, " " * before, middle, " " * (spare - before), right)])
 
 
 def share(wanted: Sequence[int], room: int) -> list[int]:
@@ -45,25 +46,28 @@ def share(wanted: Sequence[int], room: int) -> list[int]:
     return [min(width, cap) for width in wanted]
 
 
-class KeyBar(Widget):
+class KeyBar(Painted):
     """Keys in order of importance. What does not fit two lines is left to the help page."""
 
-    ALLOW_SELECT = False
     _hints: tuple[KeyHint, ...] = ()
 
     def show(self, hints: Sequence[KeyHint]) -> None:
         if tuple(hints) != self._hints:
             self._hints = tuple(hints)
-            self.refresh(layout=len(arrange(hints, self.size.width)) != self.size.height)
+            self.redraw()
+            if self.styles.is_auto_height and len(arrange(hints, self.size.width)) != self.size.height:
+                self.refresh(layout=True)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(arrange(self._hints, width))
 
-    def render(self) -> Text:
-        return Text("\n", no_wrap=True).join(
-            Text(" " * GAP).join(Text.assemble((h.name, f"bold {ACCENT}"), " ", h.label) for h in line)
-            for line in arrange(self._hints, self.size.width)
-        )
+    def paint(self, width: int, height: int) -> list[Line]:
+        lines: list[Line] = []
+        for hints in arrange(self._hints, width):
+            lines.append([])
+            for hint in hints:
+                lines[-1] += Segment(hint.name, _KEY_STYLE), Segment(f" {hint.label}{' ' * GAP}")
+        return lines
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
@@ -78,22 +82,22 @@ class KeyBar(Widget):
 
 
 def arrange(hints: Sequence[KeyHint], width: int) -> list[list[KeyHint]]:
-    kept = list(hints)
-    optional = [hint for hint in hints if hint.key not in ALWAYS_SHOWN]
+    kept = [(hint, _width(hint)) for hint in hints]
+    optional = [index for index, hint in enumerate(hints) if hint.key not in ALWAYS_SHOWN]
     while len(lines := _wrap(kept, width)) > MAX_KEY_LINES and optional:
-        kept.remove(optional.pop())
+        del kept[optional.pop()]
     return lines
 
 
-def _wrap(hints: Sequence[KeyHint], width: int) -> list[list[KeyHint]]:
+def _wrap(hints: Sequence[tuple[KeyHint, int]], width: int) -> list[list[KeyHint]]:
     lines: list[list[KeyHint]] = [[]]
     used = 0
-    for hint in hints:
-        if used and used + _width(hint) > width:
+    for hint, own in hints:
+        if used and used + own > width:
             lines.append([])
             used = 0
         lines[-1].append(hint)
-        used += _width(hint) + GAP
+        used += own + GAP
     return lines
 
 
