@@ -2,8 +2,6 @@
 title: Bitvy Fantasy
 include: [helpers]
 
-unit-title: Warrior
-
 options:
   dragon-lives: {text: The Dragon's lives (from a club edition's card), min: 1, max: 20, default: 2}
   dragon-bonus: {text: The Dragon's melee bonus (from the same card), max: 20, default: 6}

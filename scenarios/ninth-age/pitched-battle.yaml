@@ -250,7 +250,7 @@ procedures:
             if: vanguard_move != tables.no_move
             then:
               - set: {vanguard_move.vanguarded: yes}
-              - log: "{vanguard_move} ({mover}) makes a Vanguard move"
+              - log: "Vanguard move: {vanguard_move} ({mover})"
             else:
               - set: {passing: "sides if edition == 'russian' else mover", passing.passed: yes}
               - log: "{mover} makes no more Vanguard moves"

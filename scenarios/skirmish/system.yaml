@@ -93,7 +93,7 @@ procedures:
   # Takes `unit`.
   activation:
     - set: {unit.activated: yes, unit.holding: no}
-    - log: "{unit} ({unit.side}) activates"
+    - log: "Activation: {unit} ({unit.side})"
     - id: coherency-due
       when: (has(unit, 'dispersed') or has(unit, 'skirmish')) and not unit.engaged
       title: Coherency
@@ -115,7 +115,7 @@ procedures:
           from: "[unit for unit in charger.side.enemy.on_table if unit != target]"
           as: target
           always-ask: yes
-        - log: "{charger} charges {target}"
+        - log: "Charge by {charger} at {target}"
         - {use: fear-test, with: {unit: charger, level: "tag(target, 'terrifying')", contact: "'charging'"}}
         - {use: fear-test, with: {unit: target, level: "tag(charger, 'terrifying')", contact: "'charged'"}}
         - set: {aiming: no}

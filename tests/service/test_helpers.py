@@ -2,6 +2,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -42,11 +43,22 @@ def test_one_russian_name_finds_the_rules_of_two_games():
     assert found("ужас")[:2] == [("ninth-age", "terror"), ("skirmish", "terror")]
 
 
-def test_every_helper_has_an_answer_for_its_defaults():
+def any_value(line, rng):
+    if line.kind == "yes-no":
+        return rng.random() < 0.5
+    if line.options:
+        return rng.choice(line.options).id
+    return rng.choice([line.least, line.default, line.most])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_helper_answers_whatever_its_form_allows(seed):
+    rng = Random(seed)
     for card in all_cards():
         helper = Consultation(card)
-        while helper.view.roll:
-            helper.roll("auto")
+        helper.values = {line.id: any_value(line, rng) for line in helper.inputs}
+        while roll := helper.view.roll:
+            helper.roll([rng.randint(1, sides) for sides in roll.dice])
         assert helper.view.answer
         assert "{" not in "".join([helper.view.answer, *helper.view.working])
         assert sum(each.chance for each in helper.odds) == bool(helper.odds)

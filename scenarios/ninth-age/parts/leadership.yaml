@@ -39,7 +39,7 @@ helpers:
     apply:
       - set: {unit.leadership: leadership}
       - if: failed and test == 'break'
-        then: [{set: {unit.fleeing: yes, unit.engaged: no}}, {log: "{unit} breaks and flees"}]
+        then: [{set: {unit.fleeing: yes, unit.engaged: no}}, {log: "Broken and fleeing: {unit}"}]
 
   stupidity:
     title: Stupidity
