@@ -13,7 +13,7 @@ from pathlib import Path
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 LOCALE_FOLDER = Path(__file__).with_name("locale")
-PLACEHOLDER = re.compile(r"\{([^{}]+?)(?::([^{}:]*\|[^{}:]*))?\}")
+PLACEHOLDER = re.compile(r"\{([^{}]+?)(?::([^{}:|]*\|[^{}:]*))?\}")
 
 Translate = Callable[[str], str]
 

@@ -28,6 +28,11 @@ def test_every_encoding_reads_the_same(tmp_path, encoding, line_end):
     assert scenario.summary == "Взять высоту.\nИ удержать её.\n"
 
 
+def test_a_file_pasted_from_a_web_page_reads_the_same():
+    pasted = "```yaml\n" + RUSSIAN.replace(": ", ":\xa0").replace("  ", "\xa0\xa0") + "```\n"
+    assert find_scenario(str(write("a.yaml", pasted))).scenario.summary == "Взять высоту.\nИ удержать её.\n"
+
+
 def test_scalars_stay_text_and_anchors_work():
     path = duel("""
         deeds:

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
 
 MAX_NAMES_LISTED = 20
+_MOST_COMPARED = 500
 
 
 @dataclass(frozen=True, order=True)
@@ -45,7 +47,7 @@ def refuse_errors(problems: Iterable[Problem]) -> None:
 
 
 def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    spellings = {name.lower(): name for name in known if name != word}
+    spellings = {name.lower(): name for name in islice(known, _MOST_COMPARED) if name != word}
     close = get_close_matches(word[:80].lower(), spellings, n=1, cutoff=likeness)
     return spellings[close[0]] if close else None
 

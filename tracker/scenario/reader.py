@@ -47,7 +47,7 @@ _SYNTAX_ERRORS = {
 def read_yaml(path: Path, problems: list[Problem] | None = None) -> Section:
     """Problems that leave the rest readable go into `problems`, if it is given."""
     try:
-        text = printable(decode(read_bytes(path, MAX_FILE_BYTES)))
+        text = _as_typed(printable(decode(read_bytes(path, MAX_FILE_BYTES))))
     except TrackerError as error:
         raise ScenarioError(Problem(Origin(path, 1), str(error))) from error
     document, found = _parse(path, text, language())
@@ -62,6 +62,12 @@ def read_yaml(path: Path, problems: list[Problem] | None = None) -> Section:
 def read_opening(path: Path) -> Section:
     """The lines before the first blank one. Only for a file that is known to be sound."""
     return _parse(path, path.read_text(encoding="utf-8").partition("\n\n")[0], language())[0]
+
+
+def _as_typed(text: str) -> str:
+    """Undo what copying from a chat or a web page adds: a code fence, and no-break spaces that YAML needs."""
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
+    return re.sub(r"(?:^|(?<=[-:,]))[ \xa0]+", lambda spaces: " " * len(spaces[0]), text, flags=re.MULTILINE)
 
 
 @lru_cache(maxsize=128)

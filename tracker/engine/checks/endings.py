@@ -2,8 +2,9 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import islice
 
-from tracker.engine.checks.findings import Finding
+from tracker.engine.checks.findings import MOST_SEARCHED, Finding
 from tracker.engine.checks.survey import Survey
 from tracker.engine.functions import OF_THE_GAME
 from tracker.i18n import _
@@ -40,7 +41,8 @@ def _is_an_ending(step: steps.Step, program: Program) -> bool:
 
 def endless_steps(survey: Survey) -> Iterator[Finding]:
     program = survey.program
-    for step, place in survey.steps:
+    suspects = ((step, place) for step, place in survey.steps if _may_repeat(step, program))
+    for step, place in islice(suspects, MOST_SEARCHED):
         path = program.paths[step.id]
         match step:
             case steps.While() if not (_can_change(step, survey) or _can_leave(step.do, program)):
@@ -51,11 +53,14 @@ def endless_steps(survey: Survey) -> Iterator[Finding]:
                 if not (place.guarded or _has_other_ending(survey, step)):
                     cause = _("The game cannot end: every turn adds another.")
                     yield Finding(path, cause, _("Give this step a when, or put it under a roll."))
-            case steps.Use(when=None) if path[:2] == ("procedures", step.use) and len(path) == 3:
-                if not _can_leave(program.scenario.procedures[step.use], program):
-                    yield Finding(
-                        path, _("This procedure uses itself without end."), _("Give this step a when.")
-                    )
+            case steps.Use() if not _can_leave(program.scenario.procedures[step.use], program):
+                yield Finding(path, _("This procedure uses itself without end."), _("Give this step a when."))
+
+
+def _may_repeat(step: steps.Step, program: Program) -> bool:
+    if isinstance(step, steps.Use):
+        return step.when is None and program.paths[step.id][:-1] == ("procedures", step.use)
+    return isinstance(step, steps.While | steps.End)
 
 
 def _has_other_ending(survey: Survey, step: steps.Step) -> bool:

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from tracker.scenario.program import KeyPath
 
+# A check that searches the whole scenario for each case stops after so many, to stay quick on a huge file.
+MOST_SEARCHED = 100
+
 
 @dataclass(frozen=True)
 class Finding:

@@ -5,8 +5,9 @@ import inspect
 import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import islice
 
-from tracker.engine.checks.findings import Finding
+from tracker.engine.checks.findings import MOST_SEARCHED, Finding
 from tracker.engine.checks.kinds import Names
 from tracker.engine.checks.survey import Site, Survey
 from tracker.engine.effects import FIXED_FIELDS
@@ -161,9 +162,17 @@ class FormulaCheck:
         if fixed:
             cause = _("{name} belongs to the game and cannot be set.", name=site.written.text)
             yield Finding(site.written.path, cause, _("Use a step such as score or mark, or another name."))
-        elif name not in self._read and (meant := closest(name, self._read.intersection(others), NEAR_MISS)):
+        elif name in self._unread and (
+            meant := closest(name, sorted(self._read.intersection(others)), NEAR_MISS)
+        ):
             cause = _("{name} is set but never read.", name=name)
             yield Finding(site.written.path, cause, _("Did you mean {name}?", name=meant), missing=name)
+
+    @cached_property
+    def _unread(self) -> set[str]:
+        targets = (site.written.text for site in self._survey.sites if site.written.holds is Holds.TARGET)
+        names = (target.rpartition(".")[2].strip() for target in targets)
+        return set(islice((name for name in names if name not in self._read), MOST_SEARCHED))
 
     @cached_property
     def _read(self) -> set[str]:

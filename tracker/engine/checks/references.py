@@ -69,6 +69,8 @@ def step_references(survey: Survey, step: steps.Step, place: Place) -> Iterator[
 
 def section_references(program: Program) -> Iterator[Finding]:
     scenario = program.scenario
+    if not scenario.title.strip():
+        yield Finding(("title",), _("The title is empty."), _("Give the scenario a name."))
     for id, tag in scenario.tags.items():
         for granted in tag.grants:
             yield from _among(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from tracker.dice.notation import D66, Expression, Pool, parse
@@ -58,6 +59,7 @@ def _totals(expression: Expression) -> list[int]:
     return sorted(set(map(expression.judge, amounts)))
 
 
+@lru_cache(maxsize=64)
 def _throw_totals(throw: Pool | D66) -> list[int]:
     if isinstance(throw, D66):
         return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
