@@ -41,9 +41,13 @@ def draft_of(source: Section, merger: Merger) -> Draft:
 
 
 def _finished(draft: Draft) -> Program:
-    refuse_errors([*draft.problems, *broken_references(draft)])
-    assert draft.program, "a draft with no errors has been built"
-    return draft.program
+    return playable(draft.program, [*draft.problems, *broken_references(draft)])
+
+
+def playable(program: Program | None, problems: list[Problem]) -> Program:
+    refuse_errors(problems)
+    assert program, "whatever has no errors has been built"
+    return program
 
 
 def broken_references(draft: Draft, is_whole: bool = True) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _, language
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, is_scenario
-from tracker.scenario.loader import load_scenario
+from tracker.scenario.loader import load_scenario, playable
 from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
 from tracker.scenario.program import Program
@@ -47,10 +47,7 @@ def find_scenario(id_or_path: str) -> Program:
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=path))
     from tracker.service.checking import examine
 
-    program, problems = examine(path, found)
-    refuse_errors(problems)
-    assert program, "a file with no errors has been built"
-    return program
+    return playable(*examine(path, found))
 
 
 @cache

@@ -13,9 +13,8 @@ from tracker.scenario.catalogue import (
     read_catalogue,
     translatable,
 )
-from tracker.scenario.loader import draft_of
+from tracker.scenario.loader import draft_of, playable
 from tracker.scenario.merging import Merger
-from tracker.scenario.problems import refuse_errors
 from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import library
 
@@ -41,9 +40,8 @@ def own_texts(file: Path) -> list[str]:
         return [currency["name"] for currency in own["campaign"].get("currencies", [])]
     merger = Merger(library())
     draft = draft_of(merger.any_file(file), merger)
-    refuse_errors(draft.problems)
-    assert draft.program, "a draft with no errors has been built"
-    located = ((draft.source.locate(path), text) for path, text in translatable(draft.program))
+    program = playable(draft.program, draft.problems)
+    located = ((draft.source.locate(path), text) for path, text in translatable(program))
     in_order = sorted(located, key=lambda found: found[0])
     return list(dict.fromkeys(text for origin, text in in_order if origin.file == file))
 
