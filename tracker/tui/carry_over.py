@@ -3,12 +3,19 @@
 from textual.widget import Widget
 from textual.widgets import Input, OptionList, TextArea
 
+from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.widgets.chooser import Chooser
 from tracker.tui.widgets.table import Table
 
 
+def controls(screen: Widget) -> list[Widget]:
+    return [each for each in screen.walk_children(Widget) if each.can_focus or isinstance(each, PromptPanel)]
+
+
 def carry_over(old: Widget, new: Widget) -> None:
     match old, new:
+        case PromptPanel(), PromptPanel():
+            new.carry_on_from(old)
         case Input(), Input():
             new.value = old.value
             new.selection = old.selection

@@ -18,6 +18,8 @@ MAX_TYPED = 400
 
 
 class DiceEditor(Editor):
+    ENTERED = ("typed", "_start_over")
+
     typed = ""
     _start_over = False
 

@@ -29,6 +29,9 @@ class Drawn:
 class Editor:
     """On its own, it takes Enter for the prompt's default."""
 
+    ENTERED: tuple[str, ...] = ()
+    """The attributes that hold the answer so far, in no language."""
+
     def __init__(self, prompt: PromptView) -> None:
         self.prompt = prompt
 

@@ -16,6 +16,8 @@ _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "space": 1}
 class InputsEditor(Editor):
     """Enter accepts the whole form, unless a line was just typed and more follow: then it moves on."""
 
+    ENTERED = ("values", "row", "_just_typed")
+
     def __init__(self, prompt: PromptView) -> None:
         super().__init__(prompt)
         is_text = prompt.kind == "write"

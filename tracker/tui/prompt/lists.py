@@ -18,6 +18,8 @@ from tracker.tui.words import fitted, hanging
 class ListEditor(Editor):
     """A short list of single answers takes one digit. Otherwise numbers are typed with spaces between."""
 
+    ENTERED = ("picked", "cursor", "typed")
+
     def __init__(self, prompt: PromptView) -> None:
         super().__init__(prompt)
         self.options = prompt.options

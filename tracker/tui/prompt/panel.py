@@ -76,6 +76,14 @@ class PromptPanel(Widget):
         self._body = body
         self._refresh_parts()
 
+    def carry_on_from(self, old: "PromptPanel") -> None:
+        """Take over a half-made answer from the panel that asked the same in another language."""
+        if self.editor and old.editor and self.editor.prompt.id == old.editor.prompt.id:
+            for name in self.editor.ENTERED:
+                setattr(self.editor, name, getattr(old.editor, name))
+            self._refresh_parts()
+            self.post_message(self.Edited())
+
     def forget_typing(self) -> None:
         self._asked = self.editor = None
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.widget import Widget
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, translate
@@ -57,22 +56,19 @@ class BaseScreen(Screen[Result]):
 
     async def retranslate(self) -> None:
         """Build the screen again in the current language, keeping the focus and what was entered."""
-        from tracker.tui.carry_over import carry_over
+        from tracker.tui.carry_over import carry_over, controls
 
-        old = self._controls()
+        old = controls(self)
         focused = old.index(self.focused) if self.focused in old else None
         await self.recompose()
         self._reload()
-        new = self._controls()
+        new = controls(self)
         for before, after in zip(old, new, strict=False):
             carry_over(before, after)
         if focused is not None and focused < len(new):
             # As when the window gets the focus back: a text box keeps its selection.
             self.set_focus(new[focused], from_app_focus=True)
         self.refresh_bindings()
-
-    def _controls(self) -> list[Widget]:
-        return [widget for widget in self.walk_children(Widget) if widget.can_focus]
 
     def on_screen_resume(self) -> None:
         if self._build_refused:

@@ -144,7 +144,8 @@ def _row(sheet: WarbandSheet, model: Model) -> Row[Model]:
     first, rules = sheet.currencies[0], sheet.rules
     others = [f"{amount} {rules.translate(c)}" for c, amount in model.cost.items() if c != first]
     cost = " + ".join(([str(model.cost[first])] if first in model.cost else []) + others)
-    kind = "" if model.name.startswith(model.type) else rules.translate(model.type)
+    type_name = rules.translate(model.type)
+    kind = "" if model.name.startswith((model.type, type_name)) else type_name
     figures = [figure or "" for figure in (model.experience, model.scars, model.games)]
     return Row(model, [model.label, kind, names_text(model.tags, rules), cost, *map(str, figures)])
 

@@ -1,0 +1,64 @@
+"""Every scenario's prompts, on the real game screen at 80x24, in each language."""
+
+import re
+
+import pytest
+
+from tests.support.games import Players
+from tests.support.table import at_the_table, prompt_text
+from tracker.engine.commands import Answer, StartAction, Undo
+from tracker.i18n import LANGUAGES, set_language
+from tracker.scenario.library import BUILT_IN
+from tracker.service.scenarios import list_scenarios
+from tracker.tui.prompt.panel import PromptPanel
+
+SCENARIOS = [info.id for info in list_scenarios() if info.file.is_relative_to(BUILT_IN)]
+MOST_PAGES = 4
+
+
+def prompts_of(id):
+    """Those of a quiet game, and of each action when it is first offered."""
+    game, prompts, tried = Players(id), {}, set()
+
+    def answer():
+        prompts.setdefault(game.prompt.id, game.prompt)
+        game.send(Answer(game.prompt.example))
+
+    while game.prompt:
+        for action in sorted(set(game.actions) - tried) if game.view.phase == "turn" else ():
+            tried.add(action)
+            game.send(StartAction(action))
+            answers = 0
+            while game.view.in_action:
+                answer()
+                answers += 1
+            game.send(*[Undo()] * (answers + 1))
+        answer()
+    return sorted(prompts.values(), key=lambda prompt: prompt.kind)
+
+
+def words(*texts):
+    return set(re.findall(r"\w+", " ".join(texts)))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("id", SCENARIOS)
+async def test_the_question_shows_at_once_and_all_the_rest_by_paging(save, id, language):
+    set_language(language)
+    game = Players(id, save=save)
+    while game.view.phase != "turn":
+        game.send(Answer(game.prompt.example))
+    async with at_the_table(game) as pilot:
+        panel = pilot.app.screen.query_one(PromptPanel)
+        for prompt in prompts_of(id):
+            had_text_box = panel.is_typing
+            panel.ask(prompt)
+            if panel.is_typing != had_text_box:
+                await pilot.pause()
+            pages = [prompt_text(pilot.app)]
+            assert words(prompt.text) <= words(*pages), f"{prompt.id}: {pages}"
+            while "PgDn" in pages[-1] and len(pages) < MOST_PAGES:
+                await pilot.press("pagedown")
+                pages.append(prompt_text(pilot.app))
+            labels = [item.label for item in (*prompt.options, *prompt.inputs)]
+            assert words(*prompt.details, *labels) <= words(*pages), f"{prompt.id}: {pages}"
