@@ -13,9 +13,9 @@ from tracker.errors import TrackerError
 from tracker.service import campaigns
 from tracker.service.summaries import game_summary
 from tracker.tui.game.screen import GameScreen
-from tracker.tui.screens.campaign import CampaignScreen
 from tracker.tui.screens.campaign.ledger import LedgerScreen
 from tracker.tui.screens.campaign.night import NightScreen
+from tracker.tui.screens.campaign.overview import CampaignScreen
 from tracker.tui.screens.campaign.results import correction_form
 from tracker.tui.screens.campaign.rules import RulesScreen
 from tracker.tui.screens.home import HomeScreen
