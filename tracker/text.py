@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from tracker.causes import cause_of
@@ -48,6 +49,7 @@ def clean_text(text: str) -> str:
     return printable(text).replace("\t", " ").strip()
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """The form in which names are compared and searched."""
     return clean_line(text).casefold().replace("ё", "е").replace("’", "'")

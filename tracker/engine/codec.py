@@ -11,6 +11,7 @@ from tracker.scenario.values import Choice, Ref, Value
 _CLASSES = {
     cls.__name__: cls for cls in (*get_args(Event), Entry, Frame, Plain, Result, SideResult, Message, Ref)
 }
+_AS_THEY_ARE = {str, int, float, bool, type(None)}
 _TUPLE_FIELDS = {
     name: [field.name for field in fields(cls) if str(field.type).startswith("tuple")]
     for name, cls in _CLASSES.items()
@@ -26,6 +27,8 @@ def loads(text: str) -> Any:
 
 
 def _encode(value: Value) -> Any:
+    if type(value) in _AS_THEY_ARE:
+        return value
     if isinstance(value, Choice):
         return {"$": "Choice", "id": str(value), "label": _encode(value.label)}
     if isinstance(value, list | tuple):

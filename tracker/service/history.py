@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement
@@ -103,7 +102,7 @@ def _ended_so(outcome: Outcome) -> ColumnElement[bool]:
 def _has_side(session: Session, player: str, outcome: Outcome | None) -> ColumnElement[bool]:
     # SQLite's own case folding knows only ASCII.
     connection: Any = session.connection().connection.driver_connection
-    connection.create_function("fold", 1, _cached_fold, deterministic=True)
+    connection.create_function("fold", 1, fold, deterministic=True)
     side = func.json_each(Game.summary, "$.result.sides").table_valued("key", "value")
     matching = select(side.c.key).where(func.fold(func.json_extract(side.c.value, "$.name")) == player)
     if outcome in ("won", "lost"):
@@ -114,6 +113,3 @@ def _has_side(session: Session, player: str, outcome: Outcome | None) -> ColumnE
 def _mentions(word: str) -> ColumnElement[bool]:
     campaigns = select(Campaign.id).where(func.instr(Campaign.folded_name, word) > 0)
     return or_(func.instr(Game.search_text, word) > 0, col(Game.campaign_id).in_(campaigns))
-
-
-_cached_fold = lru_cache(maxsize=1024)(fold)

@@ -39,7 +39,9 @@ def rolls_by_game(save: Save, campaign_id: int | None) -> Iterator[tuple[GameSum
     with save.read() as session:
         summaries = {game.id: summary_of(game) for game in session.exec(games)}
         for game_id, own in groupby(session.exec(rows), key=lambda row: row[0]):
-            timeline = Timeline.of(_dice_only(kind, data) for _id, kind, data in own)
+            entries = [(kind, data) for _id, kind, data in own]
+            has_undo = any(kind == "undo" for kind, _data in entries)
+            timeline = Timeline.of(_dice_only(kind, data) for kind, data in entries if data or has_undo)
             events = (event for moment in timeline.done for event in moment.entry.events)
             yield summaries[game_id], [event for event in events if isinstance(event, Rolled)]
 

@@ -11,17 +11,17 @@ from tracker.errors import TrackerError
 from tracker.i18n import _, later
 from tracker.service.afterwords import afterword
 from tracker.service.campaign_rules import scenarios_of, sequence_file
-from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.campaign.results import correction_form
 from tracker.tui.screens.history.replay import ReplayScreen
-from tracker.tui.screens.new_game import NewGameScreen
 from tracker.tui.screens.warband.post_games import PostGamesScreen
 
 
 def start(
     screen: SeasonScreen, scenario: str | None = None, players: Sequence[int] = (), day: date | None = None
 ) -> None:
+    from tracker.tui.screens.new_game import NewGameScreen
+
     if not scenarios_of(screen.season.system).titles:
         raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
     names = [screen.season.players[player].name for player in players]
@@ -30,6 +30,8 @@ def start(
 
 def open_game(screen: SeasonScreen, game: Result) -> None:
     if not game.finished:
+        from tracker.tui.game.screen import GameScreen
+
         screen.open(GameScreen(game.id))
         return
     offers: list[Offer] = [

@@ -16,7 +16,6 @@ from tracker.service.save import Save
 from tracker.service.summaries import game_summary
 from tracker.service.warbands import WarbandSheet
 from tracker.tui.dialogs import Confirm
-from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.campaign.base import SeasonScreen
 from tracker.tui.screens.text_page import CopyPage
@@ -118,6 +117,8 @@ class PostGamesScreen(SeasonScreen):
         if task.progress == "done":
             self.open(changes_page(WarbandSheet(self.season, task.warband), task.game.id))
         else:
+            from tracker.tui.game.screen import GameScreen
+
             self.open(GameScreen(post_game.begin(self.save, self.campaign, task.warband, task.game.id)))
 
     def action_waive(self) -> None:
