@@ -1,0 +1,90 @@
+"""Measures tracker beside a minimal app: python -m tests.benchmarks"""
+
+import os
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import click
+
+from tests.benchmarks import saves, visits
+from tracker.cli.common import print_table
+
+MINIMAL = "minimal"
+SIZES = (100, 1_000, 10_000)
+LAUNCHES_IN_A_ROUND = 3
+# A figure at 10,000 games, what it is divided by, and the most that the ratio may be.
+TARGETS = (
+    ("launch", MINIMAL, 1.25),
+    (visits.KEY, MINIMAL, 2),
+    (visits.HARDEST_KEY, MINIMAL, 2),
+    (visits.KEY, 1_000, 1.3),
+    ("opening history", 1_000, 1.3),
+    ("resuming a game", 1_000, 1.3),
+    ("standings", 1_000, 10),
+    ("export", 1_000, 10),
+    ("CSV import", 1_000, 10),
+    (visits.MEMORY, MINIMAL, 1.5),
+    (visits.MOST_MEMORY, MINIMAL, 1.5),
+)
+
+
+def one_round(paths):
+    """Every subject takes its turn at each kind of visit, so that a busy spell falls on all alike."""
+    for _ in range(LAUNCHES_IN_A_ROUND):
+        yield MINIMAL, visits.launch_minimal(paths[MINIMAL])
+        yield from ((size, visits.launch(paths[size])) for size in SIZES)
+    yield MINIMAL, visits.use_minimal(paths[MINIMAL])
+    yield from ((size, visits.play(paths[size])) for size in reversed(SIZES))
+    yield from ((size, visits.look_around(paths[size])) for size in SIZES)
+    yield from ((size, visits.run_commands(paths[size], size)) for size in SIZES)
+
+
+def measure(folder, rounds):
+    paths = {subject: folder / f"{subject}.sqlite" for subject in (MINIMAL, *SIZES)}
+    saves.play_ten_games(folder / "ten.sqlite")
+    for size in SIZES:
+        saves.build(folder / "ten.sqlite", paths[size], size)
+    samples = defaultdict(lambda: defaultdict(list))
+    for number in range(rounds):
+        click.echo(f"Round {number + 1} of {rounds}, load {os.getloadavg()[0]:.1f}", err=True)
+        for subject, visit in one_round(paths):
+            for figure, value in visit:
+                samples[figure][subject].append(value)
+    return {
+        figure: {subject: median(values) for subject, values in by_subject.items()}
+        for figure, by_subject in samples.items()
+    }
+
+
+def report(figures):
+    """Whether every target holds."""
+    subjects = (MINIMAL, *SIZES)
+    rows = (
+        [name, *(f"{found[subject]:.1f}" if subject in found else "" for subject in subjects)]
+        for name, found in figures.items()
+    )
+    print_table(["Medians, in ms or MB", *map(str, subjects)], rows)
+    click.echo()
+    verdicts = []
+    for name, base, limit in TARGETS:
+        ratio = figures[name][SIZES[-1]] / figures[name][base]
+        verdicts.append([name, base, f"{ratio:.2f}", limit, "holds" if ratio <= limit else "MISSED"])
+    print_table([f"At {SIZES[-1]} games", "against", "ratio", "target", ""], verdicts)
+    return all(verdict[-1] == "holds" for verdict in verdicts)
+
+
+@click.command()
+@click.option("--rounds", type=click.IntRange(1), default=5, show_default=True)
+def main(rounds):
+    """Exits with 1 if a target is missed."""
+    with TemporaryDirectory() as folder:
+        os.environ |= {"TRACKER_SCENARIOS": str(Path(folder, "scenarios")), "LC_ALL": "C.UTF-8"}
+        # An installed program has its bytecode.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        raise SystemExit(not report(measure(Path(folder), rounds)))
+
+
+if __name__ == "__main__":
+    main()
