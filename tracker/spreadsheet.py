@@ -1,9 +1,9 @@
-"""The rows of a CSV file, as spreadsheets really save it."""
+"""CSV files: read as spreadsheets really save them, and written so that text stays text."""
 
 import csv
 import io
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tracker.errors import TrackerError
@@ -12,6 +12,8 @@ from tracker.text import clean_line, fold
 
 DELIMITERS = ",;\t|"
 MAX_ROWS_BEFORE_HEADER = 50
+# Where a spreadsheet would see a formula begin, even one that splits cells at semicolons.
+_CELL_START, _FORMULA = r"(?m)(?:^|(?<=[;\t]))", r"""(?=[\s"']*[-+=@＝＋－＠])"""
 
 Columns = Mapping[str, Collection[str]]
 """Each column's id, and the headings that it may have."""
@@ -51,6 +53,22 @@ def read_rows(text: str, columns: Columns, required: Collection[str]) -> list[Ro
     )
 
 
+def to_csv(rows: Iterable[Sequence[str | int]]) -> str:
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: str | int) -> str | int:
+    """An apostrophe keeps a spreadsheet from reading a formula."""
+    return cell if isinstance(cell, int) else re.sub(_CELL_START + _FORMULA, "'", cell)
+
+
+def _as_typed(cell: str) -> str:
+    """Undoes `_inert`."""
+    return clean_line(re.sub(f"{_CELL_START}'{_FORMULA}", "", cell) if "'" in cell else cell)
+
+
 def _heading_key(heading: str) -> str:
     return re.sub(r"[\W_]", "", fold(heading))
 
@@ -65,7 +83,7 @@ def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     try:
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         for number, cells in enumerate(reader, 1):
-            yield number, [clean_line(cell) for cell in cells]
+            yield number, list(map(_as_typed, cells))
     except csv.Error as error:
         raise TrackerError(
             _("Row {row} has a cell that is too long. Is a closing quote missing?", row=number + 1)

@@ -78,7 +78,8 @@ def test_a_reversed_result_moves_the_table_and_leaves_the_post_game(season):
         "Boris: points 7 → 15, place 2 → 1, won-drawn-lost 0-0-1 → 1-0-0",
         "Anna: points 15 → 7, place 1 → 2, won-drawn-lost 1-0-0 → 0-0-1",
     ]
-    assert seen.warnings == ["What followed game 1 stays as it was rolled."]
+    assert seen.warnings[0].startswith("Anna: the post-game stays as it was")
+    assert "void the post-game" in seen.warnings[1]
 
 
 def test_what_followed_a_game_can_be_voided_with_it(season):

@@ -6,6 +6,7 @@ from tests.support.commands import tracker, tracker_json
 from tests.support.warbands import ROSTER
 from tracker.service import campaigns, logs
 from tracker.service.campaign_rules import default_settings
+from tracker.service.games import open_game
 from tracker.service.summaries import game_summary
 from tracker.service.warbands import sheet_of
 
@@ -115,6 +116,7 @@ def test_a_system_without_campaign_rules_gives_3_1_0(tmp_path):
     "command",
     [
         ["campaign", "new", "Other", "--system", "trench-crusade"],
+        ["campaign", "rename", "League", "Cup"],
         ["campaign", "join", "League", "Clara"],
         ["campaign", "withdraw", "League", "Anna", "--substitute", "Zoya"],
         ["campaign", "grant", "League", "Anna", "--funds", "ducats:20", "--reason", "x"],
@@ -144,6 +146,8 @@ def test_a_dry_run_shows_a_preview_and_changes_nothing(command, save, tmp_path, 
             ["play", "dont-breathe", "--side", "A:9", "--side", "B:8", "--campaign", "X"],
             "no campaign called X",
         ),
+        (["play", "dont-breathe", "--side", "Anna", "--side", "B:8", "--campaign", "League"], "no models"),
+        (["campaign", "rename", "League", " "], "empty"),
         (add("Clara:1"), "two sides"),
         (add("Clara:1", "clara:2"), "both sides"),
         (add("Clara", "Boris:2"), "a name and a number"),
@@ -192,3 +196,61 @@ def test_only_games_of_earlier_days_make_a_new_name_a_latecomer(save):
     tracker(*add("Eva:1", "Anna:2", extra=["--date", "2026-01-15"]))
     funds = [sheet_of(save, "League", name).warband.strongbox["ducats"] for name in ("Clara", "Eva")]
     assert funds == [700, 800]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["campaign", "rename", "League", "Cup"],
+        ["campaign", "withdraw", "League", "Anna"],
+        ["campaign", "restart", "League", "Anna"],
+        ["campaign", "grant", "League", "Anna", "--points", "2", "--reason", "x"],
+        ["campaign", "ledger", "League"],
+        ["campaign", "brief", "League"],
+        ["roster", "import", "League", "Anna", "band.csv"],
+        ["report", "--game", "1"],
+        ["report", "--campaign", "League", "--output", "season.html"],
+        ["sheet", "dont-breathe"],
+        ["check", "dont-breathe"],
+    ],
+)
+def test_json_is_printed_alone(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "band.csv").write_text(ROSTER, encoding="utf-8")
+    tracker(*add("Anna:12", "Boris:7"))
+    assert tracker_json(*command)
+
+
+def test_a_seasons_csv_comes_back_as_it_was(tmp_path):
+    file = tmp_path / "season.csv"
+    tracker(*add("=1+1:12", "'@home:7"))
+    tracker(*add("-x;+y:3", "Boris:5", extra=["--draw"]))
+    tracker("play", "dont-breathe", "--side", "Boris:9", "--side", "=1+1:8", "--campaign", "League", "--json")
+    tracker("report", "--campaign", "League", "--output", file)
+    assert tracker_json("result", "import", "League", file) == {"added": 0, "skipped": 3}
+    tracker("campaign", "new", "Copy", "--like", "League")
+    tracker("result", "import", "Copy", file)
+    assert points("Copy") == {"=1+1": 15, "'@home": 7, "-x;+y": 10, "Boris": 10}
+
+
+def test_a_file_of_results_is_not_taken_for_a_roster(tmp_path):
+    (tmp_path / "results.csv").write_text(HEADER + "2026-01-05;Relic Hunt;Anna;5;Boris;3\n")
+    assert "not a roster" in tracker("roster", "show", tmp_path / "results.csv").stderr
+
+
+def test_a_name_alone_fields_the_warband_and_its_limits_only_warn(save, tmp_path):
+    (tmp_path / "band.csv").write_text(ROSTER + "Shrine,Anchorite,500,,\n", encoding="utf-8")
+    tracker("campaign", "join", "League", "Anna", "--roster", tmp_path / "band.csv")
+    sides = "--side", "anna", "--side", "Boris:9"
+    started = tracker("play", "dont-breathe", *sides, "--campaign", "League", "--json")
+    assert (started.exit_code, started.stderr) == (0, "Anna: Over the threshold of 700 by 10.\n")
+    anna, boris = open_game(save, 1).view.sides
+    assert [unit.name for unit in anna.units] == ["Olga", "Pyotr", "Ivan", "Yeoman", "Shrine"]
+    assert len(boris.units) == 9
+
+
+def test_a_corrected_game_is_marked_in_the_list():
+    tracker(*add("Anna:12", "Boris:7"))
+    tracker(*add("Anna:1", "Boris:7"))
+    tracker("result", "correct", 2, "--side", "Anna:2", "--reason", "misread")
+    assert [line.split()[0] for line in tracker("history").stdout.splitlines()[1:3]] == ["1", "2*"]

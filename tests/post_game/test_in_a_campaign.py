@@ -177,3 +177,30 @@ def test_a_deed_for_winning_goes_to_the_winner_and_its_leader(save):
         after(save, game, player).skip("exploration").finish()
         assert warbands.sheet_of(save, "League", player).warband.strongbox.get("glory", 0) == glory
     assert [model.experience for model in anna(save).warband.models[:2]] == [2, 1]
+
+
+def test_post_games_leave_no_gaps_among_the_games(save):
+    league(save)
+    for expected in (1, 2, 3):
+        assert paper_game(save) == expected
+        after(save, expected).skip("exploration").finish()
+
+
+def test_a_correction_says_what_the_post_game_keeps(save):
+    league(save)
+    steps = after(save, paper_game(save)).until("fell")
+    steps.answer("fell", steps.named("Ivan")).answer("survival", [1]).answer(
+        "exploration", [1, 2, 4]
+    ).finish()
+    warning = tracker("result", "correct", 1, "--draw", "--reason", "x", "--dry-run").stderr
+    assert warning.startswith("Anna: the post-game stays as it was")
+    assert "Models lost: 1. Strongbox: ducats +70." in warning
+
+
+def test_a_post_game_under_way_lapses_when_its_game_is_voided(save):
+    league(save)
+    lapsed, before = after(save, paper_game(save)), anna(save).warband
+    tracker("result", "correct", 1, "--status", "void", "--reason", "replayed")
+    assert after(save, paper_game(save)).prompt.id == "played"
+    lapsed.answer("exploration", [1, 2, 4]).finish()
+    assert anna(save).warband == before

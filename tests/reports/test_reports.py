@@ -12,10 +12,11 @@ from markdown_it import MarkdownIt
 from tests.support.commands import tracker, tracker_json
 from tests.support.games import Players
 from tests.support.league import LEAGUE, fill_with_league
-from tracker.reports.formats import file_name, to_csv
+from tracker.reports.formats import file_name
 from tracker.reports.plotting import Plot
 from tracker.service.charts import Chart, Series
 from tracker.service.replay import write_account
+from tracker.spreadsheet import to_csv
 
 AWKWARD = [
     '=1+1 "><script>x</script>',

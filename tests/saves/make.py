@@ -18,7 +18,7 @@ from tracker.storage.connection import pragma
 
 
 def populate(path):
-    """Games 1 (on paper, corrected), 2 (finished) and 5 (locked secret); post-games 3 and 4 (unfinished)."""
+    """Games 1 (on paper, corrected), 2 (finished) and 3 (locked secret); post-games -1, -2 (unfinished)."""
     found_campaign(path)
     on(path, "result", "correct", 1, "--side", "Anna:5", "--side", "Пётр:7", "--reason", "misread")
     roster = path.with_name("roster.csv")

@@ -47,13 +47,13 @@ def test_it_opens_whole(old):
 
 
 def test_its_unfinished_games_can_be_played_on(old):
-    players = resumed(old, 5)
+    players = resumed(old, 3)
     players.play.unlock("duds", PASSPHRASE)
     mines = players.act("reveal-mine", ["4", "5"]).markers("mine")
     assert (mines["4"], mines["5"]) == ("cloud", "dud")
     assert players.finish().view.secrets[0].verdict == "intact"
     before = len(campaigns.load(old, NAME).records)
-    resumed(old, 4).finish()
+    resumed(old, -2).finish()
     assert len(campaigns.load(old, NAME).records) > before
     assert "sound" in on(old.path, "doctor")
 
@@ -63,14 +63,13 @@ def test_all_of_it_survives_an_export_even_as_a_separate_copy(old, save, tmp_pat
     on(save.path, "import", tmp_path / "league.json")
     assert rows(save.path) == rows(old.path)
     on(save.path, "import", tmp_path / "league.json", "--as", "Copy")
-    assert sql(save.path, "SELECT id, follows_id FROM game WHERE follows_id") == [
-        (3, 2),
-        (4, 2),
-        (8, 7),
-        (9, 7),
+    assert sql(save.path, "SELECT id FROM game WHERE follows_id IS NULL ORDER BY id") == [
+        (n,) for n in range(1, 7)
     ]
-    resumed(save, 4).finish()
-    resumed(save, 9).finish()
+    sequences = dict(sql(save.path, "SELECT id, follows_id FROM game WHERE follows_id"))
+    assert sequences == {-1: 2, -2: 2, -3: 5, -4: 5}
+    resumed(save, -2).finish()
+    resumed(save, -4).finish()
     for player in ("Anna", "Boris"):
         original, copy = (sheet_of(save, name, player).warband for name in (NAME, "Copy"))
         assert (copy.strongbox, copy.value) == (original.strongbox, original.value)

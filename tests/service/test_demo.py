@@ -39,5 +39,5 @@ def test_the_demo_shows_everything_leaves_nothing_and_is_always_the_same(save, m
 
     play_season(save, date.today())
     assert results(save) == seen
-    # The first game's post-games come next, and have no winner to name.
-    assert "**Anna, after game 1**" in tracker("report", "--game", 2).stdout
+    # A post-game has no winner to name.
+    assert "**Anna, after game 1**" in tracker("report", "--game", -1).stdout

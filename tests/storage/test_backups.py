@@ -1,10 +1,12 @@
 import json
 import os
+import shutil
 import threading
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.support.commands import tracker
 from tests.support.saves import NAME, found_campaign, on, paper_game, refusal, rows, sql
 from tracker.service.save import Save
 from tracker.storage import backups, copies, migrations, rolling
@@ -169,3 +171,13 @@ def test_an_upgrade_that_fails_or_loses_rows_changes_nothing(path, monkeypatch, 
     with pytest.raises(SaveError):
         Save(path)
     assert path.read_bytes() == before
+
+
+def test_a_backup_that_fails_is_told_of_and_refuses_nothing(path):
+    found_campaign(path)
+    shutil.rmtree(backup_folder(path))
+    backup_folder(path).write_text("in the way")
+    done = tracker("--save", path, *paper_game(2), "--json")
+    assert (done.exit_code, json.loads(done.stdout)) == (0, {"game": 2})
+    assert "automatic backup failed" in done.stderr
+    assert str(backup_folder(path)) in done.stderr

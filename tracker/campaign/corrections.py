@@ -1,5 +1,6 @@
 """Changing the past: the entries that do it, what they would change, and remedies for money already spent."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -116,8 +117,7 @@ def preview(before: Season, after: Season) -> Preview:
             ]
             if not old.finished:
                 warnings.append(_("Game {game} was still being played. This ends it.", game=game.id))
-            if aftermath(after, game):
-                warnings.append(_("What followed game {game} stays as it was rolled.", game=game.id))
+            warnings += _left_standing(after, game)
         if old and len(after.players_of(game)) < len(before.players_of(old)):
             warnings.append(_("Game {game} would have a side that belongs to no player.", game=game.id))
     changes += _table_changes(before, after)
@@ -147,6 +147,26 @@ def preview(before: Season, after: Season) -> Preview:
                 )
             )
     return Preview(changes, warnings, overspent, refunds)
+
+
+def _left_standing(season: Season, game: Result) -> Iterator[str]:
+    """What the post-games of a corrected game brought, which the correction does not reach."""
+    facts = (season.facts[place] for place in aftermath(season, game))
+    brought: defaultdict[int, list[Change]] = defaultdict(list)
+    for fact in facts:
+        if isinstance(fact, WarbandChanged) and fact.warband in season.warbands:
+            brought[fact.warband].append(fact.change)
+    for warband, changes in brought.items():
+        payments = total(change.amounts for change in changes if isinstance(change, Funds))
+        yield _(
+            "{player}: the post-game stays as it was, with its dice, experience and kit. "
+            "Models lost: {lost}. Strongbox: {funds}.",
+            player=season.owner(warband).name,
+            lost=sum(isinstance(change, Remove) for change in changes),
+            funds=season.say(money(payments, signed=True)) or "0",
+        )
+    if brought:
+        yield _("To change that, correct its entries in the ledger, or void the post-game and do it again.")
 
 
 def remedied(before: Season, after: Season, remedy: Remedy, reason: str) -> list[Entry]:

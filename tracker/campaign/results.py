@@ -1,7 +1,7 @@
 """What a campaign needs to know of a game. The truth is in the game's own log."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from tracker.campaign.settings import MAX_AMOUNT
@@ -30,6 +30,7 @@ class Result:
     finished: bool = True
     id: int = 0
     uid: str = ""
+    corrected: bool = field(default=False, compare=False)
 
     @property
     def counts(self) -> bool:

@@ -32,6 +32,7 @@ COLUMNS = {
 }
 # A season's own CSV report has these too, so that its forfeits and practice games come back as they were.
 OPTIONAL_COLUMNS = {"winner": ("winner", "победитель"), "status": ("status",)}
+_DRAWS = ("draw", "ничья")
 _STATUS_CELLS: dict[str, Status] = {**{status: status for status in STATUSES}, "unfinished": "adjourned"}
 
 
@@ -83,16 +84,18 @@ def read_results(text: str, scenarios: Scenarios, order: DateOrder | None = None
 def not_yet_in(season: Season, results: Sequence[Result]) -> list[Result]:
     """The results that the season lacks. Two equal rows are two games, and each game answers for one row."""
     games: defaultdict[str, list[str]] = defaultdict(list)
+    unfinished: defaultdict[str, list[str]] = defaultdict(list)
     for game in season.games:
-        if game.finished:
-            games[fingerprint(game, season.names_in(game))].append(game.uid)
+        (games if game.finished else unfinished)[fingerprint(game, season.names_in(game))].append(game.uid)
     for _place, imported in season.facts_of(ResultsImported):
         for uid, original in imported.fingerprints.items():
             games[original].append(uid)
     matched: set[str] = set()
     new = []
     for result in results:
-        candidates = games[fingerprint(result)]
+        key = fingerprint(result)
+        # A season's report lists the games in progress too.
+        candidates = (result.status == "adjourned" and unfinished[key]) or games[key]
         while candidates and candidates[-1] in matched:
             candidates.pop()
         if candidates:
@@ -122,8 +125,9 @@ def _result(row: Row, scenarios: Scenarios, order: DateOrder | None) -> Result:
     )
     check_sides(sides)
     scenario = scenarios.named(cells["scenario"])
-    named = (index for index, side in enumerate(sides) if fold(side.name) == fold(cells["winner"]))
-    winner, status = next(named, higher_score(sides)), _STATUS_CELLS.get(fold(cells["status"]), "played")
+    winners = dict.fromkeys(_DRAWS) | {fold(side.name): index for index, side in enumerate(sides)}
+    winner = winners.get(fold(cells["winner"]), higher_score(sides))
+    status = _STATUS_CELLS.get(fold(cells["status"]), "played")
     return Result(parse_date(cells["date"], order), scenario.id, scenario.title, sides, winner, status)
 
 

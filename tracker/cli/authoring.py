@@ -33,28 +33,31 @@ def scenarios_command(as_json: bool) -> None:
 
 @click.command("check")
 @click.argument("scenarios", nargs=-1, required=True, metavar="SCENARIO...")
-def check_command(scenarios: tuple[str, ...]) -> None:
+@json_option
+def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
     """Report every problem in scenarios, systems or parts, given by id or file."""
     from tracker.service.checking import examine
 
-    has_errors = False
+    errors_in: dict[str, int] = {}
     for scenario in scenarios:
         try:
             path = library().find(scenario)
         except TrackerError as error:
-            has_errors = True
+            errors_in[scenario] = 1
             click.echo(printable(str(error)), err=True)
             continue
         problems = examine(path, library())[1]
         for problem in problems:
             click.echo(printable(str(problem)), err=True)
-        if errors := sum(not problem.warning for problem in problems):
-            has_errors = True
+        errors_in[scenario] = errors = sum(not problem.warning for problem in problems)
+        if errors:
             summary = _("{name}: {count} {count:error|errors}.", name=scenario, count=errors)
-        else:
-            summary = _("{name}: no errors.", name=scenario)
-        click.echo(printable(summary), err=bool(errors))
-    if has_errors:
+            click.echo(printable(summary), err=True)
+        elif not as_json:
+            click.echo(printable(_("{name}: no errors.", name=scenario)))
+    if as_json:
+        print_json([{"scenario": scenario, "errors": errors} for scenario, errors in errors_in.items()])
+    if any(errors_in.values()):
         sys.exit(1)
 
 

@@ -15,7 +15,15 @@ from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_AMOUNT
 from tracker.campaign.standings import standings
 from tracker.campaign.wording import ledger_lines, remarks, rules_in_words
-from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_table
+from tracker.cli.common import (
+    Options,
+    dry_run_option,
+    json_option,
+    pass_options,
+    print_json,
+    print_outcome,
+    print_table,
+)
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service import campaigns
@@ -55,13 +63,14 @@ def _write(
     name: str,
     entries: Callable[[Season], list[Entry]],
     dry_run: bool,
+    as_json: bool,
     remedy: Remedy = "debt",
 ) -> None:
     save = options.open_save()
     receipt = campaigns.carry_out(
         save, name, lambda season: Proposal(entries(season)), remedy, dry_run=dry_run
     )
-    print_preview(receipt.preview, dry_run)
+    print_preview(receipt.preview, dry_run, {"campaign": receipt.before.name} if as_json else None)
 
 
 @click.group("campaign")
@@ -101,10 +110,14 @@ def new(
 @campaign_command.command()
 @click.argument("name")
 @click.argument("new_name")
+@dry_run_option
+@json_option
 @pass_options
-def rename(options: Options, name: str, new_name: str) -> None:
+def rename(options: Options, name: str, new_name: str, dry_run: bool, as_json: bool) -> None:
     """Give a campaign another name."""
-    campaigns.rename(options.open_save(), name, new_name)
+    new_name = campaigns.rename(options.open_save(), name, new_name, dry_run=dry_run)
+    preview = Preview([f"{clean_name(name)} → {new_name}"], [], [])
+    print_preview(preview, dry_run, {"campaign": new_name} if as_json else None)
 
 
 @campaign_command.command("list")
@@ -169,8 +182,11 @@ def join(
 @click.option("--forfeit", is_flag=True, help="The player stays in the pairings, and forfeits.")
 @click.option("--substitute", default="", metavar="PLAYER", help="A newcomer who plays the remaining games.")
 @dry_run_option
+@json_option
 @pass_options
-def withdraw(options: Options, name: str, player: str, forfeit: bool, substitute: str, dry_run: bool) -> None:
+def withdraw(
+    options: Options, name: str, player: str, forfeit: bool, substitute: str, dry_run: bool, as_json: bool
+) -> None:
     """Take a player out. The games already played stay."""
     remainder: Remainder = "substitute" if substitute else "forfeit" if forfeit else "bye"
     _write(
@@ -178,6 +194,7 @@ def withdraw(options: Options, name: str, player: str, forfeit: bool, substitute
         name,
         lambda now: membership.withdraw(now, now.player_named(player), remainder, substitute),
         dry_run,
+        as_json,
     )
 
 
@@ -185,10 +202,11 @@ def withdraw(options: Options, name: str, player: str, forfeit: bool, substitute
 @click.argument("name")
 @click.argument("player")
 @dry_run_option
+@json_option
 @pass_options
-def return_(options: Options, name: str, player: str, dry_run: bool) -> None:
+def return_(options: Options, name: str, player: str, dry_run: bool, as_json: bool) -> None:
     """Bring back a player who withdrew."""
-    _write(options, name, lambda season: membership.come_back(season.player_named(player)), dry_run)
+    _write(options, name, lambda season: membership.come_back(season.player_named(player)), dry_run, as_json)
 
 
 @campaign_command.command()
@@ -196,11 +214,16 @@ def return_(options: Options, name: str, player: str, dry_run: bool) -> None:
 @click.argument("player")
 @click.option("--warband", default="", help="The warband's name.")
 @dry_run_option
+@json_option
 @pass_options
-def restart(options: Options, name: str, player: str, warband: str, dry_run: bool) -> None:
+def restart(options: Options, name: str, player: str, warband: str, dry_run: bool, as_json: bool) -> None:
     """Retire a player's warband and start another."""
     _write(
-        options, name, lambda now: [membership.founding(now, now.player_named(player).id, warband)], dry_run
+        options,
+        name,
+        lambda now: [membership.founding(now, now.player_named(player).id, warband)],
+        dry_run,
+        as_json,
     )
 
 
@@ -213,6 +236,7 @@ def restart(options: Options, name: str, player: str, warband: str, dry_run: boo
 @click.option("--funds", multiple=True, metavar="CURRENCY:AMOUNT", help="Funds to give or take.")
 @reason_option
 @dry_run_option
+@json_option
 @pass_options
 def grant(
     options: Options,
@@ -222,6 +246,7 @@ def grant(
     funds: tuple[str, ...],
     reason: str,
     dry_run: bool,
+    as_json: bool,
 ) -> None:
     """Give a player points or funds: a handicap, a penalty, a missed payout."""
     amounts = dict(map(name_and_number, funds))
@@ -230,6 +255,7 @@ def grant(
         name,
         lambda now: membership.grant(now, now.player_named(player), points or 0, amounts, reason),
         dry_run,
+        as_json,
     )
 
 
@@ -238,18 +264,35 @@ def grant(
 @click.argument("player")
 @click.argument("game", type=int)
 @dry_run_option
+@json_option
 @pass_options
-def set_aside(options: Options, name: str, player: str, game: int, dry_run: bool) -> None:
+def set_aside(options: Options, name: str, player: str, game: int, dry_run: bool, as_json: bool) -> None:
     """Make a player's extra game count for the opponent alone."""
-    _write(options, name, lambda now: membership.set_aside(now, now.player_named(player), game), dry_run)
+    _write(
+        options, name, lambda now: membership.set_aside(now, now.player_named(player), game), dry_run, as_json
+    )
 
 
 @campaign_command.command()
 @click.argument("name")
+@json_option
 @pass_options
-def ledger(options: Options, name: str) -> None:
+def ledger(options: Options, name: str, as_json: bool) -> None:
     """List the ledger's entries."""
     lines = ledger_lines(campaigns.load(options.open_save(), name))
+    if as_json:
+        print_json(
+            [
+                {
+                    "entry": line.position,
+                    "date": str(line.day),
+                    "game": line.game or None,
+                    "text": line.with_state,
+                }
+                for line in lines
+            ]
+        )
+        return
     rows = ([line.position, line.day, line.game or "", clean_line(line.with_state)] for line in lines)
     print_table(["#", _("Date"), _("Game"), _("Entry")], rows)
 
@@ -260,18 +303,23 @@ def ledger(options: Options, name: str) -> None:
 @reason_option
 @remedy_option
 @dry_run_option
+@json_option
 @pass_options
-def void(options: Options, name: str, entry: int, reason: str, remedy: Remedy, dry_run: bool) -> None:
+def void(
+    options: Options, name: str, entry: int, reason: str, remedy: Remedy, dry_run: bool, as_json: bool
+) -> None:
     """Void an entry of the ledger."""
-    _write(options, name, lambda season: correct(season, entry, None, reason), dry_run, remedy)
+    _write(options, name, lambda season: correct(season, entry, None, reason), dry_run, as_json, remedy)
 
 
 @campaign_command.command()
 @click.argument("name")
+@json_option
 @pass_options
-def brief(options: Options, name: str) -> None:
+def brief(options: Options, name: str, as_json: bool) -> None:
     """Print the standings, what is outstanding and who has yet to meet, as text for a chat."""
-    click.echo(campaigns.briefing(options.open_save(), name))
+    text = campaigns.briefing(options.open_save(), name)
+    print_outcome(text, {"text": text}, as_json)
 
 
 @campaign_command.command()

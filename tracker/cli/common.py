@@ -11,6 +11,7 @@ from rich.cells import cell_len
 
 from tracker.i18n import set_language
 from tracker.service.preferences import default_save_path, preferred_language
+from tracker.text import printable
 
 if TYPE_CHECKING:
     from tracker.service.save import Save
@@ -35,6 +36,7 @@ class Options:
 
         if self._save is None:
             self._save = Save(self.save_path)
+            self._save.warn = lambda text: click.echo(printable(text), err=True)
         return self._save
 
     def close(self) -> None:
@@ -49,6 +51,13 @@ dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would c
 
 def print_json(data: object) -> None:
     click.echo(json.dumps(data, ensure_ascii=False))
+
+
+def print_outcome(words: str, data: object, as_json: bool) -> None:
+    if as_json:
+        print_json(data)
+    else:
+        click.echo(words)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -32,8 +32,19 @@ def history_command(options: Options, name: str | None, player: str, search: str
     elif games:
         print_table(
             [_("Game"), _("Date"), _("Scenario"), _("Score"), _("Result")],
-            ([game.id, game.played_on, game.title, game.score_line, game.verdict] for game in games),
+            (
+                [
+                    f"{game.id}{'*' * game.corrected}",
+                    game.played_on,
+                    game.title,
+                    game.score_line,
+                    game.verdict,
+                ]
+                for game in games
+            ),
         )
+        if any(game.corrected for game in games):
+            click.echo(_("* corrected"))
     else:
         click.echo(_("No games."))
 

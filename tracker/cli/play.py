@@ -20,7 +20,11 @@ from tracker.service.scenarios import find_scenario
 @click.command("play")
 @click.argument("scenario", required=False)
 @click.option(
-    "--side", "sides", multiple=True, metavar="NAME:MODELS", help="Anna:12, Anna:12/10 or Anna:NAMES."
+    "--side",
+    "sides",
+    multiple=True,
+    metavar="NAME:MODELS",
+    help="Anna:12, Anna:12/10 or Anna:NAMES. In a campaign, Anna alone fields her warband.",
 )
 @click.option("--campaign", help="The campaign that the game belongs to.")
 @click.option(
@@ -54,7 +58,8 @@ def play_command(
     else:
         program = find_scenario(scenario)
         chosen = dict(setting.partition("=")[::2] for setting in settings)
-        setup = Setup(tuple(_side(side, program) for side in sides), date.today(), chosen, practice=practice)
+        forces = tuple(_side(options, campaign, side, program) for side in sides)
+        setup = Setup(forces, date.today(), chosen, practice=practice)
         play = _start(options, campaign, program, setup, seed)
     carry_on(options, play, as_json)
 
@@ -72,16 +77,20 @@ def _start(options: Options, campaign: str | None, program: Program, setup: Setu
     save = options.open_save()
     if campaign is None:
         return start_game(save, program, setup, seed)
-    from tracker.service.campaign_games import length_warnings, start_campaign_game
+    from tracker.service.campaign_games import start_campaign_game, warnings_for
 
     play = start_campaign_game(save, campaign, program, setup, seed)
-    for warning in length_warnings(save, campaign, setup):
+    for warning in warnings_for(save, campaign, program, setup):
         click.echo(warning, err=True)
     return play
 
 
-def _side(text: str, program: Program) -> SideSetup:
+def _side(options: Options, campaign: str | None, text: str, program: Program) -> SideSetup:
     name, colon, force = text.rpartition(":")
+    if campaign is not None and not colon:
+        from tracker.service.campaign_games import whole_warband
+
+        return whole_warband(options.open_save(), campaign, text, program)
     if not colon:
         raise TrackerError(
             _("Write a side as a name and its models, such as Anna:12, not “{text}”.", text=text)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tracker.cli.common import Options, pass_options
+from tracker.cli.common import Options, json_option, pass_options, print_json
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.reports.formats import Format, formats_of, sheet_format, write
@@ -28,9 +28,15 @@ output_option = click.option(
     help="By default it follows the output file's name, or is md.",
 )
 @output_option
+@json_option
 @pass_options
 def report_command(
-    options: Options, game: int | None, campaign: str | None, format_name: str | None, output: Path | None
+    options: Options,
+    game: int | None,
+    campaign: str | None,
+    format_name: str | None,
+    output: Path | None,
+    as_json: bool,
 ) -> None:
     """Write the report of a game or of a season."""
     report: GameReport | SeasonReport
@@ -43,19 +49,24 @@ def report_command(
     format_name = format_name or FORMAT_BY_SUFFIX.get(output.suffix.lower() if output else "", "md")
     if (form := formats_of(report).get(format_name)) is None:
         raise TrackerError(_("Only a campaign has standings."))
-    _deliver(form, output)
+    _deliver(form, output, as_json)
 
 
 @click.command("sheet")
 @click.argument("scenario")
 @output_option
-def sheet_command(scenario: str, output: Path | None) -> None:
+@json_option
+def sheet_command(scenario: str, output: Path | None, as_json: bool) -> None:
     """Make a printable page for playing a scenario without the app."""
-    _deliver(sheet_format(find_scenario(scenario)), output)
+    _deliver(sheet_format(find_scenario(scenario)), output, as_json)
 
 
-def _deliver(form: Format, output: Path | None) -> None:
-    if output is None or str(output) == "-":
-        click.echo(form.make(), nl=False)
-    else:
+def _deliver(form: Format, output: Path | None, as_json: bool) -> None:
+    if output is not None and str(output) != "-":
         write(output, form)
+        if as_json:
+            print_json({"file": str(output.absolute())})
+    elif as_json:
+        print_json({"text": form.make()})
+    else:
+        click.echo(form.make(), nl=False)

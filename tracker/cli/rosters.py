@@ -4,9 +4,19 @@ from pathlib import Path
 
 import click
 
+from tracker.campaign.corrections import Preview
 from tracker.campaign.warband.owed import concluded
 from tracker.campaign.warband.wording import roster_lines
-from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_table
+from tracker.cli.campaigns import print_preview
+from tracker.cli.common import (
+    Options,
+    dry_run_option,
+    json_option,
+    pass_options,
+    print_json,
+    print_outcome,
+    print_table,
+)
 from tracker.cli.play import carry_on
 from tracker.i18n import _
 from tracker.rosters.roster import Costs, Roster
@@ -40,16 +50,26 @@ def show(file: Path, encoding: str | None, as_json: bool) -> None:
 @click.option("--encoding", help="The file's encoding, if it is guessed wrongly.")
 @click.option("--pay/--no-pay", default=True, help="Whether the strongbox pays for what is new.")
 @dry_run_option
+@json_option
 @pass_options
 def import_(
-    options: Options, campaign: str, player: str, file: Path, encoding: str | None, pay: bool, dry_run: bool
+    options: Options,
+    campaign: str,
+    player: str,
+    file: Path,
+    encoding: str | None,
+    pay: bool,
+    dry_run: bool,
+    as_json: bool,
 ) -> None:
     """Bring PLAYER's warband into line with FILE. Its models keep their history."""
     sheet = warbands.sheet_of(options.open_save(), campaign, player)
     merged = sheet.merged(warbands.read_roster(file, sheet.season.system, encoding), pay=pay)
     if not dry_run:
         warbands.change(options.open_save(), sheet, merged.changes)
-    click.echo("\n".join(sheet.import_preview(merged)))
+    changes = sheet.import_preview(merged)
+    data = {"player": sheet.player} if as_json else None
+    print_preview(Preview(changes, [], []), dry_run, data)
 
 
 @roster_command.command("list")
@@ -82,10 +102,9 @@ def post_game_command(
     game_id = post_game.next_game(save, sheet) if game_id is None else game_id
     if post_game.game_of(sheet, game_id).uid not in concluded(sheet.season, sheet.id):
         carry_on(options, open_game(save, post_game.begin(save, campaign, sheet.id, game_id, seed)), as_json)
-    elif as_json:
-        print_json({"changes": post_game.changes_to_copy(sheet, game_id)})
     else:
-        click.echo("\n".join(post_game.changes_to_copy(sheet, game_id)))
+        changes = post_game.changes_to_copy(sheet, game_id)
+        print_outcome("\n".join(changes), {"changes": changes}, as_json)
 
 
 def _print_roster(roster: Roster) -> None:

@@ -1,11 +1,9 @@
 """The forms that a report can take, and saving one."""
 
 import codecs
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,7 +16,7 @@ from tracker.reports.html import sheet_html, to_html
 from tracker.reports.markdown import to_markdown
 from tracker.reports.season import SeasonReport
 from tracker.scenario.program import Program
-from tracker.service.charts import TableRow
+from tracker.spreadsheet import to_csv
 
 SQLITE_HEADER = b"SQLite format 3\0"
 
@@ -54,19 +52,6 @@ def sheet_format(program: Program) -> Format:
     return Format(
         N_("Table sheet, to print from a browser"), ".html", lambda: sheet_html(sheet_view(program))
     )
-
-
-def to_csv(rows: Iterable[TableRow]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
-    return text.getvalue()
-
-
-def _inert(cell: str | int) -> str | int:
-    """An apostrophe keeps a spreadsheet from reading a formula, even one that splits cells at semicolons."""
-    if isinstance(cell, int):
-        return cell
-    return re.sub(r'(?m)(?:^|(?<=[;\t]))(?=[\s"]*[-+=@＝＋－＠])', "'", cell)
 
 
 def file_name(name: str, suffix: str) -> str:

@@ -41,7 +41,7 @@ class GameReport:
             sections += _play(view)
         if game.follows_id or not short:
             sections.append(Section(_("Log"), list(_log(self._replay.log())), in_columns=True))
-        context = [self._campaign, str(game.played_on), _("Game {number}", number=game.id)]
+        context = [self._campaign, str(game.played_on), _("Game {number}", number=game.follows_id or game.id)]
         return Document(
             title=game.title,
             context=[*filter(None, context), *([_("played on paper")] if game.on_paper else [])],

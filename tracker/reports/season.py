@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tracker.campaign import wording
 from tracker.campaign.ledger import Correction
-from tracker.campaign.results import Result
+from tracker.campaign.results import Result, higher_score
 from tracker.campaign.standings import standings
 from tracker.i18n import _
 from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
@@ -53,7 +53,11 @@ class SeasonReport:
             sides: TableRow = [
                 cell for name, side in zip(names, game.sides, strict=True) for cell in (name, side.score)
             ]
-            winner = names[game.winner] if game.finished and game.winner is not None else ""
+            winner = ""
+            if game.finished and game.winner is not None:
+                winner = names[game.winner]
+            elif game.counts and higher_score(game.sides) is not None:
+                winner = "draw"
             status = game.status if game.finished else "unfinished"
             rows.append([str(game.day), game.title, *[*sides, "", ""][:4], winner, status, game.id])
         return rows

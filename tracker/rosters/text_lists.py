@@ -6,7 +6,8 @@ from tracker.i18n import later
 from tracker.rosters.roster import LEADER, Entry, Kit, Roster, split_list
 
 _POINTS = r"(\d{1,3}[ ,.]\d{3}|\d{1,6})"
-_UNIT = re.compile(rf"{_POINTS} ?(?:pts|points)? ?[-–—] ?(\S.*)", re.IGNORECASE)
+_NOT_A_DATE = r"(?!\d{1,4}-\d{1,2}-\d)"
+_UNIT = re.compile(rf"{_NOT_A_DATE}{_POINTS} ?(?:pts|points)? ?[-–—] ?(\S.*)", re.IGNORECASE)
 _TOTAL = re.compile(rf"(?:(?:total|итого):? ?)?{_POINTS} ?(?:pts|points)?", re.IGNORECASE)
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×х]? (.+)")
 _BRACKETED = re.compile(rf"([^\[]+)\[{_POINTS} ?(?:pts|points)\]:? ?(.*)", re.IGNORECASE)

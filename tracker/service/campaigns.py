@@ -74,13 +74,14 @@ def create(
         return append_in(session, Season(name, system, []), entries)
 
 
-def rename(save: Save, name: str, new_name: str) -> str:
+def rename(save: Save, name: str, new_name: str, *, dry_run: bool = False) -> str:
     new_name = clean_name(new_name)
-    with save.write() as session:
+    with save.read() if dry_run else save.write() as session:
         campaign = campaign_row(session, name)
         if fold(new_name) != campaign.folded_name:
             _check_free(session, new_name)
-        campaign.name, campaign.folded_name = new_name, fold(new_name)
+        if not dry_run:
+            campaign.name, campaign.folded_name = new_name, fold(new_name)
     return new_name
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, func, select
 
 from tracker.service.campaigns import campaign_row
 from tracker.service.export_file import CampaignCopy, GameCopy, write_export
@@ -25,7 +25,8 @@ def copy_of(session: Session, campaign: Campaign) -> CampaignCopy:
     entries = select(LogEntry.game_id, LogEntry.at, LogEntry.data).join(Game).where(its_own)
     for game_id, at, data in session.exec(entries.order_by(col(LogEntry.game_id), col(LogEntry.position))):
         logs[game_id].append((at, data))
-    games = session.exec(select(Game).where(its_own).order_by(col(Game.id))).all()
+    games_first = col(Game.id) < 0, func.abs(Game.id)
+    games = session.exec(select(Game).where(its_own).order_by(*games_first)).all()
     uids = {game.id: game.uid for game in games}
     used = col(ScenarioCopy.digest).in_(select(Game.scenario_digest).where(its_own))
     scenarios = session.exec(select(ScenarioCopy).where(used).order_by(ScenarioCopy.digest))

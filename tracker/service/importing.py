@@ -178,7 +178,7 @@ def _game_ids(session: Session) -> dict[str, int | None]:
 
 
 def _add_games(session: Session, campaign: Campaign, arrival: Arrival, added: Extras) -> None:
-    ids = _game_ids(session)
+    ids, new_id = _game_ids(session), logs.id_source(session)
     for digest in {game.scenario for game in added.games}:
         if digest is not None:
             logs.store_scenario(session, arrival.campaign.scenarios[digest])
@@ -188,14 +188,17 @@ def _add_games(session: Session, campaign: Campaign, arrival: Arrival, added: Ex
         elif game.uid in ids:
             continue
         else:
+            follows_id = ids[game.follows] if game.follows else None
+            ids[game.uid] = new_id(follows_id)
             columns = {
+                "id": ids[game.uid],
                 "uid": game.uid,
                 "campaign_id": campaign.id,
-                "follows_id": game.follows and ids[game.follows],
+                "follows_id": follows_id,
                 "scenario_digest": game.scenario,
                 "seed": game.seed,
             }
-            ids[game.uid] = session.connection().execute(insert(Game), columns | summary).lastrowid
+            session.connection().execute(insert(Game), columns | summary)
         _add_lines(session, LogEntry, game.log, added.continued.get(game.uid, 0), game_id=ids[game.uid])
 
 

@@ -1,7 +1,8 @@
 """Game logs in the save. Every write of a game goes through `create_games` or `append_entries`."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import bindparam
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from tracker.scenario.program import Program
 
 # Built once, and run past the ORM, whose bookkeeping would be most of what a key or an import costs.
-_LAST_GAME = select(func.coalesce(func.max(Game.id), 0))
+_LAST_GAME, _LAST_SEQUENCE = select(func.max(Game.id)), select(func.min(Game.id))
 _LAST_POSITION = select(func.max(LogEntry.position)).where(LogEntry.game_id == bindparam("game"))
 _ADD_GAME, _ADD_ENTRY = insert(Game), insert(LogEntry)
 _SUMMARISE = update(Game).where(col(Game.id) == bindparam("game"))
@@ -64,21 +65,28 @@ def store_scenario(session: Session, copy: str) -> str:
     return digest
 
 
+def id_source(session: Session) -> Callable[[int | None], int]:
+    """Gives the next free id for a row, from its `follows_id`."""
+    games = count((session.exec(_LAST_GAME).one() or 0) + 1)
+    sequences = count(min(session.exec(_LAST_SEQUENCE).one() or 0, 0) - 1, -1)
+    return lambda follows_id: next(sequences if follows_id else games)
+
+
 def create_game(session: Session, first: Entry, **columns: Any) -> int:
     return create_games(session, [(first, columns)])[0]
 
 
 def create_games(session: Session, games: Sequence[tuple[Entry, Mapping[str, Any]]]) -> Sequence[int]:
     """Each game is its first entry, and the columns that a log does not determine. Gives their ids."""
-    db = session.connection()
-    first_id = db.execute(_LAST_GAME).scalar_one() + 1
+    db, new_id = session.connection(), id_source(session)
+    ids = [new_id(columns.get("follows_id")) for _first, columns in games]
     rows, entries = [], []
-    for game_id, (first, columns) in enumerate(games, first_id):
+    for game_id, (first, columns) in zip(ids, games, strict=True):
         rows.append({"id": game_id, **columns, **summary_columns(Timeline.of([first]).state)})
         entries.append(_entry_row(game_id, 0, first))
     db.execute(_ADD_GAME, rows)
     db.execute(_ADD_ENTRY, entries)
-    return range(first_id, first_id + len(games))
+    return ids
 
 
 def append_entry(session: Session, game_id: int, position: int, entry: Entry, after: State) -> None:

@@ -33,7 +33,7 @@ def begin(save: Save, campaign: str, warband: int, game_id: int, seed: int | Non
         row = campaigns.campaign_row(session, campaign)
         sheet = WarbandSheet(campaigns.load_in(session, row), warband)
         game = game_of(sheet, game_id)
-        running = {after: id for (after, whose), id in _under_way(session, row).items() if whose == warband}
+        running = _running(sheet, _under_way(session, row))
         if game_id in running:
             return running[game_id]
         if sheet.rules.sequence is None:
@@ -70,9 +70,15 @@ def _under_way(session: Session, campaign: Campaign) -> dict[tuple[int, int], in
     return {(each.follows_id or 0, int(each.result.sides[0].member)): each.id for each in running}
 
 
+def _running(sheet: WarbandSheet, sequences: dict[tuple[int, int], int]) -> dict[int, int]:
+    """A warband's own, by game. One whose game has since been voided holds nothing up."""
+    keys = ((game.id, sheet.id) for game in awaited(sheet.season, sheet.id))
+    return {key[0]: sequences[key] for key in keys if key in sequences}
+
+
 def next_game(save: Save, sheet: WarbandSheet) -> int:
     """The game whose post-game is under way, or else the oldest that is owed."""
-    running = [game for game, warband in under_way(save, sheet.season.name) if warband == sheet.id]
+    running = list(_running(sheet, under_way(save, sheet.season.name)))
     if waiting := running or [game.id for game in awaited(sheet.season, sheet.id)]:
         return waiting[0]
     raise TrackerError(_("{player} owes no post-game.", player=sheet.player))

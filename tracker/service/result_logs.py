@@ -34,6 +34,7 @@ def result_of(row: Game) -> Result:
         game.finished,
         game.id,
         game.uid,
+        game.corrected,
     )
 
 

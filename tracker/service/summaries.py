@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from typing import Any, cast
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from tracker.engine import results
@@ -38,6 +38,7 @@ class GameSummary:
     turn: int
     result: Result
     """For an unfinished game, how it stands."""
+    corrected: bool
 
     @property
     def title(self) -> str:
@@ -64,7 +65,8 @@ class GameSummary:
 def summary_columns(state: State) -> dict[str, Any]:
     """The columns of `Game` that its log determines."""
     started, result = state.started, results.standing_result(state)
-    summary = {"titles": started.titles, "turn": state.turn, "result": asdict(result)}
+    corrected = any(settled.note for settled in state.results)
+    summary = {"titles": started.titles, "turn": state.turn, "result": asdict(result), "corrected": corrected}
     searchable = [started.scenario, *started.titles.values(), *(side.name for side in result.sides)]
     searchable += [account.text for account in accounts(state)]
     return {
@@ -82,6 +84,7 @@ def summary_of(game: Game) -> GameSummary:
         summary = json.loads(game.summary)
         sides = tuple(SideResult(**side) for side in summary["result"].pop("sides"))
         titles, turn, result = summary["titles"], summary["turn"], Result(sides, **summary["result"])
+        corrected = summary["corrected"]
     except (ValueError, TypeError, KeyError, AttributeError):
         raise DamagedSummary from None
     return GameSummary(
@@ -97,6 +100,7 @@ def summary_of(game: Game) -> GameSummary:
         finished=game.finished,
         turn=turn,
         result=result,
+        corrected=corrected,
     )
 
 
@@ -106,7 +110,7 @@ def plain_rows(session: Session, games: SelectOfScalar[Game]) -> Iterable[Game]:
 
 
 def game_row(session: Session, game_id: int) -> Game:
-    game = session.get(Game, game_id) if 0 < game_id <= MAX_ROW_ID else None
+    game = session.get(Game, game_id) if abs(game_id) <= MAX_ROW_ID else None
     if game is None:
         raise TrackerError(_("There is no game {number} in this save.", number=game_id))
     return game
@@ -118,8 +122,9 @@ def game_summary(save: Save, game_id: int) -> GameSummary:
 
 
 def unfinished_games(save: Save, limit: int = 200) -> list[GameSummary]:
-    """The newest first, sequences that follow a game included."""
-    query = select(Game).where(col(Game.finished).is_(False)).order_by(col(Game.id).desc()).limit(limit)
+    """The newest first. A sequence stands in the place of the game that it follows."""
+    order = func.coalesce(Game.follows_id, Game.id).desc(), col(Game.id)
+    query = select(Game).where(col(Game.finished).is_(False)).order_by(*order).limit(limit)
     with save.read() as session:
         return [summary_of(game) for game in session.exec(query)]
 

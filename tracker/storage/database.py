@@ -25,7 +25,9 @@ class Database:
     def __init__(self, path: Path, *, backups: bool = True) -> None:
         """`backups=False` is for a save that will be thrown away."""
         self.path = path
-        self._rolling = RollingBackups(path) if backups else None
+        self.warn: Callable[[str], None] = lambda _text: None
+        """Is told, from any thread, of trouble that refuses no input."""
+        self._rolling = RollingBackups(path, lambda text: self.warn(text)) if backups else None
         self._opened_as: tuple[int, int] | None = None
         self._reader = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
         event.listen(self._reader, "begin", self._begin)

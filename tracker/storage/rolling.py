@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from tracker.errors import TrackerError
+from tracker.i18n import _
 from tracker.storage import backups
 
 SMALL_SAVE = 4 * 2**20
@@ -19,8 +20,10 @@ class _Interrupted(Exception):
 
 
 class RollingBackups:
-    def __init__(self, save: Path) -> None:
+    def __init__(self, save: Path, warn: Callable[[str], None]) -> None:
         self._save = save
+        self._warn = warn
+        self._is_failing = False
         self._owed = False
         self._changed = Event()
         self._closing = Event()
@@ -61,9 +64,17 @@ class RollingBackups:
         return all(abs(backups.now() - time) >= backups.SPELL for time in made)
 
     def _back_up(self, between_steps: Callable[[], None] | None = None) -> None:
-        # The input is saved already, so a failure must not look like its refusal. The next change retries.
-        with suppress(_Interrupted):
-            with suppress(TrackerError, OSError):
-                backups.back_up(self._save, "automatic", between_steps)
+        try:
+            backups.back_up(self._save, "automatic", between_steps)
+        except _Interrupted:
+            return
+        except TrackerError as error:
+            # The input is saved already, so this must not look like its refusal. The next change retries.
+            if not self._is_failing:
+                self._warn(_("All is saved, but the automatic backup failed. {cause}", cause=error))
+            self._is_failing = True
+        else:
+            self._is_failing = False
+            with suppress(OSError):
                 backups.thin_out(self._save)
-            self._owed = False
+        self._owed = False

@@ -67,6 +67,7 @@ class Game(SQLModel, table=True):
     )
 
     id: int | None = Field(default=None, primary_key=True)
+    """Games count up from 1. Sequences count down from -1, so that they leave no gaps among the games."""
     uid: str = Field(default_factory=new_uid, unique=True)
     campaign_id: int | None = Field(default=None, foreign_key="campaign.id")
     follows_id: int | None = Field(default=None, foreign_key="game.id", index=True)

@@ -125,6 +125,13 @@ class TrackerApp(BaseApp[None]):
         super().__init__()
         self.save = save
         self._game_id = game_id
+        self._warn_outside = save.warn
+
+    def on_mount(self) -> None:
+        self.save.warn = lambda text: self.notify(text, severity="warning", timeout=30)
+
+    def on_unmount(self) -> None:
+        self.save.warn = self._warn_outside
 
     def first_screen(self) -> Screen[Any]:
         from tracker.tui.screens.home import HomeScreen

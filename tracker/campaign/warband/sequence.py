@@ -12,7 +12,7 @@ from tracker.campaign.season import Season
 from tracker.campaign.warband.changes import Change, Conclude
 from tracker.campaign.warband.force import game_tags
 from tracker.campaign.warband.of_season import warband_of
-from tracker.campaign.warband.owed import concluded
+from tracker.campaign.warband.owed import awaited
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Item, Model, Money
 from tracker.engine.events import Recorded
@@ -138,9 +138,9 @@ def _unit(
 
 
 def outcome(season: Season, game: Result, state: State, sequence_uid: str) -> list[Entry]:
-    """The ledger's entries for a finished sequence; none if this side has been paid for this game."""
+    """The ledger's entries for a finished sequence; none if this side is no longer owed one for this game."""
     member = int(state.things[state.sides[0]]["member"])
-    if member not in season.warbands or game.uid in concluded(season, member):
+    if member not in season.warbands or game not in awaited(season, member):
         return []
 
     def model_id(thing: Ref) -> str | None:

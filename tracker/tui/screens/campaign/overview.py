@@ -82,10 +82,12 @@ class CampaignScreen(SeasonScreen):
         self.set_title(season.name, system_titles().get(season.system, season.system), progress)
         self.query_one("#standings", Table).show(map(self._standing_row, standings(season)))
         latest = season.games[::-1]
-        self.query_one("#games", Table).page(
+        table = self.query_one("#games", Table)
+        table.page(
             lambda offset, limit: [self._game_row(game) for game in latest[offset : offset + limit]],
             len(latest),
         )
+        table.border_subtitle = _("* corrected") if any(game.corrected for game in latest) else ""
         due = [*outstanding(season), *campaigns.chores(self.save, season)]
         if len(due) > 2:
             due[1:] = [
@@ -102,8 +104,8 @@ class CampaignScreen(SeasonScreen):
         return Row(row.player, [rank, row.player.name, warband, *figures, Text(remarks(row), MUTED)])
 
     def _game_row(self, game: Result) -> Row[Result]:
-        result = verdict(self.season, game)
-        return Row(game, [game.id, str(game.day), game.title, score_line(self.season, game), result])
+        number, result = f"{'*' * game.corrected}{game.id}", verdict(self.season, game)
+        return Row(game, [number, str(game.day), game.title, score_line(self.season, game), result])
 
     def key_hints(self) -> list[KeyHint]:
         on_games = self.focused is not None and self.focused.id == "games"
