@@ -295,3 +295,22 @@ async def test_a_page_that_cannot_be_fetched_is_reported_once():
         await pilot.press("escape", "home")
         assert pilot.app.screen is screen
         assert "Anna" in screen_text(pilot.app)
+
+
+async def test_the_label_in_bold_is_that_of_the_field_in_hand(save):
+    async with showing(Form("Names", [TextField(name, name) for name in "abc"]), save) as pilot:
+        for key, bold in (("enter", "b"), ("tab", "c"), ("up", "b")):
+            await pilot.press(key)
+            labels = pilot.app.screen.query(".field > Label")
+            assert [str(label.content) for label in labels if label.styles.text_style.bold] == [bold]
+
+
+async def test_a_refused_passphrase_is_typed_again_from_the_start(save):
+    def check(values):
+        if values != {"first": "ok", "again": "ok"}:
+            refuse()
+
+    form = Form("Lock", [PasswordField("first", "First"), PasswordField("again", "Again")], check)
+    async with showing(form, save) as pilot:
+        await pilot.press(*"no", "enter", *"on", "enter", *"ok", "enter", *"ok", "enter")
+        assert pilot.results == [{"first": "ok", "again": "ok"}]

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Label, TextArea
+from textual.widgets import Input, Label, TextArea
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -59,6 +59,10 @@ class Form(Dialog[Values]):
             roomy = index and len(self.fields) <= MOST_FIELDS_WITH_GAPS
             yield Horizontal(label, entry, classes="field roomy" if roomy else "field")
 
+    def on_descendant_focus(self) -> None:
+        for row in self.query(".field"):
+            row.query(Label).first().set_class(row.has_focus_within, "current")
+
     def key_hints(self) -> list[KeyHint]:
         done = plain(self.done) or _("Done")
         if isinstance(self.focused, TextArea):
@@ -88,12 +92,20 @@ class Form(Dialog[Values]):
             follow_up = self.submit(values)
         except TrackerError as error:
             self.show_problem(str(error))
+            self._retype_passwords()
             return
         self.show_problem("")
         if isinstance(follow_up, Dialog):
             self.app.push_screen(follow_up, lambda answer: None if answer is None else self.close(values))
         else:
             self.close(values)
+
+    def _retype_passwords(self) -> None:
+        """Nobody can mend what they cannot see, so the next key starts afresh."""
+        hidden = [entry for entry in self._entries if isinstance(entry, Input) and entry.password]
+        if hidden == self._entries:
+            self.set_focus(hidden[0])
+            hidden[0].select_all()
 
     def _read(self) -> Values:
         values = {}
