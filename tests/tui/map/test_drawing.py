@@ -97,6 +97,12 @@ def test_spare_room_holds_the_legend_and_the_note():
         assert words in drawn
 
 
+def test_a_narrow_legend_wraps_its_entries_and_keeps_those_of_markers():
+    beside = [line[23:].strip() for line in str(Picture(BATTLEFIELD, (34, 10)).canvas).splitlines()]
+    assert "(13) Gas cloud" in " ".join(beside)
+    assert not any("…" in line for line in beside)
+
+
 @pytest.mark.parametrize("near", CLOCKWISE)
 def test_neighbouring_zones_leave_no_gap_at_any_size(near):
     for rows in range(9, 40):

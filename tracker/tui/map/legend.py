@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
 from tracker.engine.mapview import Edge, MapView, MarkerView
 from tracker.i18n import N_, _, translate
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, INK, MUTED
+from tracker.tui.words import hanging
 
 EDGE_NAMES: dict[Edge, str] = {
     "north": N_("North"),
@@ -16,6 +18,7 @@ EDGE_NAMES: dict[Edge, str] = {
     "west": N_("West"),
 }
 OPEN_GROUND = Style(bgcolor="#1f232a")
+NARROWEST_LEGEND = 10
 REACH_MARK = "∘"
 REACH_INK = Style(color=GOOD)
 REACH_PAPER = Style(bgcolor="#303f27")
@@ -71,6 +74,22 @@ def legend(view: MapView, *, aligned: bool = True) -> list[Text]:
     return [
         Text.assemble(sample, " " * (width - len(sample[0])), " ", name) for name, sample in samples.items()
     ]
+
+
+def legend_within(view: MapView, width: int, height: int) -> list[Text]:
+    """Whole entries only. Where room is short, those of markers in play stay: they come last."""
+    if width < NARROWEST_LEGEND:
+        return []
+    entries = legend(view)
+    if any(entry.cell_len > width for entry in entries):
+        entries = legend(view, aligned=False)
+    lines: list[Text] = []
+    for entry in reversed(entries):
+        if all(cell_len(word) <= width for word in entry.plain.split()):
+            first, *rest = hanging("", entry, width)
+            if len(lines) + len(rest) < height:
+                lines[:0] = [first, *(Text(" " * min(2, width - line.cell_len)) + line for line in rest)]
+    return lines
 
 
 def edge_name(edge: Edge) -> str:

@@ -11,7 +11,7 @@ from tracker.engine.mapview import Edge, MapView, MarkerView, Point
 from tracker.i18n import _
 from tracker.tui.map.canvas import PLAIN, Canvas
 from tracker.tui.map.ground import Ground, MarkerKey
-from tracker.tui.map.legend import edge_name, legend
+from tracker.tui.map.legend import edge_name, legend_within
 from tracker.tui.map.projection import Cell, Projection, Viewpoint
 from tracker.tui.theme import ACCENT, FAINT, MUTED
 from tracker.tui.words import fitted
@@ -19,7 +19,6 @@ from tracker.tui.words import fitted
 ROWS_FOR_RULERS = 16
 RULER_WIDTH = 3
 RULER_STEP = 12
-NARROWEST_LEGEND = 10
 FRAME = Style(color=FAINT)
 CAPTION = Style(color=MUTED)
 SIDE_NAME = Style(color=ACCENT)
@@ -47,10 +46,8 @@ class Picture:
         self.ground = Ground(view, self.projection, cursor, picked)
 
         used_columns, used_rows = left + self.projection.columns + 1, top + self.projection.rows + bottom
-        if with_legend and columns - used_columns > NARROWEST_LEGEND:
-            self._draw_legend((used_columns + 1, top))
-        else:
-            if with_legend and len(legend(view)) <= rows - used_rows:
+        if not (with_legend and self._draw_legend((used_columns + 1, top))):
+            if with_legend:
                 self._draw_legend((0, used_rows))
             left += (columns - used_columns) // 2
         self.corner = (left, top)
@@ -106,9 +103,11 @@ class Picture:
             row = top + self.projection.cell(viewpoint.locate(0, inches))[1]
             self.canvas.write((left - 1 - RULER_WIDTH, row), f"{inches}″".rjust(RULER_WIDTH), CAPTION)
 
-    def _draw_legend(self, corner: Cell) -> None:
+    def _draw_legend(self, corner: Cell) -> bool:
+        """Say whether there was room."""
         width, room = self.canvas.columns - corner[0], self.canvas.rows - corner[1]
-        lines = legend(self.view, aligned=width > 2 * NARROWEST_LEGEND)
+        if not (lines := legend_within(self.view, width, room)):
+            return False
         note = list(Text(self.view.note).wrap(_CONSOLE, width)) if self.view.note else []
         if len(lines) + len(note) < room:
             lines += [Text(), *(Text.assemble((line.plain, CAPTION)) for line in note)]
@@ -117,3 +116,4 @@ class Picture:
             for segment in fitted(line, width).render(_CONSOLE):
                 self.canvas.write((column, row), segment.text, segment.style or PLAIN)
                 column += segment.cell_length
+        return True
