@@ -10,17 +10,21 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from tracker.i18n import N_, _
-from tracker.service.summaries import campaign_names, unfinished_games
+from tracker.i18n import N_, _, translate
+from tracker.service.summaries import campaign_names, last_scenario, unfinished_games
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.theme import ACCENT
 from tracker.tui.widgets.panel import panel
+from tracker.tui.widgets.sheet import Sheet
 from tracker.tui.widgets.table import Row, Table
+from tracker.tui.words import hanging
 
 
 class HomeScreen(TrackerScreen[None]):
     DEFAULT_CSS = """
     HomeScreen #save { height: auto; max-height: 3; padding: 0 1; color: $muted; }
+    HomeScreen #welcome { height: 1fr; padding: 1 2; }
     """
     ABOUT = N_(
         "tracker walks you through a scenario, keeps its secrets and remembers your campaign. "
@@ -32,7 +36,7 @@ class HomeScreen(TrackerScreen[None]):
         Binding("h", "history", N_("History")),
         Binding("r", "helpers", N_("Rule helpers")),
         Binding("s", "saves", N_("Saves")),
-        Binding("tab", "app.focus_next", N_("Other list")),
+        Binding("tab", "other_list", N_("Other list")),
         Binding("q", "app.quit", N_("Quit")),
         Binding("f2", "app.switch_language", "English / Русский"),
         Binding("escape", "app.bell", show=False),
@@ -48,6 +52,8 @@ class HomeScreen(TrackerScreen[None]):
         )
         yield panel(self._games, _("Games to continue"))
         yield panel(self._campaigns, _("Campaigns"))
+        self._welcome = Sheet(_welcome, id="welcome")
+        yield panel(self._welcome, _("Welcome"))
         yield Static(Text(_("Saved in {path}", path=self.save.path.absolute())), id="save")
 
     def reload(self) -> None:
@@ -61,8 +67,20 @@ class HomeScreen(TrackerScreen[None]):
             for game in unfinished_games(self.save)
         )
         self._campaigns.show(Row(name, [name]) for name in campaigns.values())
+        is_new = not (campaigns or self._games.row_count or last_scenario(self.save))
+        self._welcome.display = is_new
+        self._games.display = self._campaigns.display = not is_new
         if campaigns and not self._games.row_count:
             self.set_focus(self._campaigns)
+        elif is_new or not self.focused:
+            self.set_focus(None if is_new else self._games)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not self._welcome.display if action == "other_list" else True
+
+    def action_other_list(self) -> None:
+        self.focus_next()
 
     def key_hints(self) -> list[KeyHint]:
         can_open = isinstance(self.focused, Table) and self.focused.row_count
@@ -106,3 +124,17 @@ class HomeScreen(TrackerScreen[None]):
         from tracker.tui.screens.saves.screen import SavesScreen
 
         self.app.push_screen(SavesScreen(self.save.path))
+
+
+def _welcome(width: int, height: int) -> list[Text]:
+    ways = {
+        "n": _("Play a game. Two names and the number of their models are enough."),
+        "c": _("Start a campaign, with standings, game nights and warbands."),
+        "r": _("Look up a rule and its exact odds."),
+        "s": _("Bring in a campaign or a backup from another computer."),
+    }
+    lines = [*hanging("", Text(translate(HomeScreen.ABOUT)), width), Text()]
+    for key, way in ways.items():
+        lines += hanging(Text(f"  {key}  ", f"bold {ACCENT}"), Text(way), width)
+    demo = _("To look round a sample season first, quit with q and run: tracker demo")
+    return [*lines, Text(), *hanging("", Text(demo), width)]

@@ -110,7 +110,9 @@ class NewGameScreen(TrackerScreen[None]):
         self._pending = self.set_timer(PREVIEW_DELAY, self._show_preview)
 
     def _show_preview(self) -> None:
-        about, battle_map = self.query_one("#about", Static), self.query_one(BattleMap)
+        about, battle_map = self.query_one_optional("#about", Static), self.query_one_optional(BattleMap)
+        if about is None or battle_map is None:
+            return  # A quick typist has started the game, and this screen is being taken down.
         try:
             shown = preview(self._load(self._file))
         except TrackerError as error:
