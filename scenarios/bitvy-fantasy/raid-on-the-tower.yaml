@@ -71,7 +71,7 @@ turn:
         by: side
         details:
           - {when: side == raider, text: "By its club card, the Dragon may use Wild Roar or Fire Attack, even after a melee."}
-          - {when: side == garrison, text: "If the Dragon loses a life to a shot, use the helper “Lives and retreat”."}
+          - {when: side == garrison, text: "If the Dragon loses a life to a shot, use the helper “Lives and retreat”.", on-paper: ""}
       - {when: side == raider, use: set-fire}
       - set: {side.units.dive: 0, side.units.fought: no}
 
@@ -92,7 +92,8 @@ procedures:
       title: 2. Manoeuvre
       text: Move. At what height does the Dragon end up?
       details:
-        - It walks or flies, not both. If it climbs and then dives, change its height twice with the helper “Height and dive”.
+        - text: It walks or flies, not both. If it climbs and then dives, change its height twice with the helper “Height and dive”.
+          on-paper: It walks or flies, not both.
       by: raider
       choose: {"1": Landed, "2": Low flight, "3": High flight}
       default: dragon.height

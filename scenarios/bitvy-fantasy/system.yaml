@@ -35,4 +35,4 @@ rules:
     general: yes
     text: |
       Players take turns. A turn has four phases: Magic, Manoeuvre, Melee and Shooting. Any may be left out, but their order never changes.
-      The Dragon is at height 1 when landed, 2 in low flight and 3 in high flight. Its helpers cover dives, whom it may attack, melee, lost steps and retreat.
+      The Dragon is at height 1 when landed, 2 in low flight and 3 in high flight.

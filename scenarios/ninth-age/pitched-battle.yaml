@@ -78,10 +78,11 @@ setup:
     tell: Swap army lists and build the battlefield, 72" by 48".
     details:
       - "Random terrain: a building or impassable piece, a hill, a forest and 2D3 more, 6\" apart."
-      - "For reminders of Scouts, Vanguard and Stupidity, press o and tick those units' special rules."
+      - text: For reminders of Scouts, Vanguard and Stupidity, press o and tick those units' special rules.
+        on-paper: ""
   - id: deployment-type
     title: Deployment type
-    text: Roll a D6, or type the number of the one that you have agreed on.
+    text: Roll a D6, or use the number of the one that you have agreed on.
     roll: D6
     default: [1]
     outcomes:
@@ -92,7 +93,7 @@ setup:
     skipped: {set: {deployment: "'frontline'"}}
   - id: secondary-objective
     title: Secondary objective
-    text: Roll a D6, or type the number of the one that you have agreed on.
+    text: Roll a D6, or use the number of the one that you have agreed on.
     roll: D6
     outcomes:
       1-2: {text: Hold the Ground, set: {objective: "'ground'"}}
@@ -132,7 +133,13 @@ setup:
       wants: {text: I want to go, options: {first: first, second: second}}
       left: {text: "Units that {finisher.enemy} still has to place", max: count(finisher.enemy.units)}
   - use: scouts
+    on-paper: >-
+      Scouts: place them in turn, starting with whoever finished deploying first. Keep over 18" from enemies, or 12"
+      in a forest, ruins, a field or water.
   - use: vanguard-moves
+    on-paper: >-
+      Vanguard: starting with the other player, take turns to move one such unit up to 12". Whoever has the first
+      turn cannot charge with those units in it.
   - id: first-turn
     title: First turn
     text: Roll off for the first turn.
@@ -157,11 +164,13 @@ turn:
       - set: {too_soon: "[unit for unit in side.on_table if unit.vanguarded and turn == 1 and side == leading]"}
       - id: charge-bar
         when: too_soon
+        on-paper: ""
         title: Vanguard
         tell: "No charge this turn for {too_soon}, after a Vanguard move."
         by: side
         then: {set: {too_soon.barred: yes}}
       - use: stupidity-tests
+        on-paper: "Stupidity: at the start of your turn, test for each such unit that is neither engaged nor fleeing."
       - id: play
         title: "Turn {turn}"
         tell: Play your turn.
@@ -189,7 +198,8 @@ game-end:
     title: Victory points
     text: What have you won from {side.enemy}?
     details:
-      - "A destroyed unit gives its cost; one that is fleeing or down to a quarter gives half. The helper “Victory points for a unit” adds them up here."
+      - text: A destroyed unit gives its cost; one that is fleeing or down to a quarter gives half.
+      - {text: The helper “Victory points for a unit” adds them up here., on-paper: ""}
     by: each
     form:
       units: {text: Points for units, max: 99999, default: sum(unit.worth for unit in side.enemy.units)}
@@ -210,6 +220,9 @@ game-end:
   - score: 10 + lead if side.victory_points > side.enemy.victory_points else 10 - lead
     to: sides
     for: "{side.victory_points} victory points against {side.enemy.victory_points}"
+    on-paper: >-
+      Battle points: start from 10-10, and move 1 to the side with more victory points for each of these that its
+      lead exceeds, in percent of the army size: {tables.gaps}.
   - when: objective_reward == 'battle-points'
     score: 3 * (side in achievers) - 3 * (side.enemy in achievers)
     to: sides

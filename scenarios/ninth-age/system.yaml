@@ -95,6 +95,7 @@ rules:
   special-rules:
     title: Special rules
     general: yes
+    on-paper: Exactly 6" or 12" counts as within that distance (our ruling).
     text: |
       Type a unit's special rules in brackets after its name, as in Trolls (stupidity, stomp 2), or tick them during the game. The app then reminds you of Scouts, Vanguard moves and Stupidity tests when they are due. Skip a reminder to dismiss it.
       Each special rule has a helper with its own card. Exactly 6" or 12" counts as within that distance (our ruling).

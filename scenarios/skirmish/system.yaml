@@ -148,6 +148,7 @@ rules:
   reminders:
     title: Units and reminders
     general: yes
+    on-paper: ""
     text: |
       Type a unit's rules in brackets after its name, as in Wights (terrifying 2) or Slingers (skirmish), or tick them during the game.
       Activate a unit in the app and it asks for the coherency check, if one is due. Declare a charge and it asks for the fear tests, lets a holding unit run and offers to redirect. Skip a reminder to dismiss it.

@@ -55,7 +55,8 @@ setup:
     tell: Set up five barrows as on the map, on a table 48" by 36".
     details:
       - Each is about 3" across. Add other terrain as you like.
-      - For coherency reminders, press o and tick the dispersed and skirmishing units.
+      - text: For coherency reminders, press o and tick the dispersed and skirmishing units.
+        on-paper: ""
   - id: relics
     title: Relics
     text: Pick the two barrows that hold a relic.

@@ -24,7 +24,10 @@ options:
 values:
   sections: 6
   duds-laid: 4
+  standing-bunkers: 4
   carriers: []  # the models that still have their demolition charge
+  blast: none   # the marker that went off last in this turn
+  scored-in: 0  # the last turn whose points have been counted
 tables:
   infiltrators: {text: Attacking infiltrators cannot use their special rule to set up within 8" of a bunker marker.}
 
@@ -45,7 +48,7 @@ markers:
   bunker:
     title: Bunker
     at: [[34, 32], [34, 15], [43, 32], [43, 15]]
-    values: {placers: [], destroyed-in: 0}
+    values: {placers: [], unscored: no}
     states:
       intact: {title: Bunker, symbol: "B{label}"}
       charged: {title: Bunker with a charge, symbol: "B{label}!"}
@@ -72,12 +75,13 @@ deeds:
   poisonous-rage: {title: Poisonous Rage, text: Put an enemy Out of Action in melee while within 6" of a cloud.}
 
 status:
+  - {when: blast, text: "j rolls the blast's injury."}
   - when: marked(markers.mine, 'hidden')
     text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
   - when: clouds_stack and marked(markers.mine, 'cloud')
-    text: "Activating within 6\" of a cloud: 1 blood marker for each."
+    text: "Activating within 6\": 1 blood for each cloud."
   - when: not clouds_stack and marked(markers.mine, 'cloud')
-    text: "Activating within 6\" of any cloud: 1 blood marker."
+    text: "Activating within 6\" of any cloud: 1 blood."
 
 setup:
   - use: bigger-warband-attacks
@@ -131,6 +135,7 @@ setup:
     then: {use: bring-on, with: {number: side.extra_infiltrators}}
 
 turn-start:
+  - set: {blast: none}
   - use: initiative
   - use: reinforcements
 
@@ -140,9 +145,7 @@ turn-end:
   - use: wipe-out
   - use: morale
   - use: trench-points
-  - score: 2 * count([bunker for bunker in markers.bunker if bunker.destroyed_in == turn])
-    to: attacker
-    for: bunkers demolished
+  - use: demolition-points
   - id: end-roll
     when: turn == 5 and last_turn == 6
     title: End roll
@@ -154,7 +157,8 @@ turn-end:
       3-6: {text: one more turn, end: after-next-turn}
 
 game-end:
-  - set: {standing_bunkers: "count(marked(markers.bunker, 'intact', 'charged'))"}
+  - {when: scored_in != turn, use: demolition-points, on-paper: ""}
+  - use: count-bunkers
   - id: bunkers
     title: Bunkers
     text: How many bunkers does each side control? It takes more models within 1" than the enemy has.
@@ -185,6 +189,14 @@ procedures:
       from: markers.mine
       secret: yes
 
+  count-bunkers:
+    - set: {standing_bunkers: "count(marked(markers.bunker, 'intact', 'charged'))"}
+
+  demolition-points:
+    - set: {demolished: "[bunker for bunker in marked(markers.bunker, 'destroyed') if bunker.unscored]"}
+    - {score: 2 * count(demolished), to: attacker, for: bunkers demolished}
+    - set: {demolished.unscored: no, scored_in: turn}
+
   # A charge follows its placer: lost when the placer is Out of Action, and back if that is put right.
   lost-charges:
     - for-each: "[bunker for bunker in markers.bunker if bunker.placers and bunker.state != 'destroyed']"
@@ -197,6 +209,16 @@ procedures:
           - {mark: bunker, state: intact}
 
 actions:
+  blast-injury:
+    title: Roll an injury from the last blast
+    short: Blast injury
+    key: j
+    when: blast
+    do:
+      - if: blast.kind == 'bunker'
+        then: {consult: injury, with: {dice: 0, modifier: 0, deadly: no, fire: no}}
+        else: {consult: injury, with: {dice: "2 if blast.state == 'gone' else 0", deadly: no, fire: yes}}
+
   reveal-mine:
     title: Reveal a mine
     short: Mine
@@ -221,6 +243,7 @@ actions:
             - log: Mine {mine} is a dud
           else:
             - {mark: mine, state: cloud}
+            - set: {blast: mine}
             - log: Mine {mine} is live, and becomes a gas cloud
       - when: count(mines) > count(found_duds)
         log: >-
@@ -239,6 +262,7 @@ actions:
         from: marked(markers.mine, 'cloud')
         always-ask: yes
       - {mark: clouds, state: gone}
+      - set: {blast: first(clouds)}
       - log: >-
           {clouds:Cloud|Clouds} {clouds} {clouds:explodes|explode}! Models within 3" take an Injury Roll with +2 INJURY DICE and FIRE.
           Survivors are thrown D3" straight outwards
@@ -283,13 +307,16 @@ actions:
         label: "Bunker {item} ({item.placers})"
         always-ask: yes
       - {mark: detonated_bunker, state: destroyed}
-      - set: {detonated_bunker.destroyed_in: turn}
+      - set: {detonated_bunker.unscored: yes, blast: detonated_bunker}
       - log: >-
           Bunker {detonated_bunker} is demolished! Models within 3" of it take an Injury Roll with IGNORE ARMOUR
 
 after-action:
   - use: lost-charges
+  - use: count-bunkers
+  - {when: scored_in == turn, use: demolition-points}
   - use: wipe-out
+  - use: late-morale
 
 rules:
   forces:

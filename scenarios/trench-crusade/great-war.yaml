@@ -48,7 +48,7 @@ game-end:
             text: What did {unit} cost, with all its kit and upgrades?
             details:
               - "Casualty {count([other for other in side.out if other.number <= unit.number])} of {count(side.out)}."
-            on-paper: "Casualties: each enemy scores its ducats divided by 10 plus its Glory divided by 3, both rounded up."
+            on-paper: ""
             by: side
             form:
               ducats: {text: Ducats, max: 2000}
@@ -58,6 +58,7 @@ game-end:
           - score: ceil(unit.ducats / 10) + ceil(unit.glory / 3)
             to: unit.side.enemy
             for: "{unit} Out of Action"
+            on-paper: "Casualties: each enemy scores its ducats divided by 10 plus its Glory divided by 3, both rounded up."
 
 replace:
   losing-way: {use: give-up-without-fleeing}

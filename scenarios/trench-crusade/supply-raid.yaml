@@ -82,6 +82,9 @@ setup:
     place: markers.cache
   - use: bigger-force-deploys-first
   - use: capped-deployment
+    on-paper: >-
+      Deployment: take turns to set up one model each, wholly inside your own zone, up to 6+D3 attackers and
+      6 defenders. The rest wait in reserve. {tables.infiltrators.text}
 
 turn-start:
   - use: initiative

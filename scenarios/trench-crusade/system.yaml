@@ -34,3 +34,4 @@ turn:
 
 after-action:
   - use: wipe-out
+  - use: late-morale

@@ -54,6 +54,7 @@ turn-end:
 game-end:
   - {id: show-priority, reveal: priority, text: Which was your priority objective?}
   - for-each: "[objective for objective in markers.objective if any(side.priority == objective for side in sides)]"
+    on-paper: "Priority objectives: score 3 VP for controlling your own, and 3 VP for controlling the enemy's."
     as: objective
     do:
       - set: {holder: none}

@@ -13,7 +13,7 @@ options:
     kind: yes-no
     default: yes
 
-values: {sections: 3, duds-laid: 4}
+values: {sections: 3, duds-laid: 4, blast-in: none}
 tables:
   infiltrators: {text: Attacking infiltrators who use their special rule must set up within 12" of their own zone.}
 
@@ -51,6 +51,7 @@ deeds:
   victory-or-death: shared
 
 status:
+  - {when: blast_in == turn, text: "j rolls the blast's injury."}
   - when: marked(markers.mine, 'hidden')
     text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
 
@@ -127,6 +128,13 @@ procedures:
       secret: yes
 
 actions:
+  blast-injury:
+    title: Roll an injury from the last blast
+    short: Blast injury
+    key: j
+    when: blast_in == turn
+    do: {consult: injury, with: {dice: 0, deadly: no, fire: yes}}
+
   reveal-mine:
     title: Reveal a mine
     short: Mine
@@ -151,6 +159,7 @@ actions:
             - log: Mine {mine} is a dud
           else:
             - {mark: mine, state: gone}
+            - set: {blast_in: turn}
             - log: Mine {mine} is live! The mover takes an Injury Roll with SHRAPNEL (+1 blood marker). Remove the mine
 
 rules:

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -105,3 +106,10 @@ def test_a_broken_file_is_refused(raid):
     result = tracker("sheet", raid)
     assert (result.exit_code, result.stdout) == (1, "")
     assert "raid.yaml" in result.stderr
+
+
+@pytest.mark.parametrize("id", [listed.id for listed in list_scenarios()])
+def test_a_shipped_sheet_has_no_blanks_and_no_words_for_the_screen(id):
+    assert not re.findall(
+        r"___|\b(?:[Pp]ress|[Uu]ntick|tick the|[Tt]he app|helper)\b", str(sheet_view(scenario(id)))
+    )

@@ -122,6 +122,8 @@ class Page(Part):
     """The heading."""
     text: Text
     """The rule."""
+    on_paper: Text | None = None
+    """What the table sheet prints in its place."""
     general: bool = False
     """A rule of the whole system, shown after the scenario's own."""
 

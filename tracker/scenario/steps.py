@@ -85,6 +85,8 @@ class Detail(Part):
     """The line."""
     when: Formula | None = None
     """It is shown only if this holds."""
+    on_paper: Text | None = None
+    """What the table sheet prints in its place."""
     for_each: Formula | None = None
     """A list, for one line an item."""
     as_: Id = "item"

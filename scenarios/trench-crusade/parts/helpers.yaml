@@ -57,6 +57,7 @@ helpers:
       bloodbath: {text: Bloodbath, kind: yes-no}
       deadly: {text: The weapon is DEADLY, kind: yes-no}
       fire: {text: "FIRE, GAS or SHRAPNEL", kind: yes-no}
+      negated: {text: The target NEGATES the keyword, kind: yes-no, when: fire}  # only where a scenario gives it
       down: {text: The target is already Down, kind: yes-no, of-unit: unit.state == 'down'}
       tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "has(unit, 'tough') and not unit.tough_spent"}
     do:
@@ -74,7 +75,7 @@ helpers:
         by: owner and owner.enemy
         roll: "{kept + abs(net)}D6{'kh' if net > 0 else 'kl' if net < 0 else ''}{kept if net else ''}+{flat}"
       - {when: tough and total >= 9, log: TOUGH turns Out of Action into Down}
-      - set: {gained: fire + (total >= 2) + (down and total >= 7)}
+      - set: {gained: (fire and not negated) + (total >= 2) + (down and total >= 7)}
     outcomes:
       no-effect: {title: No effect, when: total <= 1, text: "No effect: +{gained} {gained:blood marker|blood markers}"}
       minor: {title: Minor hit, when: total <= 6, text: "Minor hit: +{gained} {gained:blood marker|blood markers}"}

@@ -11,8 +11,10 @@ values:
   reserves-hold-out: no     # whether a side with nothing on the table may wait for its reinforcements
   initiative: none
   counted-in: 0             # the last turn in which the standing models were counted
+  morale-over-in: none      # the last turn whose morale checks are over
 side-values:
   shaken: no
+  checked-in: 0             # the last turn in which the side checked morale
   set-aside: 0              # benched models that morale still counts
 
 status:
@@ -129,13 +131,19 @@ procedures:
       do:
         - set: {force: "count(side.units if reserves_count else side.on_table + side.out) + side.set_aside"}
         - use: morale-check
-          when: side.shaken or count(side.down + side.out) >= ceil(force / 2)
+          when: side.checked_in != turn and (side.shaken or count(side.down + side.out) >= ceil(force / 2))
+    - set: {morale_over_in: turn}
+
+  # A casualty that is marked after the turn's morale checks may still call for one.
+  late-morale:
+    - {when: morale_over_in == turn, use: morale}
 
   # Takes `side`. A leader whom the players marked as fallen, or who still waits, is not asked about.
   morale-check:
     - set:
         leaders: "[unit for unit in side.roster if has(unit, 'leader')]"
         led: no
+        side.checked_in: turn
     - id: leader-standing
       when: not leaders or any(unit.state == 'standing' or unit.guessed for unit in leaders)
       title: Morale

@@ -7,6 +7,7 @@ from tracker.engine.paper.sheetview import Instruction
 from tracker.engine.paper.walk import EACH_PLAYER, Visit, Visits
 from tracker.i18n import PLACEHOLDER, _
 from tracker.scenario import steps
+from tracker.scenario.model import Page
 
 
 def instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instruction, ...]:
@@ -14,11 +15,20 @@ def instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instructio
     return tuple(dict.fromkeys(each for each in found if each and (each.text.strip(BLANK) or each.title)))
 
 
+def printed(part: steps.Detail | Page) -> str:
+    return part.text if part.on_paper is None else part.on_paper
+
+
+def title_and_rest(text: str) -> tuple[str, str]:
+    title, rest = re.findall(r"(?s)(?:([^:.]{1,30}): )?(.*)", text)[0]
+    return title, rest
+
+
 def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> Instruction | None:
     scope = visit.scope.plus(turn=visit.turns[0]) if len(visit.turns) == 1 else visit.scope
     turns = () if visit.turns == all_turns else visit.turns
     if step.on_paper is not None:
-        title, text = re.findall(r"(?s)(?:([^:.]{1,30}): )?(.*)", scope.text(step.on_paper))[0]
+        title, text = title_and_rest(scope.text(step.on_paper))
         return Instruction(title, text[:1].upper() + text[1:], certain=visit.certain, turns=turns)
     # Positions and headcounts only tell the app what the table already shows.
     if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
@@ -33,7 +43,7 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
         )
     title = scope.text(step.title)
     details = (
-        scope.text(line.text) for line in step.details if not line.for_each and scope.foresee(line.when)
+        scope.text(printed(line)) for line in step.details if not line.for_each and scope.foresee(line.when)
     )
     return Instruction(
         title="" if BLANK in title else title,

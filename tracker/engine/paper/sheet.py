@@ -12,7 +12,7 @@ from tracker.engine.gameview import PageView
 from tracker.engine.machine import Machine
 from tracker.engine.mapview import MapView
 from tracker.engine.paper.foresight import BLANK, Foresight, Somebody
-from tracker.engine.paper.instructions import instructions, who
+from tracker.engine.paper.instructions import instructions, printed, title_and_rest, who
 from tracker.engine.paper.sheetview import ScoreLine, SecretSlip, SheetView
 from tracker.engine.paper.walk import Visit, Visits, walk
 from tracker.engine.start import Setup, laid_out
@@ -69,8 +69,9 @@ def sheet_view(program: Program) -> SheetView:
         ),
         secrets=tuple(dict.fromkeys(_slips(machine, [*setup, *each_turn, *in_actions, *ending]))),
         rules=tuple(
-            PageView(scope.text(page.title), scope.text(page.text).strip())
+            PageView(scope.text(page.title), scope.text(printed(page)).strip())
             for page in sorted(scenario.rules.values(), key=lambda page: page.general)
+            if printed(page)
         ),
     )
 
@@ -130,7 +131,9 @@ def _map_after(machine: Machine, step: steps.Step, outcome: str) -> MapView | No
 
 
 def _score_lines(each_turn: Visits, in_actions: Visits, ending: Visits) -> tuple[ScoreLine, ...]:
-    last = [reason for reason, _visit in _scoring(ending)]
+    usual = {reason for reason, _visit in _scoring(each_turn)}
+    # A step that is left off the sheet may only be catching up with a turn that was cut short.
+    last = [reason for reason, visit in _scoring(ending) if visit.printed or reason not in usual]
     # An action that scores what the game's end does is only there for those who forgot.
     at_any_time = (found for found in _scoring(in_actions) if found[0] not in last)
     turns: dict[str, set[int]] = {}
@@ -146,7 +149,8 @@ def _score_lines(each_turn: Visits, in_actions: Visits, ending: Visits) -> tuple
 def _scoring(visits: Visits) -> Iterable[tuple[str, Visit]]:
     for step, visit in visits:
         if isinstance(step, steps.Score):
-            yield re.sub(rf"(^|: ){BLANK}$", "", visit.scope.text(step.for_)), visit
+            title, _rest = title_and_rest(visit.scope.text(step.on_paper or ""))
+            yield title or re.sub(rf"(^|: ){BLANK}$", "", visit.scope.text(step.for_)), visit
 
 
 def _slips(machine: Machine, visits: Visits) -> Iterator[SecretSlip]:
