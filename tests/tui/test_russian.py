@@ -106,3 +106,11 @@ async def test_a_long_text_shows_in_its_box(app):
         for key in "⇥⏎rf":
             text = await press(pilot, key)
         assert re.search(r"Пороги.* 1200 1300", text)
+
+
+async def test_a_post_game_names_the_deeds_of_its_game_in_russian(app):
+    async with app.run_test(size=(80, 24)) as pilot:
+        for key in "⇥⏎o⏎⏎⏎":
+            text = await press(pilot, key)
+        assert "Ни шагу назад" in text
+        assert not english_words(text), text
