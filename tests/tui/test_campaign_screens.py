@@ -1,3 +1,4 @@
+import asyncio
 from datetime import date
 
 import pytest
@@ -54,7 +55,22 @@ async def test_a_paper_result_is_entered_and_corrected(save, league):
         assert table(league())[0] == (1, "Anna", 15)
         await pilot.press("enter", "tab", "enter")
         assert all(part in screen_text(pilot.app) for part in ("Anna 5", "Anna 1", "slip"))
+        await pilot.press("escape")
+        assert "*1 " in screen_text(pilot.app)
     assert table(league())[0] == (1, "Ivan[/]", 15)
+
+
+async def test_a_tables_paper_result_begins_with_its_scores(save, league):
+    async with showing(NightScreen("League", date(2026, 1, 8)), save) as pilot:
+        await pilot.press("p", "5", "enter", "enter", "3", "ctrl+s")
+    assert [side.score for side in league().games[0].sides] == [5, 3]
+
+
+async def test_a_failed_backup_is_told_of_in_the_app(save, league):
+    async with showing(CampaignScreen("League"), save) as pilot:
+        await asyncio.to_thread(save.warn, "The backup failed.")
+        await pilot.pause()
+        assert [each.message for each in pilot.app._notifications] == ["The backup failed."]
 
 
 async def test_a_one_off_game_is_corrected(save):
@@ -75,7 +91,7 @@ async def test_a_night_with_an_absence_a_swap_and_a_typed_die(save, league):
         assert "at most 6" in screen_text(pilot.app)
         await pilot.press("backspace", "6", "enter")
         assert "The winner of a roll-off chooses" in screen_text(pilot.app)
-        await pilot.press("4", "p", "enter", "2", "enter", "enter", "9", "ctrl+s")
+        await pilot.press("4", "p", "2", "enter", "enter", "9", "ctrl+s")
         assert "Пётр won" in screen_text(pilot.app)
     season = league()
     assert [(game.day, game.scenario) for game in season.games] == [(day, "relic-hunt")]

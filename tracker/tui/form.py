@@ -43,11 +43,14 @@ class Form(Dialog[Values]):
         *,
         text: Words = "",
         done: Words = "",
+        start_at: str = "",
     ) -> None:
+        """`start_at` names the field to begin in, when those before it are already right."""
         super().__init__(title, text)
         self.fields = fields
         self.submit = submit
         self.done = done
+        self._start_at = start_at
         self._entries: list[Widget] = []
 
     def body(self) -> ComposeResult:
@@ -58,6 +61,11 @@ class Form(Dialog[Values]):
             label.styles.width = width
             roomy = index and len(self.fields) <= MOST_FIELDS_WITH_GAPS
             yield Horizontal(label, entry, classes="field roomy" if roomy else "field")
+
+    def on_mount(self) -> None:
+        for field, entry in zip(self.fields, self._entries, strict=True):
+            if field.name == self._start_at:
+                self.set_focus(entry)
 
     def on_descendant_focus(self) -> None:
         for row in self.query(".field"):

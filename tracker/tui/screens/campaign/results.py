@@ -54,7 +54,8 @@ def paper_result_form(
         ChoiceField("ending", later("Outcome"), _endings(len(names)), ending),
         DateField("day", later("Date"), day or date.today()),
     ]
-    return Form(later("A game played on paper"), fields, submit, done=later("Save"))
+    start_at = "score 0" if players else ""
+    return Form(later("A game played on paper"), fields, submit, done=later("Save"), start_at=start_at)
 
 
 def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
