@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from sys import intern
 
 from sqlmodel import Session
 
@@ -20,14 +21,15 @@ Progress = Callable[[int, int], None]
 
 def result_of(row: Game) -> Result:
     game = summary_of(row)
+    # A long season would otherwise hold thousands of copies of each name.
     sides = tuple(
-        Contender(side.name, side.score, int(side.member) if side.member else None)
+        Contender(intern(side.name), side.score, int(side.member) if side.member else None)
         for side in game.result.sides
     )
     return Result(
         game.played_on,
-        game.scenario,
-        game.title,
+        intern(game.scenario),
+        intern(game.title),
         sides,
         game.result.winner,
         game.result.status,
