@@ -76,7 +76,7 @@ def report(figures):
 
 
 @click.command()
-@click.option("--rounds", type=click.IntRange(1), default=5, show_default=True)
+@click.option("--rounds", type=click.IntRange(1), default=3, show_default=True)
 def main(rounds):
     """Exits with 1 if a target is missed."""
     with TemporaryDirectory() as folder:

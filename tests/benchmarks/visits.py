@@ -19,7 +19,7 @@ DONT_BREATHE = (
     "61⏎3⏎⏎m4 5⏎e⏎b1⏎2⏎g⏎d21nmud⏎⏎⏎1 3 1⏎"  # Mines, a bunker, a deed and a note.
     "⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎5⏎u2⏎2 1⏎⏎"  # Four more turns, an undo and the result.
 ).replace("⏎", ENTER)
-GAMES = {"dont-breathe": DONT_BREATHE, "relic-hunt": ENTER * 100, "the-high-ground": ENTER * 100}
+GAMES = {"dont-breathe": DONT_BREATHE, "relic-hunt": ENTER * 100, "supply-raid": ENTER * 100}
 MINIMAL_KEYS = 100
 READING_THE_SCREEN = 0.5
 
