@@ -2,7 +2,7 @@
 
 from contextlib import asynccontextmanager
 
-from tracker.tui.app import TrackerApp
+from tracker.tui.app import BaseApp, TrackerApp
 from tracker.tui.screens.base import TrackerScreen
 
 
@@ -25,7 +25,7 @@ def _strips(app):
 @asynccontextmanager
 async def showing(screen, save=None, size=(80, 24)):
     """Run the app with `screen` open. What it closes with is appended to `pilot.results`."""
-    app = TrackerApp(save)
+    app = TrackerApp(save) if save else BaseApp()
     app.first_screen = TrackerScreen
     async with app.run_test(size=size) as pilot:
         pilot.results = []

@@ -146,7 +146,7 @@ async def test_a_small_terminal_shows_a_notice_and_recovers():
 async def test_changing_language_redraws_every_screen_and_keeps_what_was_typed():
     stored = []
     try:
-        async with showing(Sample(), SimpleNamespace(set_language=stored.append)) as pilot:
+        async with showing(Sample(), SimpleNamespace(set_language=stored.append, warn=print)) as pilot:
             form = Form("Who", [TextField("a", "A"), TextField("b", "B")])
             await pilot.app.push_screen(form, pilot.results.append)
             await pilot.press("x", "enter", "y", "f2", "z", "enter")
