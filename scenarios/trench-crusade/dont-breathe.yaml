@@ -157,6 +157,7 @@ turn-end:
       3-6: {text: one more turn, end: after-next-turn}
 
 game-end:
+  - set: {blast: none}
   - {when: scored_in != turn, use: demolition-points, on-paper: ""}
   - use: count-bunkers
   - id: bunkers
@@ -215,9 +216,11 @@ actions:
     key: j
     when: blast
     do:
-      - if: blast.kind == 'bunker'
-        then: {consult: injury, with: {dice: 0, modifier: 0, deadly: no, fire: no}}
-        else: {consult: injury, with: {dice: "2 if blast.state == 'gone' else 0", deadly: no, fire: yes}}
+      use: blast-injury
+      with:
+        given-dice: 2 if blast.state == 'gone' else 0
+        given-modifier: 0 if blast.kind == 'bunker' else none
+        burning: blast.kind == 'mine'
 
   reveal-mine:
     title: Reveal a mine

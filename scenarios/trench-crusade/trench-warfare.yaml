@@ -133,7 +133,7 @@ actions:
     short: Blast injury
     key: j
     when: blast_in == turn
-    do: {consult: injury, with: {dice: 0, deadly: no, fire: yes}}
+    do: {use: blast-injury, with: {given-dice: 0, given-modifier: none, burning: yes}}
 
   reveal-mine:
     title: Reveal a mine

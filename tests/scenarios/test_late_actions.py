@@ -64,3 +64,9 @@ def test_a_cloud_adds_two_dice_and_a_charge_ignores_armour():
     assert hit(game).fill("injury.inputs").prompt.notation == "4D6kh2"
     game.until("play").act("detonate-charge")
     assert "modifier" not in hit(game).prompt.default
+
+
+def test_the_key_is_not_advertised_once_the_last_turn_is_over():
+    game = Players().until("play", 6).act("reveal-mine", ["12"])
+    assert game.view.status[0] == "j rolls the blast's injury."
+    assert not any("injury" in line for line in game.until("bunkers").view.status)

@@ -48,7 +48,7 @@ class StatusStrip(Sheet):
         if (view := self._view) is None:
             return []
         lines = [Text("  ·  ").join(map(texts.counts, view.sides))] if len(view.sides) > 1 else []
-        if view.status and view.prompt:
+        if view.status and view.prompt and not view.verdict:
             lines += hanging("", Text("  ".join(view.status), COOL), width)
         if len(lines) > height:
             lines[height - 1 :] = [Text(" ").join(lines[height - 1 :])]

@@ -24,7 +24,7 @@ from tracker.tui.words import hanging
 class HomeScreen(TrackerScreen[None]):
     DEFAULT_CSS = """
     HomeScreen #save { height: auto; max-height: 3; padding: 0 1; color: $muted; }
-    HomeScreen #welcome { height: 1fr; padding: 1 2; }
+    HomeScreen #welcome { display: none; height: 1fr; }
     """
     ABOUT = N_(
         "tracker walks you through a scenario, keeps its secrets and remembers your campaign. "
