@@ -216,11 +216,14 @@ actions:
     key: j
     when: blast
     do:
-      use: blast-injury
-      with:
-        given-dice: 2 if blast.state == 'gone' else 0
-        given-modifier: 0 if blast.kind == 'bunker' else none
-        burning: blast.kind == 'mine'
+      - use: who-is-hit
+      - consult: injury
+        with:
+          unit: model_hit
+          dice: 2 if blast.state == 'gone' else 0
+          modifier: 0 if blast.kind == 'bunker' else none
+          deadly: no
+          fire: blast.kind == 'mine'
 
   reveal-mine:
     title: Reveal a mine

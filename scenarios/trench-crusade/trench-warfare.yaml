@@ -133,7 +133,9 @@ actions:
     short: Blast injury
     key: j
     when: blast_in == turn
-    do: {use: blast-injury, with: {given-dice: 0, given-modifier: none, burning: yes}}
+    do:
+      - use: who-is-hit
+      - {consult: injury, with: {unit: model_hit, dice: 0, deadly: no, fire: yes}}
 
   reveal-mine:
     title: Reveal a mine

@@ -3,16 +3,14 @@
 unit-values: {blood: 0, blessing: 0, tough-spent: no}
 
 procedures:
-  # Takes `given-dice`, `given-modifier` and `burning`: those of a blast, or none for the players to say.
-  blast-injury:
-    - id: blast-victim
+  # Leaves `model_hit`.
+  who-is-hit:
+    - id: model-hit
       title: Injury Roll
       text: Which model is hit?
       pick: one
       from: "[unit for side in sides for unit in side.on_table]"
       label: "{item} ({item.side})"
-    - consult: injury
-      with: {unit: blast_victim, dice: given_dice, modifier: given_modifier, deadly: no, fire: burning}
 
 helpers:
   success:

@@ -1,0 +1,21 @@
+from tests.support.games import Players
+from tests.support.screens import screen_text, showing
+from tracker.tui.game.screen import GameScreen
+from tracker.tui.screens.new_game import NewGameScreen
+
+
+async def test_no_rule_is_in_force_beside_a_result(save):
+    game = Players(save=save).until("play").act("reveal-mine", ["12"]).act("concede")
+    async with showing(GameScreen(game.play.id), save) as pilot:
+        assert "blast's injury" not in screen_text(pilot.app)
+        await pilot.press("u")
+        assert "blast's injury" in screen_text(pilot.app)
+
+
+async def test_a_preview_that_comes_after_the_picker_has_gone_is_dropped(save):
+    picker = NewGameScreen()
+    async with showing(picker, save) as pilot:
+        await pilot.press("enter", "A", "enter", "2", "enter", "B", "enter", "1", "enter")
+        await picker.remove_children()
+        picker._show_preview()
+        assert "A 0 : 0 B" in screen_text(pilot.app)
