@@ -254,3 +254,11 @@ def test_a_corrected_game_is_marked_in_the_list():
     tracker(*add("Anna:1", "Boris:7"))
     tracker("result", "correct", 2, "--side", "Anna:2", "--reason", "misread")
     assert [line.split()[0] for line in tracker("history").stdout.splitlines()[1:3]] == ["1", "2*"]
+
+
+@pytest.mark.parametrize(("score", "is_warned"), [(20, False), (21, True)])
+def test_more_than_twenty_battle_points_are_queried(score, is_warned):
+    tracker("campaign", "new", "Ninth", "--system", "ninth-age")
+    done = tracker("result", "add", "Ninth", "--scenario", "x", "--side", f"A:{score}", "--side", "B:0")
+    assert (points("Ninth")["A"], "above 20" in done.stderr) == (score, is_warned)
+    assert "A starts a warband.\n" in done.stdout

@@ -66,6 +66,16 @@ async def test_a_tables_paper_result_begins_with_its_scores(save, league):
     assert [side.score for side in league().games[0].sides] == [5, 3]
 
 
+async def test_too_many_battle_points_are_queried_before_they_are_saved(save):
+    campaigns.create(save, "Ninth", "ninth-age", ["Anna", "Boris"])
+    async with showing(CampaignScreen("Ninth"), save) as pilot:
+        await pilot.press("p", "enter", *"3000", "enter", "enter", "0", "ctrl+s")
+        assert "above 20" in screen_text(pilot.app)
+        assert not campaigns.load(save, "Ninth").games
+        await pilot.press("enter")
+    assert len(campaigns.load(save, "Ninth").games) == 1
+
+
 async def test_a_failed_backup_is_told_of_in_the_app(save, league):
     async with showing(CampaignScreen("League"), save) as pilot:
         await asyncio.to_thread(save.warn, "The backup failed.")

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Literal
 
 from tracker.campaign.ledger import Correction, Entry, Fact, PlayerJoined, WarbandChanged, WarbandFounded
-from tracker.campaign.outlook import over_length
+from tracker.campaign.outlook import over_length, over_top_score
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.standings import Standing, standings
@@ -109,6 +109,7 @@ def preview(before: Season, after: Season) -> Preview:
     changes = rule_changes(before.settings, after.settings, after.terms) + announcements(before, after)
     warnings = [line for line in over_length(after) if line not in over_length(before)]
     old_games = {game.id: game for game in before.games}
+    warnings += over_top_score(after, (game for game in after.games if old_games.get(game.id) != game))
     for game in after.games:
         if (old := old_games.get(game.id)) and old != game:
             changes += [

@@ -1,9 +1,10 @@
 """What is still to be done in a season, and what each player needs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from tracker.campaign.pairings import not_met
+from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.warband.describe import money
@@ -81,6 +82,14 @@ def over_length(season: Season) -> list[str]:
         for player in season.players.values()
         if length is not None and season.games_used(player.id) > length
     ]
+
+
+def over_top_score(season: Season, games: Iterable[Result]) -> list[str]:
+    """Such a score is likely to be victory points, typed where battle points belong."""
+    top = season.settings.scoring.top_score if season.settings.scoring.add_score else None
+    if top is None or all(side.score <= top for game in games for side in game.sides):
+        return []
+    return [_("A score is above {top}, the most that a game gives. The table adds it as it is.", top=top)]
 
 
 def outstanding(season: Season) -> list[str]:

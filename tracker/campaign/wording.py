@@ -228,18 +228,15 @@ class _Reader:
             if fact.remainder == "forfeit":
                 return _("{player} withdraws and forfeits the remaining games.", player=player)
             return _("{player} withdraws.", player=player)
-        funds = money({currency: amount for currency, amount in fact.funds.items() if amount}).render(
-            self.season.terms
-        )
         if fact.name:
-            text = _(
-                "{player} starts {warband}. Funds: {funds}.", player=player, warband=fact.name, funds=funds
-            )
+            sentences = [_("{player} starts {warband}.", player=player, warband=fact.name)]
         else:
-            text = _("{player} starts a warband. Funds: {funds}.", player=player, funds=funds)
+            sentences = [_("{player} starts a warband.", player=player)]
+        if funds := {currency: amount for currency, amount in fact.funds.items() if amount}:
+            sentences.append(_("Funds: {funds}.", funds=money(funds).render(self.season.terms)))
         if fact.experience:
-            return " ".join([text, _("Catch-up experience: {experience}.", experience=fact.experience)])
-        return text
+            sentences.append(_("Catch-up experience: {experience}.", experience=fact.experience))
+        return " ".join(sentences)
 
     def _name(self, player: int) -> str:
         if player in self.season.players:

@@ -9,7 +9,7 @@ import click
 
 from tracker.campaign.corrections import Preview, Remedy
 from tracker.campaign.dates import AmbiguousDate, DateOrder, parse_date
-from tracker.campaign.outlook import over_length
+from tracker.campaign.outlook import over_length, over_top_score
 from tracker.campaign.proposals import Proposal, adding, correcting, import_summary, importing
 from tracker.campaign.results import Contender, Result, check_sides, higher_score
 from tracker.campaign.season import Season
@@ -167,7 +167,8 @@ def import_(
         )
         bar.update(len(rows) - bar.pos)
     season, proposal = receipt.before, receipt.proposal
-    summary = Preview(import_summary(season, len(rows), proposal), over_length(proposal.applied(season)), [])
+    warnings = over_length(proposal.applied(season)) + over_top_score(season, proposal.added)
+    summary = Preview(import_summary(season, len(rows), proposal), warnings, [])
     counts = {"added": len(proposal.added), "skipped": len(rows) - len(proposal.added)}
     print_preview(summary, dry_run, counts if as_json else None)
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from tracker.campaign.corrections import aftermath
+from tracker.campaign.outlook import over_top_score
 from tracker.campaign.proposals import Proposal, adding, correcting
 from tracker.campaign.results import Contender, Result, higher_score
 from tracker.campaign.results_file import Scenarios
@@ -19,7 +21,7 @@ from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, DateField, Field, NumberField, TextField, YesNoField
 from tracker.tui.form import Form, Values
-from tracker.tui.screens.campaign.previews import previewed
+from tracker.tui.screens.campaign.previews import previewed, proposed
 from tracker.tui.words import Words
 
 BY_SCORE = -1
@@ -44,9 +46,12 @@ def paper_result_form(
     withdrawn = [index for index, player in enumerate(players) if season.players[player].withdrawn]
     ending: Ending = ("forfeit", 1 - withdrawn[0]) if withdrawn else ("played", BY_SCORE)
 
-    def submit(values: Values) -> None:
-        result = _result(values, scenarios, len(names))
-        campaigns.carry_out(save, season.name, lambda now: adding(now, [result]))
+    def submit(values: Values) -> Dialog[Any] | None:
+        propose = partial(adding, results=[_result(values, scenarios, len(names))])
+        if over_top_score(season, propose(season).added):
+            return proposed(save, season.name, propose)
+        campaigns.carry_out(save, season.name, propose)
+        return None
 
     fields = [
         *_side_fields(season, names, [None, None]),
