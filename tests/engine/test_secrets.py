@@ -166,6 +166,7 @@ def test_with_a_forgotten_passphrase_reveals_and_the_seal_are_unchecked(save):
     game = locked(save).send(Forget("duds")).act("reveal-mine", ["2", "3"], ["2"]).finish()
     assert "Boris declares 2, 3 by hand (unchecked)" in game.log
     assert game.view.secrets[0].verdict == "unchecked"
+    assert "Duds (Boris): not known to the app; the seal is unchecked" in game.log
 
 
 def test_models_text_and_choices_are_kept_by_one_side_or_both(spies):

@@ -106,7 +106,7 @@ def _opening_line(scope: Scope, sealed: Sealed, opened: Opened) -> Logged:
         "{title} ({side}): {value}; {verdict}",
         title=secret_title(scope, sealed),
         side=scope.label(sealed.owner),
-        value=later("kept on the table") if opened.value is None else scope.show(opened.value),
+        value=later("not known to the app") if opened.value is None else scope.show(opened.value),
         verdict=Message(VERDICTS[opened.verdict]),
     )
     return Logged(line)

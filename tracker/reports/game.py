@@ -125,7 +125,7 @@ def _secret(secret: SecretView) -> Item:
     if secret.verdict is None:
         text = _("sealed") if secret.code else _("kept on the table")
     else:
-        text = f"{secret.value or _('kept on the table')}; {translate(VERDICTS[secret.verdict])}"
+        text = f"{secret.value or _('not known to the app')}; {translate(VERDICTS[secret.verdict])}"
     return Item(text, f"{secret.title} ({secret.owner})")
 
 

@@ -3,6 +3,7 @@ import pytest
 from tests.support.games import Players
 from tests.support.screens import screen_text
 from tests.support.table import at_the_table, prompt_text, type_keys
+from tracker.engine.commands import Answer
 from tracker.service.summaries import game_summary
 from tracker.tui.app import TrackerApp
 
@@ -127,3 +128,11 @@ async def test_a_finished_game_is_changed_by_a_correction(save):
         await type_keys(pilot, "uc")
         assert "Reason" in screen_text(pilot.app)
     assert game.reopen().view.result
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40), (160, 50)])
+async def test_the_map_has_a_legend_at_every_size(save, size):
+    game = Players(save=save).until("mine-positions")
+    game.send(Answer(game.prompt.default)).until("play")
+    async with at_the_table(game, size) as pilot:
+        assert "Hidden" in screen_text(pilot.app)

@@ -15,7 +15,7 @@ ONE_TO_ONE = (53, 27)
 
 
 def table_lines(view, size=ONE_TO_ONE, **options):
-    return str(Picture(view, size, **options).ground.canvas).splitlines()
+    return str(Picture(view, size, with_legend=False, **options).ground.canvas).splitlines()
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,9 @@ def test_markers_that_find_no_room_are_counted():
 
 
 def test_picks_and_the_cursor_show_without_colour():
-    picture = Picture(BATTLEFIELD, ONE_TO_ONE, cursor=("mine", "2"), picked=[("mine", "1")])
+    picture = Picture(
+        BATTLEFIELD, ONE_TO_ONE, with_legend=False, cursor=("mine", "2"), picked=[("mine", "1")]
+    )
     assert "[1]" in str(picture.canvas)
     assert [part.text for part in picture.canvas.segments(4) if part.style.reverse] == ["2"]
 

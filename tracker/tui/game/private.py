@@ -149,6 +149,8 @@ class SecretEntryScreen(PrivateScreen[bool]):
             "A few words are safer than a PIN, which can be guessed from a copy of the save. "
             "Leave it empty for no lock."
         )
+        if self.play.view.in_action or self.play.view.redo:
+            text = later("{advice} An earlier entry that had no lock stays readable there.", advice=text)
         self.app.push_screen(Form(later("Lock the secret"), fields, take, text=text))
 
     def cover(self) -> None:

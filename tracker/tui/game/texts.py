@@ -77,7 +77,7 @@ def seals(view: GameView) -> Iterator[Text]:
             )
         else:
             style = {"intact": GOOD, "broken": f"bold {BAD}", "unchecked": MUTED}[secret.verdict]
-            yield Text.assemble(heading, secret.value or _("kept on the table"))
+            yield Text.assemble(heading, secret.value or _("not known to the app"))
             yield Text(f"  {secret.code} {translate(VERDICTS[secret.verdict])}", style)
 
 

@@ -11,12 +11,13 @@ from tracker.engine.mapview import Edge, MapView, MarkerView, Point
 from tracker.i18n import _
 from tracker.tui.map.canvas import PLAIN, Canvas
 from tracker.tui.map.ground import Ground, MarkerKey
-from tracker.tui.map.legend import edge_name, legend_within
+from tracker.tui.map.legend import NARROWEST_LEGEND, edge_name, legend_within
 from tracker.tui.map.projection import Cell, Projection, Viewpoint
 from tracker.tui.theme import ACCENT, FAINT, MUTED
 from tracker.tui.words import fitted
 
 ROWS_FOR_RULERS = 16
+LEGEND_ROWS = 3
 RULER_WIDTH = 3
 RULER_STEP = 12
 FRAME = Style(color=FAINT)
@@ -43,6 +44,9 @@ class Picture:
         left, top, bottom = (RULER_WIDTH + 1, 1, 2) if self._roomy else (1, 0, 0)
         viewpoint = Viewpoint(view.width, view.depth, near)
         self.projection = Projection.fit(viewpoint, columns - left - 1, rows - top - bottom)
+        has_room_beside = columns - left - self.projection.columns - 2 >= NARROWEST_LEGEND
+        if with_legend and self._roomy and not has_room_beside:
+            self.projection = Projection.fit(viewpoint, columns - left - 1, rows - top - bottom - LEGEND_ROWS)
         self.ground = Ground(view, self.projection, cursor, picked)
 
         used_columns, used_rows = left + self.projection.columns + 1, top + self.projection.rows + bottom

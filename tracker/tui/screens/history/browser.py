@@ -113,7 +113,8 @@ class HistoryScreen(AboutAGame):
         about = ""
         if game := self.game:
             campaign = self._campaigns.get(game.campaign_id or ONE_OFF, _("One-off game"))
-            about = " · ".join([campaign, game.verdict, *([_("from paper")] if game.on_paper else [])])
+            remarks = [_("from paper")] * game.on_paper + [_("* corrected")] * game.corrected
+            about = " · ".join([campaign, game.verdict, *remarks])
         self.query_one("#about", Static).update(as_text(about))
         self.refresh_bindings()
 
@@ -194,7 +195,8 @@ def _row(game: GameSummary) -> Row[GameSummary]:
     first, *others = game.result.sides
     score = ":".join([f"{first.score:2}", *(str(side.score) for side in others)])
     players = [first.name, score, ", ".join(side.name for side in others)]
-    return Row(game, [game.id, str(game.played_on), game.title, *players, _winner(game)])
+    number = f"{'*' * game.corrected}{game.id}"
+    return Row(game, [number, str(game.played_on), game.title, *players, _winner(game)])
 
 
 def _winner(game: GameSummary) -> Words:
