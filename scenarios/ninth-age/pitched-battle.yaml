@@ -25,12 +25,12 @@ tables:
     flank: {title: Refused Flank, text: Deploy over 9" from the diagonal picked by whoever chose the zones.}
     encircle:
       title: Encircle
-      text: The attacker deploys over 9" from the centre line in the outer 18" strips, and over 15" in the middle. The defender does the reverse.
+      text: The attacker's gap to the centre line is over 9" on each 18" flank, and over 15" in the middle. The defender does the reverse.
     counterthrust:
       title: Counterthrust
       text: Deploy one unit at a time, over 6" from the centre line and not within 18" of an enemy.
   objectives:
-    ground: {title: Hold the Ground, text: Have more Scoring units within 6" of the centre.}
+    ground: {title: Hold the Ground, text: Outnumber the enemy's Scoring units within 6" of the centre.}
     breakthrough: {title: Breakthrough, text: End the game with Scoring units in the enemy's zone.}
     flags: {title: Capture the Flags, text: "Mark all your Scoring units, topping up to three. Lose fewer of them."}
     target:
@@ -118,7 +118,7 @@ setup:
     details:
       - "{south} chooses a zone, and {south.enemy} decides who starts."
       - "{tables.deployments[deployment].text}"
-      - {when: "deployment != 'counterthrust'", text: "Place one or more units each time. All War Machines count as one unit, as do all Characters."}
+      - {when: "deployment != 'counterthrust'", text: "Place one or more units each time. Your War Machines go down as one unit, and your Characters as another."}
   - id: finisher
     title: Deployment
     text: Who finished deploying first?
@@ -176,7 +176,7 @@ turn:
         tell: Play your turn.
         by: side
         details:
-          - "Movement: declare charges and reactions, move chargers, compulsory moves, remaining moves."
+          - "Movement: charges and reactions are declared, chargers move, then compulsory moves and the rest."
           - Then Magic, Shooting and Close Combat.
           - {when: any(unit.barred for unit in side.on_table), text: "May not charge: {[unit for unit in side.on_table if unit.barred]}."}
       - set: {side.units.barred: no}
@@ -185,7 +185,7 @@ turn-end:
   - id: centre
     when: objective == 'ground' and objective_rules == 'later' and turn >= 2
     title: Hold the Ground
-    text: Who has more Scoring units within 6" of the centre?
+    text: Within 6" of the centre, who has more Scoring units?
     choose:
       nobody: Nobody
       first: {text: "{sides[0]}", set: {"sides[0].counters": "sides[0].counters + 1"}}

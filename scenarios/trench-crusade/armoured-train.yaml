@@ -40,7 +40,7 @@ markers:
 deeds:
   king-of-the-hill:
     title: King of the Hill
-    text: End three turns running with one model on an embankment or the bridge, within 3" of a wagon.
+    text: End three turns running with one model within 3" of a wagon, on an embankment or the bridge.
   meat-grinder: {title: Meat-Grinder, text: "With one model, put three enemies Out of Action using the gun battery."}
   no-stone-left-unturned: {title: No Stone Left Unturned, text: Unlock two different wagons with one model.}
   over-the-enemy-line: {title: Over the Enemy Line, text: Escape with a crate from wholly inside the enemy's zone.}

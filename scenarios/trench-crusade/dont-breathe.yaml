@@ -29,7 +29,7 @@ values:
   blast: none   # the marker that went off last in this turn
   scored-in: 0  # the last turn whose points have been counted
 tables:
-  infiltrators: {text: Attacking infiltrators cannot use their special rule to set up within 8" of a bunker marker.}
+  infiltrators: {text: Attacking infiltrators that use their special rule must be set up over 8" from every bunker marker.}
 
 table:
   width: 48
@@ -70,7 +70,7 @@ deeds:
   deep-breaths: {title: Deep Breaths, text: Put an enemy Out of Action by forcing it within 6" of a cloud.}
   iron-lungs:
     title: Iron Lungs
-    text: Control a bunker within 6" of a cloud at two turn ends running.
+    text: At two turn ends running, control a bunker that has a cloud within 6".
     values: {warband: yes}
   poisonous-rage: {title: Poisonous Rage, text: Put an enemy Out of Action in melee while within 6" of a cloud.}
 
@@ -181,6 +181,7 @@ procedures:
       title: Gas mines
       text: Show where the mines are. If you only number the tokens, skip this.
       by: defender
+      on-paper: ""
       place: markers.mine
     - id: duds
       title: Duds
@@ -253,7 +254,7 @@ actions:
             - log: Mine {mine} is live, and becomes a gas cloud
       - when: count(mines) > count(found_duds)
         log: >-
-          Each live mine gives the mover an Injury Roll with {mine_keyword}, and 1 blood marker to every model within 6"
+          Each live mine gives the mover an Injury Roll with {mine_keyword}. All models within 6" gain 1 blood marker
 
   explode-cloud:
     title: Explode a gas cloud
@@ -270,7 +271,7 @@ actions:
       - {mark: clouds, state: gone}
       - set: {blast: first(clouds)}
       - log: >-
-          {clouds:Cloud|Clouds} {clouds} {clouds:explodes|explode}! Models within 3" take an Injury Roll with +2 INJURY DICE and FIRE.
+          {clouds:Cloud|Clouds} {clouds} {clouds:explodes|explode}! Roll injuries (FIRE, +2 INJURY DICE) for all models within 3".
           Survivors are thrown D3" straight outwards
 
   place-charge:
@@ -336,12 +337,12 @@ rules:
     text: |
       A model that moves within 3" of a mine pauses while the mine is revealed. A FLYING model does so only by ending its move touching it, and one with NEGATE MINED never does.
       A dud does nothing. A live mine gives the mover an Injury Roll with {mine_keyword} and becomes a gas cloud. The mover goes on unless it is Down or Out of Action. If one move sets off several mines, the defender orders them.
-      A cloud gives 1 blood marker to every model within 6" of its centre when it appears, and to any model that activates there later.
-      A cloud explodes when a BLAST or FIRE weapon hits it or any BLAST covers it. Models within 3" take an Injury Roll with +2 INJURY DICE and FIRE; survivors are thrown D3" straight outwards, stopping at models, impassable terrain or a climb. The cloud is then gone.
+      When a cloud appears, all models within 6" of its centre gain 1 blood marker. So does any model that activates there later.
+      A cloud explodes when a BLAST or FIRE weapon hits it or any BLAST covers it. Roll injuries (FIRE, +2 INJURY DICE) for all models within 3"; survivors are thrown D3" straight outwards, stopping at models, impassable terrain or a climb. The cloud is then gone.
   demolition:
     title: Demolition
     text: |
-      Each attacking ELITE model carries one charge. Placing it is an action, taken while touching a bunker. Firing it is another action by the same model, at any later time and any range. Neither needs a roll.
+      Each attacking ELITE model carries one charge. Placing it is an action, taken while touching a bunker. That model can fire it with another action whenever it likes, from any range. Neither needs a roll.
       Models within 3" of the bunker take an Injury Roll with IGNORE ARMOUR, and the piece is no longer a bunker. A charge whose placer goes Out of Action is lost.
   victory:
     title: Victory
@@ -352,5 +353,5 @@ rules:
   rulings:
     title: Our rulings
     text: |
-      The book leaves these open. The attacker rolls the D3 of 6+D3. A reinforcement with no legal spot stays in reserve, and nobody rolls when there are no reserves. The defender lays all twelve mines or none. A revealed dud stays on the table and cannot be set off again. Deeds done before an immediate win still count for the campaign.
-      These are options: infiltrators count towards the deployment limits; a mine's keyword is GAS, as the changelog corrects it; each of several overlapping clouds counts; extra trench sections of 8" or more score; reserves are part of the force for morale.
+      The book leaves these open. The attacker rolls the D3 of 6+D3. Reinforcements that cannot be set up legally keep waiting, and nobody rolls when there are no reserves. The defender lays all twelve mines or none. Duds remain in place once revealed, and cannot be set off again. Deeds done before an immediate win still count for the campaign.
+      These are options: infiltrators count towards the deployment limits; a mine's keyword is GAS, as the changelog corrects it; each of several overlapping clouds counts; added trench sections score if at least 8" long; reserves are part of the force for morale.

@@ -203,7 +203,7 @@ rules:
   neutrals:
     title: Neutral models
     text: |
-      The Dragon and the peasants are enemies to both sides. After each of your activations roll a D6: on 1-4 you may activate a peasant, on 5-6 the Dragon or a peasant. Each acts once in a turn. Keep rolling when your own models are done; if the Dragon is left until last, roll off for who activates it.
+      The Dragon and the peasants are enemies to both sides. After each of your activations roll a D6: on 1-4 you may activate a peasant, and on 5-6 either a peasant or the Dragon. None acts twice in a turn. Keep rolling when your own models are done; if the Dragon is left until last, roll off for who activates it.
       A peasant only moves, 5" towards the nearest edge, where it leaves. It never climbs, jumps or enters dangerous terrain, and rolls with -3 DICE. Attacks on it have +2 DICE and +2 INJURY DICE.
   dragon:
     title: The Dragon

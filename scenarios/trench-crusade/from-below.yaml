@@ -237,9 +237,9 @@ rules:
   beast:
     title: Shells and the Beast
     text: |
-      A shell pile explodes when an attack hits it or a BLAST covers it. At the first explosion each standing model goes Down on a D6 roll of 6. The Beast wakes on a 4+ at the second, on a 3+ at the third, and always at the fourth.
+      A shell pile explodes when an attack hits it or a BLAST covers it. After the first explosion, roll a D6 for every standing model: a 6 puts it Down. The Beast wakes on a 4+ at the second, on a 3+ at the third, and always at the fourth.
       If it wakes, every model on the table is Out of Action and the game is a draw.
-      Otherwise an Infernal Bomb hits every model within 3", the pile becomes a pit, and the winner of a roll-off sets up D3 Hell Ticks within 8" of it, over 1" from other models.
+      Otherwise an Infernal Bomb hits every model within 3" and leaves a pit where the pile was. The winner of a roll-off sets up D3 Hell Ticks within 8" of it, over 1" from other models.
   ticks:
     title: Hell Ticks
     text: |

@@ -172,7 +172,7 @@ procedures:
       roll: D3
       outcomes:
         1: {text: "Rising Fog: ranges are halved for two turns", set: {fog_until: turn + 1}}
-        2: {text: "Rain, Mud, and Guts: -2 DICE in melee for two turns", set: {rain_until: turn + 1}}
+        2: {text: "Rain, Mud, and Guts: melee has -2 DICE for two turns", set: {rain_until: turn + 1}}
         3: {text: "Deep Craters: six pits open", use: craters}
       then: {set: {had_event: yes}}
 
@@ -187,6 +187,7 @@ procedures:
       text: Take turns to place six craters, {crater_roll_off} first. Skip this to keep them off the map.
       details:
         - Each is outside the deployment zones, and over 2" from terrain and models.
+      on-paper: ""
       place: new_craters
     - id: depths
       title: Crater depths
@@ -256,7 +257,7 @@ rules:
   secrets:
     title: Marks and Assets
     text: |
-      Field as many ELITE models as you can. After deployment, each player secretly notes up to three enemy ELITE models as Marks, and one of their own as the Asset. They are revealed when the game ends, or earlier to claim a deed.
+      Field as many ELITE models as you can. Once deployed, both sides choose in secret: at most three enemy ELITE models as Marks, and one of their own as the Asset. They are revealed when the game ends, or earlier to claim a deed.
   guns:
     title: The guns
     text: |

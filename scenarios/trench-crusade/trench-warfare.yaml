@@ -43,7 +43,7 @@ deeds:
   good-hunting: {title: Good Hunting, text: Shoot an enemy Out of Action at long range.}
   headshot: {title: Headshot, text: "Retreat from an enemy, then put it Out of Action in the same activation."}
   hold-your-ground: shared
-  into-the-trenches: {title: Into the Trenches!, text: Charge an enemy in a trench and put it Out of Action in melee.}
+  into-the-trenches: {title: Into the Trenches!, text: Charge an entrenched enemy and put it Out of Action in melee.}
   survive-to-tell-the-tale:
     title: Survive to Tell the Tale
     text: Survive two Injury Rolls from mines with one model.
@@ -118,6 +118,7 @@ procedures:
       title: Mines
       text: Show where the mines are. If you only number the tokens, skip this.
       by: defender
+      on-paper: ""
       place: markers.mine
     - id: duds
       title: Duds
@@ -184,6 +185,6 @@ rules:
   rulings:
     title: Our rulings
     text: |
-      The defender lays all twelve mines or none. A revealed dud stays on the table and cannot be set off again. Extra trench sections of 8" or more score, unless you turn that option off.
+      The defender lays all twelve mines or none. Duds remain in place once revealed, and cannot be set off again. Extra trench sections of 8" or more score, unless you turn that option off.
   deeds: shared
   battlefields: shared

@@ -74,7 +74,7 @@ def test_set_up_comes_in_the_books_order_with_its_measurements():
     ]
     assert '48" by 48"' in shown["terrain"]
     assert 'over 3"' in shown["defences"]
-    assert 'within 8"' in shown["deployment"]
+    assert 'over 8"' in shown["deployment"]
 
 
 def test_the_defender_may_lay_no_mines():
@@ -139,7 +139,7 @@ def test_one_d3_limits_both_sides_and_never_more_arrive_than_wait():
     assert on_table(game.until("play")) == [(10, 4), (8, 0)]
 
 
-def test_a_reinforcement_with_no_legal_spot_stays_in_reserve():
+def test_reinforcements_that_cannot_be_set_up_keep_waiting():
     game = Players().answer("reinforcements", [3]).send(Answer({"first": 1, "second": 3}))
     assert on_table(game) == [(9, 3), (9, 0)]
 

@@ -56,7 +56,7 @@ def test_an_answer_to_an_earlier_position_is_not_applied_twice(save):
     assert play.view.prompt.id == "terrain"
 
 
-def test_a_game_keeps_its_own_copy_of_its_scenario(save, tmp_path):
+def test_a_game_under_way_does_not_depend_on_its_scenario_file(save, tmp_path):
     copy = shutil.copy(library().find("dont-breathe"), tmp_path / "mine.yaml")
     play = start_game(save, find_scenario(str(copy)), setup_for(scenario("dont-breathe")))
     copy.unlink()

@@ -6,7 +6,7 @@ helpers:
     aka: [crumble, wounds, нестабильный, раны]
     text: |
       The unit always passes Break tests. When it loses a combat it takes as many wounds as it lost by, with no saves, reduced in this order:
-      First, Stubborn halves them, rounding up. Second, Steadfast holds them at 12. Third, Hold Your Ground takes off the Rank Bonus, or 1 if there is none. Any other reduction comes last.
+      First, Stubborn halves them, rounding up. Second, Steadfast holds them at 12. Third, Hold Your Ground takes off as many as the Rank Bonus, and at least 1. Any other reduction comes last.
       Rank and file take the wounds first, then the Champion, then the Characters as evenly as they can; the owner places an odd wound.
       Our rulings: the wounds never go below 0, and ranks are counted after the combat's casualties.
     unit: {text: Which unit lost the combat?}
@@ -136,7 +136,7 @@ helpers:
     aka: [rank bonus, full rank, бонус за ряды]
     text: |
       A Full Rank has 5 models, or 3 for monstrous troops. The Rank Bonus is one less than the Full Ranks, up to 3.
-      A unit is Steadfast when it has more Full Ranks than every enemy unit in the combat, unless an enemy with two Full Ranks is in its flank or rear.
+      A unit is Steadfast when no enemy in the combat has as many Full Ranks, unless an enemy with two Full Ranks is in its flank or rear.
       These are the second edition's numbers; those for 1.1 were not at hand.
     unit: {text: Which unit?}
     inputs:

@@ -81,7 +81,7 @@ helpers:
     title: Terror
     aka: [fear, страх]
     text: |
-      When a unit with any such model declares a charge, its target takes a Panic test. If it fails, it must react with Flee if it is able to.
+      When a unit with any such model declares a charge, the target tests for Panic. A failure forces the Flee reaction, if the target can flee.
       Terror also gives Fear, and makes its own unit immune to Fear and Terror. A target that is Immune to Psychology (Undead, Stupid or Unbreakable) passes without rolling.
       Fear: enemies in contact have -1 Leadership and test each combat round; those that fail fight with Weapon Skill 1.
     unit: {text: Which unit is charged?}

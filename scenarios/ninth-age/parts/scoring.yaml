@@ -32,7 +32,7 @@ helpers:
     aka: [20-0, score, счет, турнирные очки]
     text: |
       The gap in victory points, as a share of the army size, splits 20 battle points: up to 5% is 10-10, and the winner gains one more past each of 5, 10, 20, 30, 40, 50 and 70%, up to 17-3.
-      The secondary objective then moves 3 points to whoever won it.
+      Whoever won the secondary objective then takes 3 points from the opponent.
       This is the second edition's table; the one for 1.1 was not at hand.
     inputs:
       gap: {text: Your victory points less theirs, min: -99999, max: 99999}

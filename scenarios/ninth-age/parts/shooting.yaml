@@ -27,7 +27,7 @@ helpers:
     aka: [cover, archers, укрытие, лучники, залп]
     text: |
       Every rank shoots, not only the first two, except in a Stand and Shoot reaction. Models in the way give the target no cover. Terrain still does, and line of sight is still needed.
-      In the English edition every rank shoots only if the unit has not moved this turn.
+      In the English edition a unit that moved this turn cannot shoot with every rank.
     unit: {text: Which unit shoots?}
     inputs:
       models: {text: Models, min: 1, max: 999, default: 20}
@@ -54,7 +54,7 @@ helpers:
     title: Sweeping Attack
     aka: [fly over, полет]
     text: |
-      Every model in the unit needs the rule. At the end of Remaining Moves, or of the Magic Phase after a magical move, pick one enemy unit whose bases it crossed. The whole unit attacks as its profile says, and hits automatically.
+      Every model in the unit needs the rule. At the end of Remaining Moves, or of the Magic Phase after a magical move, choose a single enemy unit that it moved across. The whole unit attacks as its profile says, and hits automatically.
       In the English edition the target must not be engaged.
     unit: {text: Which unit attacks?}
     inputs:

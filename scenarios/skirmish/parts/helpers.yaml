@@ -3,7 +3,7 @@ helpers:
     title: Terrifying
     aka: [fear, morale, страх, мораль, ужасный, ужасающие]
     text: |
-      A unit tests when it tries to charge a Terrifying (n) enemy, or is charged by one. It passes on a roll at or under its Morale less n; all modifiers add up. A pass covers that level and every lower one. Terrifying models never test.
+      A unit tests when it tries to charge a Terrifying (n) enemy, or is charged by one. It passes on a roll at or under its Morale less n; modifiers stack. Once it has passed a level, it never tests for that or a lower one. Terrifying models never test.
       Our rulings: the die is a D10 unless you set another, and no face is special. A pass lasts all battle. Against several such enemies only the highest level counts. The rules at hand give no effect for a failure, so the app records it and leaves the effect to you.
     unit:
       text: Which unit tests?
@@ -44,9 +44,9 @@ helpers:
     title: Charge
     aka: [redirect, evade, hold, перенаправление, ожидающий отряд, сбежать]
     text: |
-      Name the charging unit and its target. A target that is holding may run, and the charge may then be redirected at another suitable unit.
+      Name the charging unit and its target. A target that is holding may run, which lets the charger turn on another suitable unit.
       A charge that cannot reach still moves its full distance towards the enemy. Models with no room in base contact follow behind their comrades.
-      The rules at hand give no charge distance, so enter yours. Our ruling: a redirected charge needs a new fear test if the new target's level has not been passed.
+      The rules at hand give no charge distance, so enter yours. Our ruling: a charger that changes target tests for fear again, unless it has passed the new target's level.
     unit: {text: Which unit charges?}
     inputs:
       allowance: {text: Charge distance in inches, kind: decimal, max: 99, default: 8}

@@ -18,7 +18,7 @@ helpers:
     aka: [action, attack, hit, dash, risky, действие, атака, попадание, рывок]
     text: |
       Add up the +DICE and -DICE: they cancel out. Roll two dice, and one more for each that is left. Keep the best two if you are ahead, the worst two if you are behind.
-      2-6 fails, 7-11 succeeds and 12 is critical: an attack then gets +1 INJURY DICE, or +2 with a CRITICAL weapon. Failing a Risky roll ends the activation.
+      2-6 fails, 7-11 succeeds and 12 is critical: an attack then gets +1 INJURY DICE, or +2 if the weapon is CRITICAL. A model that fails a Risky roll can do no more in this activation.
       +1 DICE each: shooting from 3" or more above, a diving charge. -1 DICE each: cover, over half range, the off hand, a defended obstacle, melee against FEAR, being Down.
       When you shoot into a melee, first roll a D6: on 1-3 the target is your own model.
     unit:
@@ -151,8 +151,8 @@ helpers:
     aka: [blood, blessing, кровь, благословение]
     text: |
       A model holds up to 6 of each.
-      The opponent spends its blood markers: each is -1 DICE on its Success Roll, or +1 INJURY DICE against it. Six pay for a Bloodbath, or three if it is Down.
-      Its owner spends its blessing markers: each is +1 DICE on its Success Roll, or -1 INJURY DICE against it.
+      The opponent spends its blood markers: one gives its Success Roll -1 DICE, or an Injury Roll against it +1 INJURY DICE. Six pay for a Bloodbath, or three if it is Down.
+      Its owner spends its blessing markers: one gives its Success Roll +1 DICE, or an Injury Roll against it -1 INJURY DICE.
     unit:
       text: Whose markers?
       label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"

@@ -199,7 +199,7 @@ tables:
         26:
           title: Sample of Holy DNA
           rewards:
-            - title: An item whose bearer turns a blood or infection marker into a blessing each activation
+            - title: An item whose bearer, in each activation, swaps one blood or infection marker for a blessing
               items: [{title: Sample of Holy DNA}]
         30:
           title: Golgotha Tektites

@@ -15,7 +15,7 @@ shared-deeds:
     title: Hold Your Ground
     text: Be the first warband to pass a morale check.
     values: {warband: yes, leader-xp: yes}
-  resist-and-bite: {title: Resist and Bite, text: Start an activation Down and put an enemy Out of Action in it.}
+  resist-and-bite: {title: Resist and Bite, text: Put an enemy Out of Action with a model that began its activation Down.}
   sniper: {title: Sniper, text: Shoot an ELITE model Out of Action despite both long range and cover.}
   victory-or-death:
     title: Victory or Death

@@ -143,7 +143,7 @@ tables:
     22: {title: Head Wound, scar: yes, text: It gains no XP until a promotion die given to it rolls a 6.}
     23: {title: Shell-shocked, scar: yes, text: "Roll a D6 as it deploys: on 1-2 it has -1 DICE all game."}
     24: {title: Dark Memory, scar: yes, text: -1 DICE in melee against the warband that it has just fought.}
-    25: {title: Paranoid, scar: yes, text: Cannot be deployed within 8" of a friend.}
+    25: {title: Paranoid, scar: yes, text: Must deploy over 8" from every friendly model.}
     26: {title: Lost Arm, scar: yes, text: "It can hold one one-handed item, and nothing two-handed."}
     31: {title: Leg Wound, scar: yes, text: 'It moves 2" less, and has -1 DICE to Dash.'}
     32: {title: Expensive Treatment, scar: yes, text: Costs 10 ducats each time it is fielded.}

@@ -12,7 +12,7 @@ tables:
       Expensive Treatment: {text: Costs 10 ducats each time it is fielded.}
       Insomniac: {text: "Deploys first, and cannot infiltrate."}
       Shell-shocked: {text: "Roll a D6 as it deploys: on 1-2 it has -1 DICE all game."}
-      Paranoid: {text: Cannot be deployed within 8" of a friend.}
+      Paranoid: {text: Must deploy over 8" from every friendly model.}
     details: [faction, variant, patron]
     holdings: [locations, exploration skills, boons, fireteams]
     reminders: boons

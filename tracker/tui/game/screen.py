@@ -1,4 +1,4 @@
-"""The game screen: one thing to do, who does it, and the keys."""
+"""The game screen: the next step, the player who takes it, and the keys."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -219,7 +219,7 @@ class NightScreen(SeasonScreen):
             if values and self.fixture and not self.fixture.table.scenario:
                 self.action_choose()
 
-        hint = later("Type the die, or Enter to roll here")
+        hint = later("Type the die, or press Enter to roll")
         field = NumberField(
             "face", f"D{stage.faces}", required=False, minimum=1, maximum=stage.faces, hint=hint
         )
