@@ -42,6 +42,19 @@ def raid(tmp_path):
     return path
 
 
+def test_placing_and_a_roll_with_no_text_are_printed(tmp_path):
+    path = tmp_path / "ferry.yaml"
+    path.write_text(
+        "system: trench-crusade\ntitle: Ferry\nturns: 3\ntable: {width: 30, depth: 20}\n"
+        "markers: {stage: {title: Stage, at: [[5, 5]]}}\n"
+        "setup: [{text: Place the stages., place: markers.stage}, {roll: D6, outcomes: {1-6: calm}}]\n"
+    )
+    assert [step.text for step in sheet_view(find_scenario(str(path))).setup] == [
+        "Place the stages.",
+        "Roll D6.",
+    ]
+
+
 def test_dont_breathe():
     sheet = sheet_view(scenario("dont-breathe"))
     assert (sheet.turns, sheet.sure_turns, sheet.roles) == ((1, 2, 3, 4, 5, 6), 5, ("attacker", "defender"))

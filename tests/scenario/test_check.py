@@ -88,9 +88,24 @@ SAMPLES = {
         actions:
           bet: {title: Bet, do: {id: bet, number: {max: 3}}}
     """,
+    "what a newcomer writes": MINES
+    + dedent("""\
+          crate: {title: Crate}  # <- such as {add: crate, count: 3}
+        name: Raid  # <- Did you mean title?
+        setup:
+          - {tell: Hello, by: both}  # <- write by: each
+          - {score: 1, to: each, for: luck}  # <- write to: sides
+          - {score: 1, to: sides, for: luck, when: side.out}  # <- in a score's points and reason
+          - {pick: one, from: mines}  # <- Did you mean markers.mine?
+          - {when: "markers.mine[0].state == dud", log: Quiet}  # <- Did you mean 'dud'?
+          - {when: turn == 4 or 5, log: Late}  # <- always holds. To allow several values, list them: turn in
+          - {when: turn == 4-5, log: Late}  # <- The hyphen in 4-5 is read as a minus
+          - {when: turn == 4 or turn == 5 - 1, log: "{turn or 1}"}
+          - {number: 0-3}  # <- as in {min: ...}. There are: min, max
+    """),
     "references": MINES
     + dedent("""\
-          crate: {title: Crate, limits: [{zone: middle}]}  # <- no zone called middle
+          crate: {title: Crate, at: [[3, 3]], limits: [{zone: middle}]}  # <- no zone called middle
         setup:
           - add: mien  # <- Did you mean mine?
           - {mark: markers.mine, state: dudd}  # <- Did you mean dud?
@@ -236,6 +251,11 @@ def test_check_goes_through_every_file_and_fails_if_one_does():
     assert f"{path}:4: There is no procedure called moral. Did you mean morale?" in result.stderr
     assert "no scenario called no-such" in result.stderr
     assert result.stdout == "dont-breathe: no errors.\n"
+
+
+def test_a_file_that_notepad_named_is_pointed_out():
+    path = write("raid.yaml.txt", HEADING)
+    assert f"{path}:1: The file's name ends in .txt." in tracker("scenarios").stderr
 
 
 def test_a_warning_stops_neither_check_nor_play():

@@ -93,7 +93,9 @@ class Scope:
                 if key in owner:
                     return owner[key]
         if owner is None:
-            raise LookupError(_("it reads {name} of something that has no value yet", name=name))
+            raise LookupError(
+                _("it reads {name} of something that has no value yet, such as a skipped step", name=name)
+            )
         raise LookupError(_("there is no {name} here", name=name))
 
     def units(self, side: Ref, which: str) -> list[Ref]:

@@ -17,6 +17,7 @@ from tracker.scenario.steps import STEP_KINDS, Branch
 _WHOLE = N_("{key} must be a whole number.")
 _MAPPING = N_("{key} must hold keys and values.")
 _LIST = N_("{key} must be a list, in square brackets or with a dash before each item.")
+_OTHER_WORDS = {"name": "title", "description": "summary", "rounds": "turns"}
 # By the start of pydantic's name for the error.
 _CAUSES = {
     "int_": _WHOLE,
@@ -61,6 +62,8 @@ def misspelling(detail: ErrorDetails, model: type[BaseModel] = Scenario) -> tupl
     given = detail["input"]
     if detail["type"] == "extra_forbidden" and detail["loc"][-1] not in STEP_KINDS:
         written, known, likeness = [str(detail["loc"][-1])], _keys_at(model, detail["loc"][:-1]), 0.7
+        if (meant := _OTHER_WORDS.get(written[0])) in known:
+            return written[0], meant
     elif _is_unknown_step(detail) and isinstance(given, dict):
         usual = {key for kind in STEP_KINDS.values() for key in _fields(kind)}
         written, known, likeness = [key for key in given if key not in usual], list(STEP_KINDS), 0.72
@@ -93,6 +96,11 @@ def _cause_and_fix(detail: ErrorDetails, key: str, model: type[BaseModel]) -> tu
         case "literal_error", _last:
             known = str(context["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
             return _(_CAUSES[""], key=key), suggest_or_list(str(given), known)
+        case "model_type", _last:
+            keys = _keys_at(model, detail["loc"])
+            return _(_MAPPING, key=key), _(
+                "Write them as in {example}. There are: {keys}.", example=f"{{{keys[0]}: ...}}", keys=keys
+            )
         case "string_type", _last:
             return _("{key} must be one text.", key=key), _(
                 "Put quotes round it if it has a colon or braces."

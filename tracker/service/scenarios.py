@@ -65,7 +65,14 @@ def list_scenarios() -> list[ScenarioInfo]:
             cause = _("The id {id} is taken by {path}.", id=info.id, path=holder)
             info = replace(info, problem=str(Problem(Origin(file, 1), cause, _("Rename this file."))))
         found.append(info)
-    return found
+    return [*found, *map(_saved_as_text, sorted(own_scenario_folder().glob("*.y*ml.txt")))]
+
+
+def _saved_as_text(file: Path) -> ScenarioInfo:
+    """Notepad adds .txt to a name, and Windows hides that it has."""
+    problem = Problem(Origin(file, 1), _("The file's name ends in .txt."), _("Rename this file."))
+    name = printable(file.name)
+    return ScenarioInfo(name, file.parent.name, {"en": name}, file, str(problem))
 
 
 def system_titles() -> dict[str, str]:

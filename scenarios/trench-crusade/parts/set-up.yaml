@@ -99,7 +99,7 @@ procedures:
       on-paper: >-
         Deployment: take turns to set up one model each, wholly inside your own zone. {tables.infiltrators.text}
       title: Deployment
-      tell: Take turns to set up one model each, {deploys_first} first, wholly inside your own zone.
+      tell: Take turns to set up one model each, {deploys_first or attacker or sides[0]} first, wholly inside your own zone.
       details:
         - When one side has finished, the other places the rest.
         - "{tables.infiltrators.text}"

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 
 from tracker.engine.checks.findings import MOST_SEARCHED, Finding
-from tracker.engine.checks.kinds import Names
+from tracker.engine.checks.kinds import UNKNOWN, Names
 from tracker.engine.checks.survey import Site, Survey
 from tracker.engine.effects import FIXED_FIELDS
 from tracker.engine.scope import GAME_NAMES, Scope
@@ -21,6 +21,8 @@ from tracker.scenario.walk import Written
 
 # Where nothing is known to be wrong, only so near a miss is taken for a slip.
 NEAR_MISS = 0.85
+WORDS_FOR_BOTH = ("both", "each", "all", "everyone", "everybody", "players")
+BOTH_SIDES = {"by": "each", "to": "sides"}
 
 
 def trees(written: Written) -> list[ast.expr]:
@@ -67,6 +69,11 @@ class FormulaCheck:
                 yield from self._call(name, arguments, names, site)
             case ast.Compare(left=left, comparators=[right]):
                 yield from self._comparison(left, right, names, site)
+            case ast.BoolOp(op=ast.Or(), values=[ast.Compare(left=left), *_, ast.Constant(value=last)]) if (
+                last
+            ):
+                cause = _("“{formula}” always holds.", formula=ast.unparse(node))
+                yield Finding(site.written.path, cause, _several_values(left))
             case ast.ListComp(elt=item, generators=loops) | ast.GeneratorExp(elt=item, generators=loops):
                 for loop in loops:
                     yield from self._check(loop.iter, names, site)
@@ -88,17 +95,29 @@ class FormulaCheck:
             return Finding(
                 written.path, _("The hyphen in {id} is read as a minus.", id=id), fix, missing=name
             )
-        if name in self._vocabulary.attributes["side"] and name not in GAME_NAMES:
-            fix = _("Each side has its own: write {example}.", example=f"side.{name}")
-        elif any(name in own for own in self._survey.action_names.values()) and not closest(
-            name, names, NEAR_MISS
-        ):
-            fix = _("A name that is set in an action ends with it, unless it is declared under values.")
-        else:
-            fix = suggest(name, (*names, *CONSTANTS)) or _(
-                "Declare it under values, or put quotes round an id."
+        cause = _("Nothing is called {name} here.", name=name)
+        return Finding(written.path, cause, self._fix_for_name(name, names, written), missing=name)
+
+    def _fix_for_name(self, name: str, names: Names, written: Written) -> str:
+        key = written.holders[-1][1]
+        if name in WORDS_FOR_BOTH and key in BOTH_SIDES:
+            return _("For both sides, write {example}.", example=f"{key}: {BOTH_SIDES[key]}")
+        if name == "side":
+            return _(
+                "It is known in a step with by: each, in a score's points and reason, "
+                "and inside for-each: sides with as: side."
             )
-        return Finding(written.path, _("Nothing is called {name} here.", name=name), fix, missing=name)
+        if name in self._vocabulary.attributes["side"] and name not in GAME_NAMES:
+            return _("Each side has its own: write {example}.", example=f"side.{name}")
+        if not closest(name, names, NEAR_MISS):
+            if any(name in own for own in self._survey.action_names.values()):
+                return _("A name that is set in an action ends with it, unless it is declared under values.")
+            kinds = self._vocabulary.names["markers"].fields
+            if kind := name if name in kinds else closest(name, kinds, NEAR_MISS):
+                return _("Did you mean {name}?", name=f"markers.{kind}")
+            if name in self._vocabulary.states(UNKNOWN):
+                return _("Did you mean {name}?", name=f"'{name}'")
+        return suggest(name, (*names, *CONSTANTS)) or _("Declare it under values, or put quotes round an id.")
 
     def _attribute(self, node: ast.Attribute, names: Names, site: Site) -> Iterator[Finding]:
         owner, name = self._vocabulary.infer(node.value, names), node.attr
@@ -137,6 +156,10 @@ class FormulaCheck:
                 yield Finding(path, cause, suggest_or_list(state, states), missing=state)
 
     def _comparison(self, left: ast.expr, right: ast.expr, names: Names, site: Site) -> Iterator[Finding]:
+        match right:
+            case ast.BinOp(ast.Constant(int(low)), ast.Sub(), ast.Constant(int(high))) if low < high:
+                cause = _("The hyphen in {id} is read as a minus.", id=f"{low}-{high}")
+                yield Finding(site.written.path, cause, _several_values(left))
         # What is shared may test for states and options that only some scenarios have.
         for value, other in (
             ((left, right), (right, left)) if self._survey.program.is_own(site.written.path) else ()
@@ -180,6 +203,10 @@ class FormulaCheck:
         return set(self._vocabulary.declared).union(
             *(names for written in read for names in free_names(written))
         )
+
+
+def _several_values(compared: ast.expr) -> str:
+    return _("To allow several values, list them: {example}.", example=f"{ast.unparse(compared)} in [4, 5]")
 
 
 def _quoted(node: ast.expr) -> list[str]:

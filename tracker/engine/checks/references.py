@@ -100,6 +100,21 @@ def _off_the_table(program: Program) -> Iterator[Finding]:
                 yield Finding(path, _("This reaches off the table."), fix, warning=True)
 
 
+def absent_markers(survey: Survey) -> Iterator[Finding]:
+    program = survey.program
+    added = {step.add for step, _place in survey.steps if isinstance(step, steps.Add)}
+    if any(map(formula.placeholders, added)):
+        return
+    for id, kind in program.scenario.markers.items():
+        if not kind.at and id not in added and program.is_own(path := ("markers", id)):
+            cause = _("The game never has a marker of the kind {name}.", name=id)
+            fix = _(
+                "Give it points under at, or add some with a step such as {example}.",
+                example=f"{{add: {id}, count: 3}}",
+            )
+            yield Finding(path, cause, fix, warning=True, missing=id)
+
+
 def key_clashes(program: Program) -> Iterator[Finding]:
     scenario = program.scenario
     keys: list[tuple[KeyPath, str]] = [(("actions", id, "key"), a.key) for id, a in scenario.actions.items()]

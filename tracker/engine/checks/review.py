@@ -6,7 +6,7 @@ from itertools import chain, islice
 from tracker.engine.checks.endings import endless_steps, no_last_turn
 from tracker.engine.checks.findings import Finding
 from tracker.engine.checks.formulas import FormulaCheck
-from tracker.engine.checks.references import key_clashes, section_references, step_references
+from tracker.engine.checks.references import absent_markers, key_clashes, section_references, step_references
 from tracker.engine.checks.rolls import outcome_findings
 from tracker.engine.checks.secrets import SecretCheck
 from tracker.engine.checks.survey import Survey
@@ -50,6 +50,7 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
     yield from certain(
         chain(section_references(program), key_clashes(program), no_last_turn(survey), endless_steps(survey))
     )
+    yield from certain(absent_markers(survey))
     for name in program.scenario.procedures if is_whole else ():
         if name not in survey.used and program.is_own(path := ("procedures", name)):
             fix = _("Add a step use: {name}, or remove it.", name=name)

@@ -30,8 +30,8 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     if step.on_paper is not None:
         title, text = title_and_rest(scope.text(step.on_paper))
         return Instruction(title, text[:1].upper() + text[1:], certain=visit.certain, turns=turns)
-    # Positions and headcounts only tell the app what the table already shows.
-    if not isinstance(step, steps.Asking) or isinstance(step, steps.Place | steps.Headcount):
+    # A headcount only tells the app what the table already shows.
+    if not isinstance(step, steps.Asking) or isinstance(step, steps.Headcount):
         return None
     if isinstance(step, steps.Reveal) and isinstance(
         secret := scope.program.steps.get(step.reveal), steps.Asking
@@ -47,7 +47,7 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     )
     return Instruction(
         title="" if BLANK in title else title,
-        text=scope.text(step.wording),
+        text=scope.text(step.wording) or _bare_roll(step, scope),
         who=who(step, scope),
         details=tuple(line for line in (*details, _answers(step, scope)) if line and BLANK not in line),
         outcomes=tuple(
@@ -58,6 +58,11 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
         certain=visit.certain,
         turns=turns,
     )
+
+
+def _bare_roll(step: steps.Asking, scope: Foresight) -> str:
+    """The screen shows a roll's dice by itself, so its author may have written no text."""
+    return _("Roll {dice}.", dice=scope.text(step.roll)) if isinstance(step, steps.Roll) else ""
 
 
 def _answers(step: steps.Asking, scope: Foresight) -> str:
