@@ -21,6 +21,7 @@ DONT_BREATHE = (
 ).replace("⏎", ENTER)
 GAMES = {"dont-breathe": DONT_BREATHE, "relic-hunt": ENTER * 100, "supply-raid": ENTER * 100}
 MINIMAL_KEYS = 100
+ROWS_OF_THE_MINIMAL_APP = 20
 READING_THE_SCREEN = 0.5
 
 KEY_MEDIAN = "key, median"
@@ -55,6 +56,9 @@ def launch(path):
 def use_minimal(path):
     with _minimal(path) as terminal:
         terminal.drawn("Notes")
+        # While its list is still growing, a key costs the minimal app two more frames.
+        for _ in range(ROWS_OF_THE_MINIMAL_APP):
+            terminal.press(ENTER)
         times = [terminal.press(ENTER, "An answer") for _ in range(MINIMAL_KEYS)]
         memory = terminal.megabytes()
     yield KEY_MEDIAN, median(times)
