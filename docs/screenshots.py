@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from tracker.reports.formats import formats_of, sheet_format, write
 from tracker.reports.game import GameReport
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.service.demo.season import FEATURED, play_season
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario

@@ -5,12 +5,12 @@ import re
 import pytest
 from babel.messages import Catalog
 
+from tests import translate
 from tests.support.commands import tracker
-from tools import translate
 from tracker.cli.main import COMMANDS, cli
 from tracker.scenario.catalogue import read_catalogue
 from tracker.scenario.library import BUILT_IN
-from tracker.service.translations import translation_status
+from tracker.service.authoring.translations import translation_status
 
 SCENARIO_FILES = sorted(BUILT_IN.rglob("*.yaml"))
 MINES = "{count} {count:mine|mines} left"
@@ -21,7 +21,7 @@ def test_the_apps_catalogue_is_complete_current_and_compiled(language):
     texts, catalogue = translate.extract(), translate.read(language)
     assert translate.faults(texts, catalogue, language) == []
     compiled = translate.po_path(language).with_suffix(".mo").read_bytes()
-    assert compiled == translate.mo_bytes(catalogue), "run python -m tools.translate"
+    assert compiled == translate.mo_bytes(catalogue), "run python -m tests.translate"
 
 
 @pytest.mark.parametrize("file", SCENARIO_FILES, ids=lambda file: file.relative_to(BUILT_IN).as_posix())

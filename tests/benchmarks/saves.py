@@ -8,8 +8,8 @@ from random import Random
 
 from tests.support.games import scenario, setup_for
 from tests.support.saves import on
-from tracker.service import campaigns
-from tracker.service.campaign_games import start_campaign_game
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.games import start_campaign_game
 from tracker.service.demo.players import Players
 from tracker.service.games import played_at_once
 from tracker.service.save import Save

@@ -4,11 +4,12 @@ import pytest
 
 from tests.support.commands import tracker, tracker_json
 from tests.support.warbands import ROSTER
-from tracker.service import campaigns, logs
-from tracker.service.campaign_rules import default_settings
+from tracker.service import logs
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.system_files import default_settings
+from tracker.service.campaign.warbands import sheet_of
 from tracker.service.games import open_game
 from tracker.service.summaries import game_summary
-from tracker.service.warbands import sheet_of
 
 HEADER = "date;scenario;player 1;score 1;player 2;score 2\n"
 ROWS = "25.12.2026;Don't Breathe;Anna;5;Пётр;3\n26.12.2026;Club Brawl;anna;2;Ivan[/];2\n"

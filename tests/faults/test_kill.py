@@ -12,10 +12,10 @@ from tests.support.faults import Child, needs_fork
 from tests.support.games import Players
 from tests.support.saves import NAME, campaign_game, found_campaign, on, paper_game, resumed, rows, sql
 from tracker.engine.commands import Answer
-from tracker.service import post_game
-from tracker.service.doctor import examine
+from tracker.service.campaign import post_game
 from tracker.service.games import open_game
 from tracker.service.save import Save
+from tracker.service.saves.doctor import examine
 from tracker.storage import migrations
 from tracker.storage.backups import backup_folder, list_backups
 

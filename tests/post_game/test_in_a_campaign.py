@@ -12,8 +12,8 @@ from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
 from tracker.i18n import set_language
-from tracker.service import campaigns, post_game, warbands
-from tracker.service.campaign_games import start_campaign_game
+from tracker.service.campaign import campaigns, post_game, warbands
+from tracker.service.campaign.games import start_campaign_game
 from tracker.service.games import open_game
 
 

@@ -14,8 +14,8 @@ from tests.support.games import Players
 from tests.support.league import LEAGUE, fill_with_league
 from tracker.reports.formats import file_name
 from tracker.reports.plotting import Plot
-from tracker.service.charts import Chart, Series
-from tracker.service.replay import write_account
+from tracker.service.history.charts import Chart, Series
+from tracker.service.history.replay import write_account
 from tracker.spreadsheet import to_csv
 
 AWKWARD = [

@@ -11,9 +11,9 @@ from unittest.mock import patch
 
 from tests.support import warbands
 from tests.support.saves import NAME, campaign_game, found_campaign, locked_game, on, resumed
-from tracker.service import post_game
+from tracker.service.campaign import post_game
+from tracker.service.campaign.warbands import sheet_of
 from tracker.service.save import Save
-from tracker.service.warbands import sheet_of
 from tracker.storage.connection import pragma
 
 

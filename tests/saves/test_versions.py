@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.saves import NAME, PASSPHRASE, on, resumed, rows, sql
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.warbands import sheet_of
 from tracker.service.save import Save
-from tracker.service.warbands import sheet_of
 from tracker.storage.migrations import current_version
 
 

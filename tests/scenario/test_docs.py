@@ -17,7 +17,7 @@ from tracker.scenario.library import Library
 from tracker.scenario.loader import load_system
 from tracker.scenario.model import Scenario
 from tracker.scenario.steps import STEP_KINDS
-from tracker.service.simulation import trial
+from tracker.service.authoring.simulation import trial
 
 DOCS = Path(__file__).parents[2] / "docs"
 TUTORIAL = (DOCS / "writing-scenarios.md").read_text(encoding="utf-8")

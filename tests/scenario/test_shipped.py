@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.authoring import problems_in
 from tracker.scenario.library import BUILT_IN, Library
+from tracker.service.authoring.simulation.run import play_games, summarise
 from tracker.service.scenarios import find_scenario
-from tracker.service.simulation.run import play_games, summarise
 
 IS_FULL = bool(os.environ.get("TRACKER_PLAYTEST"))
 SCENARIOS = list(Library().files())

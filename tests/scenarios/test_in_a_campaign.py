@@ -7,8 +7,8 @@ from tests.support.warbands import anna, elite, item, league, troop
 from tracker.campaign.warband.changes import Recruit
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import Setup
-from tracker.service import post_game, warbands
-from tracker.service.campaign_games import start_campaign_game
+from tracker.service.campaign import post_game, warbands
+from tracker.service.campaign.games import start_campaign_game
 from tracker.service.games import open_game
 
 ANNA, BORIS = ["1"], ["2"]

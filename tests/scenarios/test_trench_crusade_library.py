@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.games import Players, scenario
 from tracker.engine.commands import Answer, Skip, StartAction
+from tracker.service.authoring.translations import translation_status
 from tracker.service.scenarios import library
-from tracker.service.translations import translation_status
 
 # The most turns, and the score when nothing happens: Assets survive, and six caches earn a deed.
 UNEVENTFUL = {

@@ -1,11 +1,11 @@
 from datetime import date
 
 from tests.support.commands import tracker
-from tracker.service import campaigns
-from tracker.service.afterwords import afterwords
+from tracker.service.campaign import campaigns
 from tracker.service.demo.season import play_season
-from tracker.service.figures import Figures
 from tracker.service.games import open_game
+from tracker.service.history.figures import Figures
+from tracker.service.history.game_notes import notes_by_game
 from tracker.service.summaries import unfinished_games
 from tracker.tui.app import TrackerApp
 
@@ -21,7 +21,7 @@ def test_the_demo_shows_everything_leaves_nothing_and_is_always_the_same(save, m
         demo = app.save
         opened.append(demo.path)
         assert all(make().rows for make in Figures(demo, "Winter League").available.values())
-        added = afterwords(demo, "Winter League").values()
+        added = notes_by_game(demo, "Winter League").values()
         assert [sum(len(each.corrections) for each in added), sum(len(each.accounts) for each in added)] == [
             1,
             1,

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from textwrap import dedent
 
-from tracker.service.checking import examine
+from tracker.service.authoring.checking import examine
 from tracker.service.scenarios import library
 
 HEADING = "system: trench-crusade\ntitle: Raid\nturns: 3\n"

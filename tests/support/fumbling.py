@@ -2,7 +2,7 @@
 
 from tracker.engine.commands import Answer, Cancel, Redo, Skip, StartAction, Undo
 from tracker.errors import TrackerError
-from tracker.service.simulation.answers import random_answer
+from tracker.service.authoring.simulation.answers import random_answer
 
 ENDS_THE_GAME = ("concede", "change-length")
 

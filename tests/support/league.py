@@ -16,8 +16,8 @@ from tempfile import TemporaryDirectory
 from tests.support.games import Players, scenario, setup_for
 from tracker.campaign.proposals import adding
 from tracker.campaign.results import Contender, Result, higher_score
-from tracker.service import campaigns
-from tracker.service.campaign_games import start_campaign_game
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.games import start_campaign_game
 from tracker.service.save import Save
 from tracker.storage.tables import new_uid
 

@@ -6,7 +6,7 @@ from contextlib import closing
 from tests.support.commands import tracker
 from tests.support.games import Players, scenario, setup_for
 from tracker.engine.commands import Answer
-from tracker.service.campaign_games import start_campaign_game
+from tracker.service.campaign.games import start_campaign_game
 from tracker.service.games import open_game
 
 NAME = "Зимняя лига [/]"

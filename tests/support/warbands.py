@@ -10,7 +10,7 @@ from tracker.campaign.warband.changes import Detail, Equip, Funds, Hold, Recruit
 from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.state import Item, Model
 from tracker.engine.commands import Answer
-from tracker.service import campaigns, warbands
+from tracker.service.campaign import campaigns, warbands
 from tracker.service.games import try_game
 
 SETTINGS = trench_crusade()

@@ -11,7 +11,7 @@ from tracker.campaign.warband.changes import Funds, Recruit, Remove
 from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.state import Model
 from tracker.errors import TrackerError
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.service.summaries import game_summary
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.ledger import LedgerScreen

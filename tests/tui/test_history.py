@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.league import LEAGUE, fill_with_league
 from tests.support.screens import screen_text, showing
-from tracker.service import campaigns
-from tracker.service.figures import Figures
+from tracker.service.campaign import campaigns
+from tracker.service.history.figures import Figures
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.overview import CampaignScreen
 from tracker.tui.screens.history.browser import HistoryScreen

@@ -5,7 +5,7 @@ from tests.support.screens import screen_text, showing
 from tests.support.warbands import anna, league, paper_game
 from tracker.campaign.warband.changes import Detail, Mark, Recruit
 from tracker.campaign.warband.state import Model
-from tracker.service import campaigns, warbands
+from tracker.service.campaign import campaigns, warbands
 from tracker.service.games import open_game
 from tracker.tui.screens.campaign.overview import CampaignScreen
 from tracker.tui.screens.new_game import NewGameScreen

@@ -9,9 +9,9 @@ import click
 from tracker.cli.common import json_option, print_json, print_table
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, _
+from tracker.service.authoring.translations import update_translation
 from tracker.service.preferences import own_scenario_folder
 from tracker.service.scenarios import library, list_scenarios
-from tracker.service.translations import update_translation
 from tracker.text import printable
 
 
@@ -36,7 +36,7 @@ def scenarios_command(as_json: bool) -> None:
 @json_option
 def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
     """Report every problem in scenarios, systems or parts, given by id or file."""
-    from tracker.service.checking import examine
+    from tracker.service.authoring.checking import examine
 
     errors_in: dict[str, int] = {}
     for scenario in scenarios:
@@ -66,7 +66,7 @@ def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
 @click.argument("name", required=False)
 def copy_command(scenario: str, name: str | None) -> None:
     """Copy a scenario to start your own. NAME is a new id in your folder, or a path."""
-    from tracker.service.authoring import copy_scenario
+    from tracker.service.authoring.starting import copy_scenario
 
     path = copy_scenario(scenario, name)
     click.echo(path)
@@ -77,7 +77,7 @@ def copy_command(scenario: str, name: str | None) -> None:
 @click.command("schema")
 def schema_command() -> None:
     """Print the JSON Schema of scenario files, which gives editors completion."""
-    from tracker.service.authoring import schema_text
+    from tracker.service.authoring.starting import schema_text
 
     click.echo(schema_text(), nl=False)
 

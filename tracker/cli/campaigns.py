@@ -26,7 +26,7 @@ from tracker.cli.common import (
 )
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.text import clean_line, clean_name, fold
 
 remedy_option = click.option(
@@ -152,7 +152,7 @@ def join(
     def propose(season: Season) -> Proposal:
         if roster is None:
             return Proposal(membership.join(season, player, warband))
-        from tracker.service.warbands import WarbandSheet, read_roster
+        from tracker.service.campaign.warbands import WarbandSheet, read_roster
 
         read = read_roster(roster, season.system)
         known = season.find_player(player)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @pass_options
 def history_command(options: Options, name: str | None, player: str, search: str, as_json: bool) -> None:
     """List the games by date played: all of them, or those of the campaign NAME."""
-    from tracker.service.history import GameFilter, campaign_id, find_games
+    from tracker.service.history.game_search import GameFilter, campaign_id, find_games
 
     save = options.open_save()
     games = find_games(

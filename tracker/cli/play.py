@@ -77,7 +77,7 @@ def _start(options: Options, campaign: str | None, program: Program, setup: Setu
     save = options.open_save()
     if campaign is None:
         return start_game(save, program, setup, seed)
-    from tracker.service.campaign_games import start_campaign_game, warnings_for
+    from tracker.service.campaign.games import start_campaign_game, warnings_for
 
     play = start_campaign_game(save, campaign, program, setup, seed)
     for warning in warnings_for(save, campaign, program, setup):
@@ -88,7 +88,7 @@ def _start(options: Options, campaign: str | None, program: Program, setup: Setu
 def _side(options: Options, campaign: str | None, text: str, program: Program) -> SideSetup:
     name, colon, force = text.rpartition(":")
     if campaign is not None and not colon:
-        from tracker.service.campaign_games import whole_warband
+        from tracker.service.campaign.games import whole_warband
 
         return whole_warband(options.open_save(), campaign, text, program)
     if not colon:

@@ -19,8 +19,9 @@ from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.service import campaigns, results
-from tracker.service.campaign_rules import scenario_named
+from tracker.service.campaign import campaigns, corrections
+from tracker.service.campaign.results_file import read_results_file
+from tracker.service.campaign.system_files import scenario_named
 from tracker.text import fold
 
 LONG_IMPORT = 200
@@ -124,7 +125,7 @@ def correct(
             new = replace(new, scenario=known.id, title=known.title)
         return correcting(season, new, reason, with_aftermath=void_post_game)
 
-    receipt = results.correct(options.open_save(), game, propose, remedy, dry_run=dry_run)
+    receipt = corrections.correct(options.open_save(), game, propose, remedy, dry_run=dry_run)
     print_preview(receipt.preview, dry_run, {"game": game} if as_json else None)
 
 
@@ -148,7 +149,7 @@ def import_(
     """Import a CSV file with the columns date, scenario, player 1, score 1, player 2 and score 2."""
     save = options.open_save()
     try:
-        rows = results.read_file(file, campaigns.system_of(save, name), date_order, encoding)
+        rows = read_results_file(file, campaigns.system_of(save, name), date_order, encoding)
     except AmbiguousDate as error:
         raise TrackerError(
             "\n".join([str(error), _("Give --date-order dmy or --date-order mdy.")])

@@ -20,7 +20,7 @@ from tracker.cli.common import (
 from tracker.cli.play import carry_on
 from tracker.i18n import _
 from tracker.rosters.roster import Costs, Roster
-from tracker.service import post_game, warbands
+from tracker.service.campaign import post_game, warbands
 from tracker.service.games import open_game
 
 

@@ -8,10 +8,10 @@ import click
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_table
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later, translate
-from tracker.service import keeping
-from tracker.service.doctor import examine
-from tracker.service.exporting import export_campaign
-from tracker.service.importing import NeedsAnotherName, NeedsMerging, import_campaign, read_arrival
+from tracker.service.saves import backups
+from tracker.service.saves.doctor import examine
+from tracker.service.saves.exporting import export_campaign
+from tracker.service.saves.importing import NeedsAnotherName, NeedsMerging, import_campaign, read_arrival
 from tracker.text import printable
 
 FILE = click.Path(path_type=Path, readable=False)
@@ -79,7 +79,7 @@ def backup_command(options: Options, file: Path | None, listing: bool, as_json: 
     if listing:
         _list_backups(options.save_path, as_json)
         return
-    made = keeping.back_up(options.open_save(), file)
+    made = backups.back_up(options.open_save(), file)
     if as_json:
         print_json({"file": str(made.absolute())})
     else:
@@ -87,7 +87,7 @@ def backup_command(options: Options, file: Path | None, listing: bool, as_json: 
 
 
 def _list_backups(save: Path, as_json: bool) -> None:
-    backups = list(keeping.usable_backups(save))
+    usable = list(backups.usable_backups(save))
     if as_json:
         print_json(
             [
@@ -96,11 +96,11 @@ def _list_backups(save: Path, as_json: bool) -> None:
                     "made": backup.made.isoformat(),
                     "reason": backup.reason,
                 }
-                for backup in backups
+                for backup in usable
             ]
         )
-    elif backups:
-        rows = ([each.local_time, translate(keeping.REASONS[each.reason]), each.path] for each in backups)
+    elif usable:
+        rows = ([each.local_time, translate(backups.REASONS[each.reason]), each.path] for each in usable)
         print_table([_("Made"), _("Reason"), _("File")], rows)
     else:
         _say([later("There are no backups yet.")])
@@ -115,12 +115,12 @@ def _list_backups(save: Path, as_json: bool) -> None:
 def restore_command(options: Options, file: Path, yes: bool, dry_run: bool, as_json: bool) -> None:
     """Replace the whole save with a backup, after checking the backup."""
     if dry_run:
-        kept, lines = None, keeping.preview_restore(options.save_path, file)
+        kept, lines = None, backups.preview_restore(options.save_path, file)
     elif yes:
-        kept = keeping.restore(options.save_path, file)
-        lines = keeping.restored_lines(kept)
+        kept = backups.restore(options.save_path, file)
+        lines = backups.restored_lines(kept)
     else:
-        lines = [*keeping.preview_restore(options.save_path, file), later("Add --yes to replace the save.")]
+        lines = [*backups.preview_restore(options.save_path, file), later("Add --yes to replace the save.")]
         raise TrackerError("\n".join(line.render() for line in lines))
     if as_json:
         print_json({"restored": not dry_run, "kept": kept and str(kept.absolute())})

@@ -11,8 +11,8 @@ import click
 from tracker.cli.common import json_option, print_json
 from tracker.i18n import _
 from tracker.scenario.program import Program
+from tracker.service.authoring.simulation.run import Report, Spread, play_games, summarise
 from tracker.service.scenarios import find_scenario
-from tracker.service.simulation.run import Report, Spread, play_games, summarise
 
 MAX_GAMES = 100_000
 DEAD_ENDS_SHOWN = 10

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from tracker.engine.mapview import MapView
-from tracker.service.charts import Figure
+from tracker.service.history.charts import Figure
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from tracker.engine.gameview import GameView, LogLine, SecretView, SideView
 from tracker.engine.secrecy import VERDICTS
 from tracker.i18n import _, translate
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, Section, filled
-from tracker.service.afterwords import afterword
-from tracker.service.charts import Figure, TableRow, score_by_turn
-from tracker.service.replay import open_replay
+from tracker.service.history.charts import Figure, TableRow, score_by_turn
+from tracker.service.history.game_notes import notes_on_game
+from tracker.service.history.replay import open_replay
 from tracker.service.save import Save
 from tracker.service.summaries import campaign_names
 
@@ -20,7 +20,7 @@ class GameReport:
     def __init__(self, save: Save, game_id: int) -> None:
         self._replay = open_replay(save, game_id)
         self._game = self._replay.summary
-        self._corrections = afterword(save, game_id).corrections
+        self._corrections = notes_on_game(save, game_id).corrections
         self._campaign = campaign_names(save).get(self._game.campaign_id or 0, "")
         self.name = f"{self._game.played_on} {self._game.title} {game_id}"
 

@@ -9,7 +9,7 @@ from tracker.engine.mapview import MapView
 from tracker.i18n import _
 from tracker.reports.document import Block, Document, Item, Items, Quote, numeric_columns
 from tracker.reports.drawing import legend
-from tracker.service.charts import Figure
+from tracker.service.history.charts import Figure
 from tracker.text import clean_line
 
 WIDEST_PADDING = 32

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from tracker.reports.drawing import LETTER_WIDTH, shortened
-from tracker.service.charts import Chart
+from tracker.service.history.charts import Chart
 
 WIDTH, HEIGHT = 420, 250
 TOP, BOTTOM = 12, HEIGHT - 26

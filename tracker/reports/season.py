@@ -10,10 +10,10 @@ from tracker.campaign.results import Result, higher_score
 from tracker.campaign.standings import standings
 from tracker.i18n import _
 from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
-from tracker.service.afterwords import afterwords
-from tracker.service.campaign_rules import scenarios_of
-from tracker.service.charts import Figure, TableRow
-from tracker.service.figures import Figures
+from tracker.service.campaign.system_files import scenarios_of
+from tracker.service.history.charts import Figure, TableRow
+from tracker.service.history.figures import Figures
+from tracker.service.history.game_notes import notes_by_game
 from tracker.service.save import Save
 
 
@@ -101,7 +101,7 @@ class SeasonReport:
 
     def _story(self) -> list[Section]:
         season, figures = self._season, self._figures
-        added = afterwords(self._save, season.name)
+        added = notes_by_game(self._save, season.name)
         accounts: list[Block] = [
             Quote(f"{account.author}, {game.title}, {game.day}", account.text)
             for game in season.games

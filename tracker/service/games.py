@@ -31,7 +31,7 @@ class SavedJournal:
             logs.append_entries(session, self.game_id, after.length - len(entries), entries, after.state)
             if after.state.result and (game := game_row(session, self.game_id)).follows_id:
                 # Only a game that follows another needs the campaign's code.
-                from tracker.service.post_game import pay_out
+                from tracker.service.campaign.post_game import pay_out
 
                 pay_out(session, game, after.state)
 

@@ -45,7 +45,7 @@ def find_scenario(id_or_path: str) -> Program:
         return _built_in(path)
     if not is_scenario(path):
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=path))
-    from tracker.service.checking import examine
+    from tracker.service.authoring.checking import examine
 
     return playable(*examine(path, found))
 

@@ -5,7 +5,7 @@ from tracker.campaign.warband.editing import kit_text, model_changes, names_text
 from tracker.campaign.warband.state import Warband
 from tracker.errors import TrackerError
 from tracker.i18n import set_language
-from tracker.service.warbands import rules_of
+from tracker.service.campaign.warbands import rules_of
 
 CURRENCIES = ["ducats", "glory"]
 KIT = (item("Rifle", 10), item("Scope", glory=2), item("Relic", 5, 1), item("Grenades (Gas, Frag)"))

@@ -14,12 +14,12 @@ from tracker.campaign.warband.changes import Detail
 from tracker.campaign.warband.force import fit_to_fight
 from tracker.engine.start import Setup
 from tracker.i18n import _, translate
-from tracker.service import campaigns, post_game, warbands
-from tracker.service.campaign_games import start_campaign_game
+from tracker.service.campaign import campaigns, post_game, warbands
+from tracker.service.campaign.games import start_campaign_game
 from tracker.service.demo.club import HEADER, MEMBERS
 from tracker.service.demo.players import Players, Quartermaster
 from tracker.service.games import played_at_once
-from tracker.service.replay import write_account
+from tracker.service.history.replay import write_account
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario
 

@@ -47,13 +47,13 @@ class GamePages(TrackerScreen[None]):
 
     @cached_property
     def _has_post_game(self) -> bool:
-        from tracker.service.campaign_rules import sequence_file
+        from tracker.service.campaign.system_files import sequence_file
 
         return bool(self.campaign and sequence_file(self.play.program.scenario.system))
 
     def warm_up(self) -> None:
         """Import, while the players read the screen, what a roll or the result would otherwise wait for."""
-        for module in ("icepool", "tracker.service.campaign_rules"):
+        for module in ("icepool", "tracker.service.campaign.system_files"):
             import_module(module)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

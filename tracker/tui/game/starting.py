@@ -10,12 +10,12 @@ from tracker.engine.start import Setup
 from tracker.errors import TrackerError
 from tracker.i18n import _, later, live
 from tracker.scenario.program import Program
-from tracker.service.campaign_games import start_campaign_game
-from tracker.service.campaigns import listed
+from tracker.service.campaign.campaigns import listed
+from tracker.service.campaign.games import start_campaign_game
+from tracker.service.campaign.warbands import WarbandSheet, with_roster
 from tracker.service.games import start_game
-from tracker.service.previews import preview
 from tracker.service.save import Save
-from tracker.service.warbands import WarbandSheet, with_roster
+from tracker.service.scenario_preview import preview
 from tracker.tui.fields import ChoiceField, Field, TextField, YesNoField
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.warband.force import ForceDialog, Forces

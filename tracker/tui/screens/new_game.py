@@ -17,8 +17,8 @@ from textual.widgets import Static
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.scenario.program import Program
-from tracker.service.campaigns import system_of
-from tracker.service.previews import preview
+from tracker.service.campaign.campaigns import system_of
+from tracker.service.scenario_preview import preview
 from tracker.service.scenarios import find_scenario, list_scenarios, system_titles
 from tracker.service.summaries import last_scenario
 from tracker.tui.fields import TextField

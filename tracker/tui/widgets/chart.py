@@ -6,7 +6,7 @@ from textual.app import RenderResult
 from textual.color import Color
 from textual_plotext import PlotextPlot
 
-from tracker.service.charts import Chart
+from tracker.service.history.charts import Chart
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, INK, MUTED
 
 MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -6,7 +6,7 @@ from typing import Any
 from textual.screen import Screen
 
 from tracker.campaign.season import Season
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.tui.dialogs import Choose
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.words import Words

@@ -1,7 +1,7 @@
 """The state of the season, as text for the club's chat."""
 
 from tracker.i18n import N_, later
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.tui.screens.text_page import CopyPage
 
 

@@ -13,7 +13,8 @@ from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
 from tracker.i18n import later
-from tracker.service import campaigns, results
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.results_file import read_results_file
 from tracker.service.save import Save
 from tracker.tui.dialogs import Confirm, Dialog
 from tracker.tui.fields import ChoiceField, PathField
@@ -22,7 +23,7 @@ from tracker.tui.form import Form, Values
 
 def import_form(save: Save, season: Season) -> Form:
     def submit(values: Values) -> Dialog[Any]:
-        rows = results.read_file(values["file"], season.system, values["order"], values["encoding"])
+        rows = read_results_file(values["file"], season.system, values["order"], values["encoding"])
         return ImportDialog(season, rows)
 
     orders = [

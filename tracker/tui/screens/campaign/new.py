@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from tracker.i18n import later
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.service.save import Save
 from tracker.service.scenarios import library, system_titles
 from tracker.tui.fields import ChoiceField, TextField

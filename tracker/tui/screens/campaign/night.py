@@ -19,8 +19,8 @@ from tracker.campaign.settings import Stage
 from tracker.campaign.wording import fixture_limits, score_line, verdict
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
-from tracker.service import campaigns
-from tracker.service.campaign_rules import scenarios_of
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.scenarios import find_scenario
 from tracker.tui.dialogs import NUMBER_KEYS, Choose
 from tracker.tui.fields import DateField, NumberField

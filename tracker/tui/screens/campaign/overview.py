@@ -14,8 +14,8 @@ from tracker.campaign.season import Player
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.wording import remarks, score_line, verdict
 from tracker.i18n import N_, _, later
-from tracker.service import campaigns
-from tracker.service.campaign_rules import sequence_file
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.system_files import sequence_file
 from tracker.service.scenarios import system_titles
 from tracker.tui.dialogs import Confirm
 from tracker.tui.fields import TextField

@@ -13,7 +13,7 @@ from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.describe import money
 from tracker.campaign.wording import game_line
 from tracker.i18n import _, later, live
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, NumberField, TextField

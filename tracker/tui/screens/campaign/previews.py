@@ -9,7 +9,7 @@ from tracker.campaign.corrections import REMEDIES, Preview, Remedy
 from tracker.campaign.proposals import Propose
 from tracker.errors import TrackerError
 from tracker.i18n import _, later, translate
-from tracker.service import campaigns
+from tracker.service.campaign import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Choose, Confirm, Dialog
 from tracker.tui.theme import BAD

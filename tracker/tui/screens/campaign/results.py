@@ -15,8 +15,8 @@ from tracker.campaign.season import Season
 from tracker.engine.events import Status
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
-from tracker.service import campaigns, results
-from tracker.service.campaign_rules import scenarios_of
+from tracker.service.campaign import campaigns, corrections
+from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, DateField, Field, NumberField, TextField, YesNoField
@@ -65,7 +65,7 @@ def paper_result_form(
 
 def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
     """Corrects the result of any game, be it in a campaign or a one-off."""
-    season = results.season_around(save, game_id)
+    season = corrections.season_around(save, game_id)
     game = season.game(game_id)
     scenarios = scenarios_of(season.system)
 
@@ -79,7 +79,8 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
             return correcting(now, corrected, values["reason"], with_aftermath=values.get("aftermath", False))
 
         return previewed(
-            propose(season).preview(season), lambda remedy: results.correct(save, game_id, propose, remedy)
+            propose(season).preview(season),
+            lambda remedy: corrections.correct(save, game_id, propose, remedy),
         )
 
     by_score = game.status != "forfeit" and (

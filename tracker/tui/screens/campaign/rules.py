@@ -17,7 +17,7 @@ from tracker.campaign.settings import MAX_LENGTH, TIE_BREAK_NAMES
 from tracker.campaign.wording import rules_in_words
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later, live
-from tracker.service.campaign_rules import scenarios_of
+from tracker.service.campaign.system_files import scenarios_of
 from tracker.text import clean_text
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, LinesField, NumberField, TextField, YesNoField

@@ -11,8 +11,8 @@ from textual.widgets import Input, Static
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later, translate
-from tracker.service import history
-from tracker.service.history import ONE_OFF, GameFilter, Outcome
+from tracker.service.history import game_search
+from tracker.service.history.game_search import ONE_OFF, GameFilter, Outcome
 from tracker.service.summaries import GameSummary, campaign_names
 from tracker.tui.fields import ChoiceField, DateField, LineInput, TextField
 from tracker.tui.form import Form, Values
@@ -73,18 +73,18 @@ class HistoryScreen(AboutAGame):
 
     def reload(self) -> None:
         if self._opened_on is not None:
-            self.wanted = GameFilter(history.campaign_id(self.save, self._opened_on))
+            self.wanted = GameFilter(game_search.campaign_id(self.save, self._opened_on))
             self._opened_on = None
         self._campaigns = campaign_names(self.save)
         save, wanted, table = self.save, self.wanted, self.table
-        total = history.count_games(save, wanted)
+        total = game_search.count_games(save, wanted)
         table.empty = (
             _("No games yet. Start one from the home screen.")
             if wanted == GameFilter()
             else _("No game matches. Press x to show them all.")
         )
         table.page(
-            lambda offset, limit: list(map(_row, history.find_games(save, wanted, offset, limit, True))),
+            lambda offset, limit: list(map(_row, game_search.find_games(save, wanted, offset, limit, True))),
             total,
         )
         table.border_title = Text(" · ".join(self._conditions()))
@@ -166,7 +166,7 @@ class HistoryScreen(AboutAGame):
 
     def action_filter(self) -> None:
         wanted, anything = self.wanted, later("any")
-        self._scenarios = history.scenarios_played(self.save)
+        self._scenarios = game_search.scenarios_played(self.save)
         campaigns: list[tuple[int | None, Words]] = [(None, anything), *self._campaigns.items()]
         campaigns.append((ONE_OFF, later("One-off games")))
         outcomes = [(None, anything), *((outcome, Message(name)) for outcome, name in OUTCOMES.items())]

@@ -12,8 +12,8 @@ from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
 from tracker.i18n import N_, _
-from tracker.service.charts import Figure
-from tracker.service.figures import Figures
+from tracker.service.history.charts import Figure
+from tracker.service.history.figures import Figures
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.chart import LineChart, series_mark

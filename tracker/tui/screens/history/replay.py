@@ -11,8 +11,8 @@ from textual.widgets import Static
 from tracker.engine.gameview import GameView
 from tracker.engine.mapview import Edge
 from tracker.i18n import N_, _, later
-from tracker.service.charts import score_by_turn
-from tracker.service.replay import Replay, open_replay, write_account
+from tracker.service.history.charts import score_by_turn
+from tracker.service.history.replay import Replay, open_replay, write_account
 from tracker.service.summaries import GameSummary
 from tracker.text import fold
 from tracker.tui.dialogs import Choose

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from tracker.engine.gameview import GameView
 from tracker.i18n import _
-from tracker.service.replay import Replay
+from tracker.service.history.replay import Replay
 from tracker.tui.game import texts
 from tracker.tui.theme import ACCENT, MUTED
 

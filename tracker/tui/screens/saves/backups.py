@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from tracker.i18n import N_, Message, _, later, translate
-from tracker.service import keeping
+from tracker.service.saves import backups
 from tracker.tui.dialogs import Confirm
 from tracker.tui.fields import PathField
 from tracker.tui.form import Form
@@ -51,9 +51,9 @@ class BackupsScreen(TrackerScreen[Result]):
         self._backups.show(
             Row(
                 each.path,
-                [each.local_time, translate(keeping.REASONS[each.reason]), keeping.holds(each.path)],
+                [each.local_time, translate(backups.REASONS[each.reason]), backups.holds(each.path)],
             )
-            for each in keeping.usable_backups(self.path)
+            for each in backups.usable_backups(self.path)
         )
         self.query_one("#about", Static).update(as_text("\n".join(self.about())))
 
@@ -79,12 +79,12 @@ class BackupsScreen(TrackerScreen[Result]):
                 self.app.push_screen(question, lambda yes: self._restore(backup) if yes else None)
 
         self.app.push_screen(
-            Working(later("Restore"), lambda: keeping.preview_restore(self.path, backup)), ask
+            Working(later("Restore"), lambda: backups.preview_restore(self.path, backup)), ask
         )
 
     def _restore(self, backup: Path) -> None:
         def restore() -> str:
-            return "\n\n".join(line.render() for line in keeping.restored_lines(self.restore(backup)))
+            return "\n\n".join(line.render() for line in backups.restored_lines(self.restore(backup)))
 
         working = Working(later("Restore"), restore, telling=True)
         self.app.push_screen(working, lambda done: self.restored() if done else None)

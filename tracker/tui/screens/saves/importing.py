@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from tracker.i18n import _, later
-from tracker.service.importing import (
+from tracker.service.saves.importing import (
     Arrival,
     Imported,
     NeedsAnotherName,

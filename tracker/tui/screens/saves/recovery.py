@@ -7,8 +7,8 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from tracker.i18n import N_, _
-from tracker.service import keeping
 from tracker.service.save import UnusableSave
+from tracker.service.saves import backups
 from tracker.tui.app import BaseApp
 from tracker.tui.screens.saves.backups import BackupsScreen
 
@@ -32,7 +32,7 @@ class RecoveryScreen(BackupsScreen[None]):
         ]
 
     def restore(self, backup: Path) -> Path | None:
-        return keeping.restore(self.path, backup)
+        return backups.restore(self.path, backup)
 
     def restored(self) -> None:
         self.app.exit(True)

@@ -10,9 +10,10 @@ from textual.binding import Binding, BindingType
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later
-from tracker.service import campaigns, keeping
-from tracker.service.doctor import examine
-from tracker.service.exporting import export_campaign
+from tracker.service.campaign import campaigns
+from tracker.service.saves import backups
+from tracker.service.saves.doctor import examine
+from tracker.service.saves.exporting import export_campaign
 from tracker.tui.dialogs import Choose
 from tracker.tui.fields import PathField
 from tracker.tui.form import Form, Values
@@ -39,12 +40,12 @@ class SavesScreen(BackupsScreen[None]):
     def about(self) -> list[str]:
         return [
             str(self.path.absolute()),
-            keeping.holds(self.path),
+            backups.holds(self.path),
             _("Backups are made as you play, and before an upgrade or a restore."),
         ]
 
     def restore(self, backup: Path) -> Path | None:
-        return keeping.restore_open(self.save, backup)
+        return backups.restore_open(self.save, backup)
 
     def action_export(self) -> None:
         names = list(campaigns.listed(self.save))
@@ -68,11 +69,11 @@ class SavesScreen(BackupsScreen[None]):
         ImportGuide(self).start()
 
     def action_back_up(self) -> None:
-        self.app.push_screen(Working(later("Back up now"), lambda: keeping.back_up(self.save)))
+        self.app.push_screen(Working(later("Back up now"), lambda: backups.back_up(self.save)))
 
     def action_copy(self) -> None:
         def copy(path: Path) -> str:
-            return _("The save is backed up to {path}", path=keeping.back_up(self.save, path).absolute())
+            return _("The save is backed up to {path}", path=backups.back_up(self.save, path).absolute())
 
         self._write_file(later("Back up to a file"), f"tracker-{date.today()}.sqlite", copy)
 

@@ -12,7 +12,7 @@ from tracker.campaign.warband.editing import names_text
 from tracker.campaign.warband.state import Model
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
-from tracker.service.warbands import WarbandSheet
+from tracker.service.campaign.warbands import WarbandSheet
 from tracker.tui.dialogs import Tick
 from tracker.tui.theme import ACCENT, BAD
 from tracker.tui.words import as_text, fitted

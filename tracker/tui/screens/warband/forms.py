@@ -9,9 +9,9 @@ from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Model, Money, total
 from tracker.i18n import N_, _, later, live
 from tracker.rosters.roster import ELITE, MAX_MODELS
-from tracker.service import warbands
+from tracker.service.campaign import warbands
+from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
-from tracker.service.warbands import WarbandSheet
 from tracker.text import clean_name
 from tracker.tui.dialogs import Confirm
 from tracker.tui.fields import ChoiceField, Field, LinesField, NumberField, PathField, TextField, YesNoField

@@ -11,10 +11,10 @@ from tracker.campaign.results import Result
 from tracker.campaign.warband.owed import awaited, concluded, was_fought
 from tracker.campaign.wording import score_line
 from tracker.i18n import N_, _, later, translate
-from tracker.service import campaigns, post_game
+from tracker.service.campaign import campaigns, post_game
+from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.service.summaries import game_summary
-from tracker.service.warbands import WarbandSheet
 from tracker.tui.dialogs import Confirm
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.campaign.base import SeasonScreen

@@ -16,7 +16,7 @@ from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Fallen, Model
 from tracker.campaign.warband.wording import model_lines, summary_lines
 from tracker.i18n import N_, _, later
-from tracker.service.warbands import WarbandSheet
+from tracker.service.campaign.warbands import WarbandSheet
 from tracker.tui.dialogs import Dialog
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.warband.forms import RosterForms

@@ -1,0 +1,82 @@
+"""Everything that is wrong with a scenario file, found by reading it and then by playing it once."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tracker.engine.checks.review import review
+from tracker.errors import TrackerError
+from tracker.i18n import LANGUAGES, _
+from tracker.scenario.catalogue import catalogue_path, placeholders_differ, read_catalogue
+from tracker.scenario.library import Library, is_scenario
+from tracker.scenario.loader import draft_of
+from tracker.scenario.merging import Merger
+from tracker.scenario.problems import Origin, Problem, ScenarioError
+from tracker.scenario.program import Program
+from tracker.scenario.reader import read_yaml
+from tracker.scenario.steps import Use
+from tracker.scenario.validation import validation_problems
+from tracker.service.authoring.simulation.player import play_quietly
+
+
+def examine(path: Path, library: Library) -> tuple[Program | None, list[Problem]]:
+    """The program can be played if none of the problems is an error."""
+    merger = Merger(library)
+    try:
+        if not is_scenario(path) and "campaign" in read_yaml(path, []):
+            return None, _settings_problems(path)
+        draft = draft_of(merger.any_file(path), merger)
+        problems = review(draft, is_whole=is_scenario(path))
+    except ScenarioError as error:
+        return None, sorted({*merger.problems, *error.problems})
+    if draft.program and all(problem.warning for problem in problems):
+        problems += _translation_problems(path)
+        problems += _trial_problems(draft.program) if is_scenario(path) else []
+    return draft.program, problems
+
+
+def _settings_problems(path: Path) -> list[Problem]:
+    from tracker.service.campaign.system_files import SettingsFile
+
+    source = read_yaml(path)
+    try:
+        SettingsFile.model_validate(source)
+    except ValidationError as error:
+        return sorted(validation_problems(error, source, SettingsFile))
+    except TrackerError as error:
+        return [Problem(source.origin, str(error))]
+    return []
+
+
+def _translation_problems(file: Path) -> Iterator[Problem]:
+    for path in (catalogue_path(file, language) for language in LANGUAGES):
+        for entry in read_catalogue(path):
+            if entry.translated() and placeholders_differ(entry.msgid, entry.msgstr):
+                cause = _("The translation has other placeholders than its text.")
+                fix = _("Keep what is in braces as it is.")
+                yield Problem(Origin(path, max(1, (entry.linenum or 1) - 1)), cause, fix, warning=True)
+
+
+def _trial_problems(program: Program) -> Iterator[Problem]:
+    game = play_quietly(program)
+    if not game.dead_end:
+        return
+    cause = _("A trial game with the default answers stopped here. {cause}", cause=game.dead_end)
+    origin, fix = program.origin(program.paths.get(game.last_step, ())), ""
+    if use := _own_use_of(game.last_step, program, game.reached):
+        fix = _(
+            "It failed inside {name}, at {place}. See what the procedure takes.", name=use.use, place=origin
+        )
+        origin = program.origin(program.paths[use.id])
+    # Players may well end a game that the default answers alone never would.
+    is_doubtful = game.is_endless and not (program.last_turn and game.turns > program.last_turn)
+    yield Problem(origin, cause, fix, warning=is_doubtful)
+
+
+def _own_use_of(failed: str, program: Program, reached: set[str]) -> Use | None:
+    """The author's step that led to an inherited one."""
+    if program.is_own(program.paths.get(failed, ())):
+        return None
+    own = (step for id, step in program.steps.items() if id in reached and program.is_own(program.paths[id]))
+    return next((step for step in own if isinstance(step, Use) and failed in program.reachable([step])), None)

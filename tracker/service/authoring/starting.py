@@ -1,0 +1,72 @@
+"""Getting an author started: a copy to edit, and a schema for the editor."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import polib
+
+from tracker.errors import TrackerError
+from tracker.files import write_text
+from tracker.i18n import LANGUAGES, _
+from tracker.scenario.catalogue import catalogue_path, catalogue_text, read_catalogue
+from tracker.scenario.library import SUFFIXES, is_scenario
+from tracker.scenario.merging import Merger
+from tracker.scenario.reader import MAX_FILE_BYTES, read_yaml
+from tracker.scenario.schema import json_schema
+from tracker.service.campaign.system_files import SettingsFile
+from tracker.service.preferences import own_scenario_folder
+from tracker.service.scenarios import library
+from tracker.text import decode, read_bytes
+
+SCHEMA_FILE = "tracker.schema.json"
+_SCHEMA_LINE = f"# yaml-language-server: $schema={SCHEMA_FILE}\n"
+# Tells the copy from the original in the list of scenarios, in any language.
+_COPY_MARK = " (2)"
+
+
+def schema_text() -> str:
+    return json.dumps(json_schema(SettingsFile), ensure_ascii=False, indent=1) + "\n"
+
+
+def copy_scenario(scenario: str, name: str | None = None) -> Path:
+    """Copy a scenario with its translations, to a path or under a new id in the user's own folder."""
+    source = library().find(scenario)
+    if not is_scenario(source):
+        raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=source))
+    system, title = Merger(library()).heading(source)
+    target = _target(name or f"my-{source.stem}", source)
+    own, text = read_yaml(source), decode(read_bytes(source, MAX_FILE_BYTES)).removeprefix(_SCHEMA_LINE)
+    text = text.replace(f"title: {title}\n", f"title: {title}{_COPY_MARK}\n", 1)
+    if "system" not in own and "extends" not in own:
+        text = f"system: {system}\n{text}"
+    catalogues = {language: read_catalogue(catalogue_path(source, language)) for language in LANGUAGES}
+    with suppress(OSError):
+        target.parent.mkdir(parents=True, exist_ok=True)
+    write_text(target, _SCHEMA_LINE + text)
+    write_text(target.with_name(SCHEMA_FILE), schema_text())
+    for language, entries in catalogues.items():
+        known = {entry.msgid: entry for entry in entries}
+        if title in known and known[title].translated():
+            known[title + _COPY_MARK] = polib.POEntry(
+                msgid=title + _COPY_MARK, msgstr=known[title].msgstr + _COPY_MARK
+            )
+        if known and not catalogue_path(target, language).exists():
+            write_text(catalogue_path(target, language), catalogue_text(known, known, language))
+    return target
+
+
+def _target(name: str, source: Path) -> Path:
+    if re.fullmatch(r"\w[\w-]{0,79}", name):
+        if taken := next((file for file in library().files() if file.stem == name), None):
+            raise TrackerError(_("The id {id} is taken by {path}.", id=name, path=taken))
+        target = own_scenario_folder().absolute() / f"{name}.yaml"
+    else:
+        target = Path(name).absolute()
+        target = target / f"my-{source.stem}.yaml" if target.is_dir() else target
+    if target.suffix.lower() not in SUFFIXES or not is_scenario(target):
+        raise TrackerError(_("Name the copy with an id such as night-raid, or a path such as raid.yaml."))
+    if target.exists():
+        raise TrackerError(_("{path} already exists.", path=target))
+    return target

@@ -1,0 +1,1 @@
+"""Campaigns in the save, with their games, results and warbands."""

@@ -1,0 +1,71 @@
+"""Starting a game that belongs to a campaign."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tracker.campaign.membership import join_newcomers
+from tracker.campaign.warband import force
+from tracker.engine.forces import SideSetup
+from tracker.engine.start import Setup
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.scenario.program import Program
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.warbands import WarbandSheet, sheet_of
+from tracker.service.games import open_game, start_in
+from tracker.service.play import Play
+from tracker.service.save import Save
+
+
+def start_campaign_game(
+    save: Save, name: str, program: Program, setup: Setup, seed: int | None = None
+) -> Play:
+    """Sides whose names are new join the campaign."""
+    with save.write() as session:
+        campaign = campaigns.campaign_row(session, name)
+        if program.scenario.system != campaign.system:
+            raise TrackerError(
+                _(
+                    "{scenario} is a scenario of {system}, but {campaign} is a campaign of {other}.",
+                    scenario=program.scenario.id,
+                    system=program.scenario.system,
+                    campaign=campaign.name,
+                    other=campaign.system,
+                )
+            )
+        season = campaigns.load_in(session, campaign)
+        season = campaigns.append_in(
+            session, season, join_newcomers(season, (side.name for side in setup.sides), setup.played_on)
+        )
+        players = (season.player_named(side.name) for side in setup.sides)
+        sides = tuple(
+            replace(side, name=player.name, member=str(player.warband))
+            for side, player in zip(setup.sides, players, strict=True)
+        )
+        game_id = start_in(session, program, replace(setup, sides=sides), seed, campaign.id)
+    return open_game(save, game_id)
+
+
+def whole_warband(save: Save, name: str, player: str, program: Program) -> SideSetup:
+    """A side that fields every model of the player's roster that is fit to fight."""
+    sheet = sheet_of(save, name, player)
+    if not (models := force.fit_to_fight(sheet.warband, sheet.rules)):
+        raise TrackerError(
+            _("{player} has no models to field. Import a roster, or write {player}:12.", player=sheet.player)
+        )
+    return sheet.side([model.id for model in models], program)
+
+
+def warnings_for(save: Save, name: str, program: Program, setup: Setup) -> Iterator[str]:
+    """Of the campaign's length and its limits on a force."""
+    season = campaigns.load(save, name)
+    players = [season.player_named(side.name) for side in setup.sides]
+    number = season.game_number(*(player.warband for player in players))
+    for player, side in zip(players, setup.sides, strict=True):
+        if season.games_left(player.id) == 0 and not (player.withdrawn or setup.practice):
+            yield _("This is an extra game for {player}, who may count it or the last.", player=player.name)
+        sheet = WarbandSheet(season, player.warband)
+        fielded = {unit.member for unit in side.units if unit.fielded}
+        if models := [model for model in sheet.warband.models if model.id in fielded]:
+            breaches = sheet.limits(number, program.scenario.id).breaches(models)
+            yield from (f"{player.name}: {breach.render()}" for breach in breaches)

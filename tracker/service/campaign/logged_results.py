@@ -1,0 +1,92 @@
+"""Between a campaign's results and the games' own logs, where they are kept."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from sys import intern
+
+from sqlmodel import Session
+
+from tracker.campaign.results import Contender, Result, higher_score
+from tracker.engine import events
+from tracker.engine.results import correction, on_paper, standing_result
+from tracker.service import logs
+from tracker.service.campaign.system_files import titles_of
+from tracker.service.summaries import summary_of
+from tracker.storage.tables import Campaign, Game, new_uid
+
+PROGRESS_STEP = 200
+Progress = Callable[[int, int], None]
+"""Is told how many are done, and out of how many."""
+
+
+def result_of(row: Game) -> Result:
+    game = summary_of(row)
+    # A long season would otherwise hold thousands of copies of each name.
+    sides = tuple(
+        Contender(intern(side.name), side.score, int(side.member) if side.member else None)
+        for side in game.result.sides
+    )
+    return Result(
+        game.played_on,
+        intern(game.scenario),
+        intern(game.title),
+        sides,
+        game.result.winner,
+        game.result.status,
+        game.finished,
+        game.id,
+        game.uid,
+        game.corrected,
+    )
+
+
+def write_paper_games(
+    session: Session, campaign: Campaign, games: Sequence[Result], progress: Progress | None
+) -> list[int]:
+    titles = {scenario: titles_of(scenario) for scenario in {game.scenario for game in games}}
+
+    def first_entry(game: Result) -> events.Entry:
+        known = titles[game.scenario] or {"en": game.title}
+        return on_paper(campaign.system, game.scenario, known, game.day, _logged(game))
+
+    ids: list[int] = []
+    for done in range(0, len(games), PROGRESS_STEP):
+        if progress:
+            progress(done, len(games))
+        batch = [
+            (first_entry(game), {"campaign_id": campaign.id, "uid": game.uid or new_uid()})
+            for game in games[done : done + PROGRESS_STEP]
+        ]
+        ids += logs.create_games(session, batch)
+    return ids
+
+
+def write_correction(session: Session, game: Result, reason: str) -> None:
+    timeline = logs.read_timeline(session, game.id)
+    old, new = standing_result(timeline.state), _logged(game)
+    sides = tuple(replace(side, role=was.role) for side, was in zip(new.sides, old.sides, strict=True))
+    # A side that fled still fled when only a score is put right.
+    same_ending = (
+        new.winner == old.winner and "forfeit" not in (new.status, old.status) and old.reason != "points"
+    )
+    new = replace(new, sides=sides, reason=old.reason if same_ending else new.reason)
+    started = replace(timeline.state.started, played_on=game.day.isoformat())
+    if game.scenario != started.scenario:
+        started = replace(
+            started, scenario=game.scenario, titles=titles_of(game.scenario) or {"en": game.title}
+        )
+    entry = correction(timeline.state, new, reason, started)
+    logs.append_entry(session, game.id, timeline.length, entry, timeline.then(entry).state)
+
+
+def _logged(game: Result) -> events.Result:
+    sides = tuple(
+        events.SideResult(side.name, side.score, member=str(side.warband or "")) for side in game.sides
+    )
+    if game.status == "forfeit":
+        reason = "forfeit"
+    elif game.winner is None:
+        reason = "draw"
+    else:
+        reason = "points" if game.winner == higher_score(game.sides) else "agreed"
+    return events.Result(sides, game.winner, reason, game.status)

@@ -1,0 +1,135 @@
+"""Each side's sequence after a campaign game: starting it, paying it out, and the changes that it made."""
+
+from collections.abc import Sequence
+
+from sqlmodel import Session, col, select
+
+from tracker.campaign.ledger import Entry, PointsAwarded, WarbandChanged
+from tracker.campaign.results import Result
+from tracker.campaign.season import Season
+from tracker.campaign.warband import sequence
+from tracker.campaign.warband.changes import Conclude
+from tracker.campaign.warband.history import aftermath
+from tracker.campaign.warband.of_season import batches
+from tracker.campaign.warband.owed import awaited, concluded
+from tracker.engine.forces import SideSetup
+from tracker.engine.start import Setup, laid_out
+from tracker.engine.state import State
+from tracker.engine.view import NO_INPUTS
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _, later
+from tracker.service import logs
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.warbands import WarbandSheet
+from tracker.service.games import start_in
+from tracker.service.save import Save
+from tracker.service.scenarios import find_scenario
+from tracker.service.summaries import game_row, summary_of
+from tracker.storage.tables import Campaign, Game
+
+
+def begin(save: Save, campaign: str, warband: int, game_id: int, seed: int | None = None) -> int:
+    """The id of this side's sequence after that game: the one under way, or else a new one."""
+    with save.write() as session:
+        row = campaigns.campaign_row(session, campaign)
+        sheet = WarbandSheet(campaigns.load_in(session, row), warband)
+        game = game_of(sheet, game_id)
+        running = _running(sheet, _under_way(session, row))
+        if game_id in running:
+            return running[game_id]
+        if sheet.rules.sequence is None:
+            raise TrackerError(_("This system has no post-game sequence."))
+        if game.uid in concluded(sheet.season, warband):
+            raise TrackerError(_("{player} has already done this post-game.", player=sheet.player))
+        if game not in awaited(sheet.season, warband):
+            raise TrackerError(_("Only a game that was fought to its result, and counts, has a post-game."))
+        if running:
+            raise TrackerError(
+                _(
+                    "{player} must first finish the post-game of game {number}.",
+                    player=sheet.player,
+                    number=min(running),
+                )
+            )
+        report = _report(session, game, warband)
+        setup = sequence.setup_for(sheet.season, game, warband, sheet.rules, report)
+        program = sheet.rules.sequence_naming([deed["title"].text for deed in report.deeds])
+        return start_in(session, program, setup, seed, row.id, follows_id=game_id)
+
+
+def under_way(save: Save, campaign: str) -> dict[tuple[int, int], int]:
+    """The ids of the unfinished sequences, by the game that each follows and its warband."""
+    with save.read() as session:
+        return _under_way(session, campaigns.campaign_row(session, campaign))
+
+
+def _under_way(session: Session, campaign: Campaign) -> dict[tuple[int, int], int]:
+    query = select(Game).where(
+        Game.campaign_id == campaign.id, col(Game.finished).is_(False), col(Game.follows_id).is_not(None)
+    )
+    running = map(summary_of, session.exec(query))
+    return {(each.follows_id or 0, int(each.result.sides[0].member)): each.id for each in running}
+
+
+def _running(sheet: WarbandSheet, sequences: dict[tuple[int, int], int]) -> dict[int, int]:
+    """A warband's own, by game. One whose game has since been voided holds nothing up."""
+    keys = ((game.id, sheet.id) for game in awaited(sheet.season, sheet.id))
+    return {key[0]: sequences[key] for key in keys if key in sequences}
+
+
+def next_game(save: Save, sheet: WarbandSheet) -> int:
+    """The game whose post-game is under way, or else the oldest that is owed."""
+    running = list(_running(sheet, under_way(save, sheet.season.name)))
+    if waiting := running or [game.id for game in awaited(sheet.season, sheet.id)]:
+        return waiting[0]
+    raise TrackerError(_("{player} owes no post-game.", player=sheet.player))
+
+
+def game_of(sheet: WarbandSheet, game_id: int) -> Result:
+    for game in sheet.season.games:
+        if game.id == game_id and any(side.warband == sheet.id for side in game.sides):
+            return game
+    raise TrackerError(
+        _("The warband of {player} did not play game {number}.", player=sheet.player, number=game_id)
+    )
+
+
+def _report(session: Session, game: Result, warband: int) -> sequence.Report:
+    if game_row(session, game.id).scenario_digest is not None:
+        return sequence.report_of(logs.read_timeline(session, game.id).state, str(warband))
+    try:
+        sides = tuple(SideSetup(side.name, ()) for side in game.sides)
+        bare = laid_out(find_scenario(game.scenario), Setup(sides, game.day), NO_INPUTS)
+    except TrackerError:
+        # A paper game may be of a scenario that is only a name here.
+        return sequence.Report()
+    return sequence.report_of(bare.state, str(warband))
+
+
+def pay_out(session: Session, row: Game, state: State) -> None:
+    """Write a finished sequence's outcome, in the transaction that finishes it."""
+    season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
+    game = next(game for game in season.games if game.id == row.follows_id)
+    campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid))
+
+
+def waive(save: Save, sheet: WarbandSheet, games: Sequence[Result]) -> None:
+    """Note that these post-games were done on paper, so that they are no longer owed."""
+
+    def entries(season: Season) -> list[Entry]:
+        waiting = awaited(season, sheet.id)
+        done = Conclude(on_paper=True)
+        return [WarbandChanged(warband=sheet.id, change=done, game=g.uid) for g in games if g in waiting]
+
+    campaigns.append(save, sheet.season.name, entries)
+
+
+def changes_to_copy(sheet: WarbandSheet, game_id: int) -> list[str]:
+    """What a game did to the warband, as the ledger now has it, for the player's own army builder."""
+    uid, player = game_of(sheet, game_id).uid, sheet.season.owner(sheet.id).id
+    points = [
+        later("Campaign points: {points} ({reason}).", points=f"{award.points:+}", reason=Message(award.note))
+        for _place, award in sheet.season.facts_of(PointsAwarded)
+        if (award.game, award.player) == (uid, player)
+    ]
+    return list(map(sheet.rules.say, [*points, *aftermath(batches(sheet.season, sheet.id), game_id)]))

@@ -1,0 +1,147 @@
+"""A campaign's warbands: reading one, changing it, and importing a roster into it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from secrets import token_hex
+
+from tracker.campaign.ledger import Entry, WarbandChanged
+from tracker.campaign.season import Season
+from tracker.campaign.warband import force
+from tracker.campaign.warband.changes import Change, apply, obstacle
+from tracker.campaign.warband.describe import describe_all
+from tracker.campaign.warband.merge import Merge, merge
+from tracker.campaign.warband.of_season import warband_of
+from tracker.campaign.warband.rules import WarbandRules
+from tracker.campaign.warband.state import Warband
+from tracker.engine.forces import SideSetup
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.rosters.read import read_file, read_text
+from tracker.rosters.roster import Roster, Vocabulary
+from tracker.scenario.catalogue import read_translations
+from tracker.scenario.library import BUILT_IN
+from tracker.scenario.loader import load_scenario
+from tracker.scenario.program import Program, Translations
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.system_files import sequence_file
+from tracker.service.save import Save
+from tracker.service.scenarios import library
+
+
+def rules_of(system: str) -> WarbandRules:
+    path = sequence_file(system)
+    if path is None:
+        return WarbandRules()
+    return _load_rules(path, max(part.stat().st_mtime_ns for part in path.parent.iterdir()))
+
+
+@lru_cache(maxsize=8)
+def _load_rules(path: Path, _last_edited: int) -> WarbandRules:
+    return WarbandRules(load_scenario(path, library()), lambda: _scenario_translations(path.parents[1]))
+
+
+def _scenario_translations(system_folder: Path) -> Translations:
+    own = [file for file in library().files() if not file.is_relative_to(BUILT_IN)]
+    return read_translations([*own, *sorted(system_folder.rglob("*.yaml"))])
+
+
+@dataclass(frozen=True)
+class WarbandSheet:
+    """One warband as it stands in its season."""
+
+    season: Season
+    id: int
+
+    def __post_init__(self) -> None:
+        if self.id not in self.season.warbands:
+            raise TrackerError(_("That warband is no longer in the campaign."))
+
+    @cached_property
+    def warband(self) -> Warband:
+        return warband_of(self.season, self.id)
+
+    @cached_property
+    def rules(self) -> WarbandRules:
+        return rules_of(self.season.system)
+
+    @property
+    def player(self) -> str:
+        return self.season.owner(self.id).name
+
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, [self.player, self.season.warbands[self.id].name]))
+
+    @property
+    def currencies(self) -> list[str]:
+        return [currency.id for currency in self.season.settings.currencies] or ["points"]
+
+    def limits(self, game_number: int, scenario: str) -> force.Limits:
+        settings = self.season.settings
+        threshold = self.rules.threshold(self.warband, settings.threshold(game_number))
+        return force.Limits(self.currencies[0], threshold, settings.field_strength(game_number, scenario))
+
+    def side(self, fielded: Collection[str], program: Program) -> SideSetup:
+        return SideSetup(self.player, force.units(self.warband, fielded, program), str(self.id))
+
+    def lines(self, changes: Sequence[Change]) -> list[str]:
+        return [self.rules.say(line) for line in describe_all(self.warband, changes)]
+
+    def merged(self, roster: Roster, *, pay: bool = True) -> Merge:
+        single = self.rules.single_models
+        return merge(self.warband, roster, self.currencies, new_ids(), single_models=single, pay=pay)
+
+    def import_preview(self, merged: Merge) -> list[str]:
+        skipped = [_("Skipped: {what}", what=self.rules.say(line)) for line in merged.skipped]
+        return [*skipped, *(self.lines(merged.changes) or [_("The warband already matches the roster.")])]
+
+    def entries(self, changes: Sequence[Change], note: str = "") -> list[Entry]:
+        warband = self.warband
+        for change in changes:
+            if problem := obstacle(warband, change):
+                raise TrackerError(self.rules.say(problem))
+            warband = apply(warband, change)
+        return [WarbandChanged(warband=self.id, change=change, note=note) for change in changes]
+
+
+def new_ids() -> Iterator[str]:
+    while True:
+        yield token_hex(4)
+
+
+def sheet_of(save: Save, campaign: str, player: str) -> WarbandSheet:
+    season = campaigns.load(save, campaign)
+    return WarbandSheet(season, season.player_named(player).warband)
+
+
+def with_roster(save: Save, campaign: str, player: str) -> WarbandSheet | None:
+    """The player's warband, if the campaign knows its models."""
+    season = campaigns.load(save, campaign)
+    known = season.find_player(player)
+    sheet = WarbandSheet(season, known.warband) if known else None
+    return sheet if sheet and sheet.warband.models else None
+
+
+def change(save: Save, seen: WarbandSheet, changes: Sequence[Change], note: str = "") -> None:
+    """`changes` were worked out from `seen`, so they are refused if the warband has changed since."""
+
+    def entries(season: Season) -> list[Entry]:
+        now = WarbandSheet(season, seen.id)
+        if now.warband != seen.warband:
+            raise TrackerError(
+                _("The warband has just been changed elsewhere. Go back and look at it again.")
+            )
+        return now.entries(changes, note)
+
+    campaigns.append(save, seen.season.name, entries)
+
+
+def read_roster(source: Path | str, system: str | None = None, encoding: str | None = None) -> Roster:
+    """From a file, or from pasted text. With no `system`, names are spelt as any built-in one has them."""
+    systems = (
+        [system] if system else [s for s, folder in library().systems().items() if BUILT_IN in folder.parents]
+    )
+    names = Vocabulary.joined(rules_of(each).vocabulary for each in systems)
+    return read_file(source, names, encoding) if isinstance(source, Path) else read_text(source, names)

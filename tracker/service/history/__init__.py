@@ -1,0 +1,1 @@
+"""Looking back: finding games, replaying them, and a season's figures."""

@@ -1,0 +1,115 @@
+"""Finding games. Every condition is SQL, so that only the rows on show are read."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal
+
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, and_, col, func, or_, select
+
+from tracker.service.save import Save
+from tracker.service.summaries import GameSummary, plain_rows, summary_of
+from tracker.storage.tables import Campaign, Game
+from tracker.text import fold
+
+Outcome = Literal["won", "lost", "drawn", "unfinished", "forfeit", "adjourned", "practice", "void"]
+ONE_OFF = 0
+"""In place of a campaign's id: the games that belong to none."""
+
+
+@dataclass(frozen=True)
+class GameFilter:
+    campaign_id: int | None = None
+    player: str = ""
+    scenario: str = ""
+    outcome: Outcome | None = None
+    """`won` and `lost` are the player's; with no player, either means that somebody won."""
+    since: date | None = None
+    until: date | None = None
+    text: str = ""
+    """Words that must all be found, in any case, among the names, the scenario and the accounts."""
+
+
+def find_games(
+    save: Save, wanted: GameFilter, offset: int = 0, limit: int | None = None, newest_first: bool = False
+) -> list[GameSummary]:
+    """By the date played."""
+    order = [
+        column.desc() if newest_first else column.asc() for column in (col(Game.played_on), col(Game.id))
+    ]
+    with save.read() as session:
+        # Skipping to a far page reads the index alone.
+        page = (
+            select(Game.id).where(*_conditions(session, wanted)).order_by(*order).offset(offset).limit(limit)
+        )
+        games = select(Game).where(col(Game.id).in_(page)).order_by(*order)
+        return list(map(summary_of, plain_rows(session, games)))
+
+
+def count_games(save: Save, wanted: GameFilter) -> int:
+    with save.read() as session:
+        return session.exec(select(func.count()).select_from(Game).where(*_conditions(session, wanted))).one()
+
+
+def campaign_id(save: Save, name: str) -> int | None:
+    from tracker.service.campaign.campaigns import campaign_row
+
+    with save.read() as session:
+        return campaign_row(session, name).id
+
+
+def scenarios_played(save: Save) -> dict[str, str]:
+    """Titles by id, in the order of the titles."""
+    latest = select(func.max(Game.id)).where(col(Game.follows_id).is_(None)).group_by(Game.scenario)
+    with save.read() as session:
+        games = map(summary_of, session.exec(select(Game).where(col(Game.id).in_(latest))))
+        return {game.scenario: game.title for game in sorted(games, key=lambda game: fold(game.title))}
+
+
+def _conditions(session: Session, wanted: GameFilter) -> list[Any]:
+    # Asked this way, SQLite walks the index by date and stops at the page's end; with a plain
+    # `follows_id IS NULL` it takes that column's index and then sorts every game.
+    sequences = select(Game.id).where(col(Game.follows_id).is_not(None))
+    conditions: list[Any] = [col(Game.id).not_in(sequences)]
+    if wanted.campaign_id is not None:
+        conditions.append(col(Game.campaign_id) == (wanted.campaign_id or None))
+    if wanted.scenario:
+        conditions.append(Game.scenario == wanted.scenario)
+    if wanted.since:
+        conditions.append(Game.played_on >= wanted.since)
+    if wanted.until:
+        conditions.append(Game.played_on <= wanted.until)
+    if player := fold(wanted.player):
+        conditions.append(_has_side(session, player, wanted.outcome))
+    if wanted.outcome:
+        conditions.append(_ended_so(wanted.outcome))
+    return conditions + [_mentions(word) for word in fold(wanted.text).split()]
+
+
+def _result(field: str) -> Any:
+    return func.json_extract(Game.summary, f"$.result.{field}")
+
+
+def _ended_so(outcome: Outcome) -> ColumnElement[bool]:
+    if outcome == "unfinished":
+        return col(Game.finished).is_(False)
+    if outcome not in ("won", "lost", "drawn"):
+        return and_(col(Game.finished), _result("status") == outcome)
+    winner = _result("winner").is_(None) if outcome == "drawn" else _result("winner").is_not(None)
+    return and_(col(Game.finished), _result("status").in_(("played", "forfeit")), winner)
+
+
+def _has_side(session: Session, player: str, outcome: Outcome | None) -> ColumnElement[bool]:
+    # SQLite's own case folding knows only ASCII.
+    connection: Any = session.connection().connection.driver_connection
+    connection.create_function("fold", 1, fold, deterministic=True)
+    side = func.json_each(Game.summary, "$.result.sides").table_valued("key", "value")
+    matching = select(side.c.key).where(func.fold(func.json_extract(side.c.value, "$.name")) == player)
+    if outcome in ("won", "lost"):
+        matching = matching.where((side.c.key == _result("winner")) == (outcome == "won"))
+    return and_(func.instr(Game.search_text, player) > 0, matching.exists())
+
+
+def _mentions(word: str) -> ColumnElement[bool]:
+    campaigns = select(Campaign.id).where(func.instr(Campaign.folded_name, word) > 0)
+    return or_(func.instr(Game.search_text, word) > 0, col(Game.campaign_id).in_(campaigns))

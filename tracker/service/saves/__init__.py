@@ -1,0 +1,1 @@
+"""Looking after a save: backups, export and import, and the doctor."""

@@ -1,0 +1,118 @@
+"""The file that carries one campaign between saves. docs/saves.md describes it."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from tracker.errors import TrackerError
+from tracker.files import check_could_be_file, replacing
+from tracker.i18n import _
+from tracker.service.saves.validation import Line
+from tracker.text import decode, read_bytes
+
+FORMAT = "tracker-campaign"
+VERSION = 1
+MAX_BYTES = 256 * 2**20
+MAX_LOG_LENGTH = 10_000
+_HEAD_BYTES = 4096
+
+Uid = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class GameCopy(_Part):
+    uid: Uid
+    follows: Uid | None
+    scenario: str | None
+    """A key of the campaign's `scenarios`, or None for a game played on paper."""
+    seed: Annotated[str, Field(pattern="^-?[0-9]+$")] | None
+    log: list[Line] = Field(fail_fast=True)
+
+
+class CampaignCopy(_Part):
+    """Entries and scenarios stay the exact text that the save holds, so that no JSON tool can change them."""
+
+    uid: Uid
+    name: str
+    system: Annotated[str, Field(pattern=r"^[\w-]{1,80}$")]
+    ledger: list[Line] = Field(fail_fast=True)
+    scenarios: dict[str, str]
+    games: list[GameCopy] = Field(fail_fast=True)
+
+    def checksum(self) -> str:
+        contents = json.dumps(self.model_dump(), sort_keys=True, separators=(",", ":"))
+        return hashlib.sha256(contents.encode()).hexdigest()
+
+
+def write_export(path: Path, campaign: CampaignCopy) -> None:
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "checksum": campaign.checksum(),
+        "campaign": campaign.model_dump(),
+    }
+    data = (json.dumps(document, ensure_ascii=False, indent=1) + "\n").encode()
+    if len(data) > MAX_BYTES:
+        raise TrackerError(_("This campaign is too large to export. Move it with tracker backup."))
+    with replacing(path) as draft:
+        if path.exists() and path.stat().st_size and not _looks_like_export(path):
+            raise TrackerError(_("{path} is not an earlier export, so it was left alone.", path=path))
+        draft.write_bytes(data)
+
+
+def _looks_like_export(path: Path) -> bool:
+    with path.open("rb") as file:
+        head = file.read(_HEAD_BYTES)
+    return not _is_database(head) and f'"{FORMAT}"'.encode() in head
+
+
+def _is_database(data: bytes) -> bool:
+    return data.startswith(b"SQLite format 3")
+
+
+def read_export(path: Path) -> CampaignCopy:
+    document = _read_json(path)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise _not_an_export(path)
+    version = document.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise TrackerError(_("{path} comes from a newer tracker. Upgrade tracker to import it.", path=path))
+    try:
+        campaign = CampaignCopy.model_validate(document.get("campaign"))
+    except ValidationError:
+        raise _damaged(path) from None
+    if version != VERSION or campaign.checksum() != document.get("checksum"):
+        raise _damaged(path)
+    if any(len(game.log) > MAX_LOG_LENGTH for game in campaign.games):
+        raise TrackerError(_("A game's log can have at most {limit} entries.", limit=MAX_LOG_LENGTH))
+    return campaign
+
+
+def _read_json(path: Path) -> object:
+    check_could_be_file(path)
+    data = read_bytes(path, MAX_BYTES)
+    if _is_database(data):
+        raise TrackerError(
+            _("{path} is a database, not an export. Backups go to tracker restore.", path=path)
+        )
+    text = decode(data)
+    if f'"{FORMAT}"' not in text:
+        raise _not_an_export(path)
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise _damaged(path) from None
+
+
+def _not_an_export(path: Path) -> TrackerError:
+    return TrackerError(_("{path} is not a campaign written by tracker export.", path=path))
+
+
+def _damaged(path: Path) -> TrackerError:
+    return TrackerError(_("{path} is damaged, cut short or edited. Export the campaign again.", path=path))
