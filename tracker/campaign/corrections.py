@@ -35,8 +35,8 @@ ANNOUNCED = ("joined", "withdrew", "returned", "founded", "set-aside")
 @dataclass(frozen=True)
 class Preview:
     changes: list[str]
-    warnings: list[str]
-    overspent: list[int]
+    warnings: Sequence[str] = ()
+    overspent: Sequence[int] = ()
     """The warbands that would owe more than they do now."""
     refunds: Sequence[str] = ()
     """What would be given back, if that is the remedy."""

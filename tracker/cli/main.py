@@ -29,7 +29,7 @@ COMMANDS = {
     "roster": "rosters",
     "post-game": "rosters",
     "campaign": "campaigns",
-    "standings": "campaigns",
+    "standings": "standings",
     "result": "results",
     "history": "history",
     "report": "reports",

@@ -13,7 +13,7 @@ from tracker.campaign.outlook import over_length, over_top_score
 from tracker.campaign.proposals import Proposal, adding, correcting, import_summary, importing
 from tracker.campaign.results import Contender, Result, check_sides, higher_score
 from tracker.campaign.season import Season
-from tracker.cli.campaigns import name_and_number, print_preview, reason_option, remedy_option
+from tracker.cli.changes import name_and_number, print_preview, reason_option, remedy_option
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
@@ -169,7 +169,7 @@ def import_(
         bar.update(len(rows) - bar.pos)
     season, proposal = receipt.before, receipt.proposal
     warnings = over_length(proposal.applied(season)) + over_top_score(season, proposal.added)
-    summary = Preview(import_summary(season, len(rows), proposal), warnings, [])
+    summary = Preview(import_summary(season, len(rows), proposal), warnings)
     counts = {"added": len(proposal.added), "skipped": len(rows) - len(proposal.added)}
     print_preview(summary, dry_run, counts if as_json else None)
 

@@ -7,7 +7,7 @@ import click
 from tracker.campaign.corrections import Preview
 from tracker.campaign.warband.owed import concluded
 from tracker.campaign.warband.wording import roster_lines
-from tracker.cli.campaigns import print_preview
+from tracker.cli.changes import print_preview
 from tracker.cli.common import (
     Options,
     dry_run_option,
@@ -69,7 +69,7 @@ def import_(
         warbands.change(options.open_save(), sheet, merged.changes)
     changes = sheet.import_preview(merged)
     data = {"player": sheet.player} if as_json else None
-    print_preview(Preview(changes, [], []), dry_run, data)
+    print_preview(Preview(changes), dry_run, data)
 
 
 @roster_command.command("list")

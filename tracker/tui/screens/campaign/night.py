@@ -15,8 +15,6 @@ from tracker.campaign import night
 from tracker.campaign.ledger import NightPlanned
 from tracker.campaign.night import Fixture
 from tracker.campaign.results_file import Scenarios
-from tracker.campaign.settings import Stage
-from tracker.campaign.wording import fixture_limits, score_line, verdict
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.service.campaign import campaigns
@@ -28,11 +26,11 @@ from tracker.tui.form import Form, Values
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import SeasonScreen
+from tracker.tui.screens.campaign.night_texts import NightTexts
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
-from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
-from tracker.tui.words import Words, as_text
+from tracker.tui.words import as_text
 
 
 class NightScreen(SeasonScreen):
@@ -60,6 +58,10 @@ class NightScreen(SeasonScreen):
         super().__init__(campaign)
         self.day = day or date.today()
 
+    @property
+    def texts(self) -> NightTexts:
+        return NightTexts(self.season, self.scenarios)
+
     def body(self) -> ComposeResult:
         players: Table[int] = Table([_("Player"), Column(_("P"), right=True)], id="players")
         tables: Table[Fixture] = Table(
@@ -76,78 +78,25 @@ class NightScreen(SeasonScreen):
         self.plan = plan = night.plan_for(season, self.day)
         self.scenarios = scenarios_of(season.system)
         self.set_title(_("Game night"), season.name, str(self.day))
-        keys = dict(enumerate(NUMBER_KEYS))
-        self.query_one("#players", Table).show(
-            Row(
-                player,
-                [
-                    f"{keys.get(index, ' ')} {self._tick(player)} {self._called(player)}",
-                    season.games_used(player),
-                ],
-            )
-            for index, player in enumerate(night.invited(season))
-        )
+        self.query_one("#players", Table).show(self.texts.attendance(plan))
         tables = self.query_one("#tables", Table)
         fixtures = night.fixtures(season, plan)
         self.all_begun = bool(fixtures) and all(fixture.game for fixture in fixtures)
-        tables.show(Row(fixture, self._cells(fixture)) for fixture in fixtures)
+        tables.show(Row(fixture, self.texts.cells(fixture)) for fixture in fixtures)
         tables.border_subtitle = as_text(
-            _("Bye: {player}", player=self._called(plan.bye)) if plan.bye else ""
+            _("Bye: {player}", player=self.texts.name(plan.bye)) if plan.bye else ""
         )
         self.on_table_highlighted()
-
-    def _tick(self, player: int) -> str:
-        return "[ ]" if player in self.plan.absent else "[x]"
-
-    def _called(self, player: int) -> str:
-        return self.season.players[player].name
-
-    def _pair(self, fixture: Fixture) -> str:
-        return " – ".join(map(self._called, fixture.table.players))
-
-    def _cells(self, fixture: Fixture) -> list[Words]:
-        if game := fixture.game:
-            return [self._pair(fixture), game.title, verdict(self.season, game)]
-        undecided = _("to be chosen") if fixture.table.face else "—"
-        scenario = self.scenarios.title(fixture.table.scenario) if fixture.table.scenario else undecided
-        caution = Text("!", ACCENT) if night.cautions(self.season, fixture, self.scenarios.titles) else ""
-        return [self._pair(fixture), scenario, caution]
 
     @property
     def fixture(self) -> Fixture | None:
         return self.query_one("#tables", Table).current
 
     def on_table_highlighted(self) -> None:
-        lines = []
-        if fixture := self.fixture:
-            lines.append(as_text(fixture_limits(self.season, fixture)))
-            if fixture.game:
-                lines.append(as_text(score_line(self.season, fixture.game)))
-            cautions = night.cautions(self.season, fixture, self.scenarios.titles)
-            lines += [Text.assemble("! ", as_text(caution), style=ACCENT) for caution in cautions]
-            if fixture.stage and fixture.stage.faces > 1 and not fixture.game:
-                lines += [Text(), self._faces(fixture, fixture.stage)]
-        self.query_one("#details").border_title = as_text(self._pair(fixture) if fixture else "")
-        self.query_one("#notes", Static).update(Text("\n").join(lines))
+        fixture = self.fixture
+        self.query_one("#details").border_title = as_text(self.texts.pair(fixture) if fixture else "")
+        self.query_one("#notes", Static).update(self.texts.notes(fixture) if fixture else Text())
         self.refresh_bindings()
-
-    def _faces(self, fixture: Fixture, stage: Stage) -> Text:
-        lines = []
-        for face in range(1, stage.faces + 1):
-            scenario = night.rolled(stage, face)
-            label = self.scenarios.title(scenario) if scenario else self._who_chooses(fixture)
-            rolled = face == fixture.table.face
-            lines.append(
-                Text.assemble(
-                    f"{'›' if rolled else ' '}{face} ", as_text(label), style="bold" if rolled else MUTED
-                )
-            )
-        return Text("\n").join(lines)
-
-    def _who_chooses(self, fixture: Fixture) -> str:
-        if fixture.chooser is None:
-            return _("The winner of a roll-off chooses")
-        return _("{player} chooses, having fewer games", player=self._called(fixture.chooser))
 
     def key_hints(self) -> list[KeyHint]:
         count = min(self.query_one("#players", Table).row_count, len(NUMBER_KEYS) - 1)
@@ -224,7 +173,7 @@ class NightScreen(SeasonScreen):
             "face", f"D{stage.faces}", required=False, minimum=1, maximum=stage.faces, hint=hint
         )
         self.app.push_screen(
-            Form(self._pair(fixture), [field], submit, text=self._faces(fixture, stage)), then
+            Form(self.texts.pair(fixture), [field], submit, text=self.texts.faces(fixture, stage)), then
         )
 
     def action_roll_all(self) -> None:
@@ -238,13 +187,7 @@ class NightScreen(SeasonScreen):
     def action_choose(self) -> None:
         if not (fixture := self.fixture):
             return
-        scheduled = fixture.stage.scenarios if fixture.stage else ()
-        options: list[tuple[str, Words]] = [(each, self.scenarios.title(each)) for each in scheduled]
-        for scenario, title in self.scenarios.titles.items():
-            if scenario not in scheduled:
-                options.append(
-                    (scenario, _("{title} (not on this stage's table)", title=title) if scheduled else title)
-                )
+        options = self.texts.scenario_options(fixture)
         if not options:
             raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
 
@@ -253,9 +196,9 @@ class NightScreen(SeasonScreen):
                 face = None if fixture.table.scenario else fixture.table.face
                 self._keep(night.with_scenario(self.plan, fixture.table, scenario, face))
 
-        text = self._who_chooses(fixture) if fixture.table.face and not fixture.table.scenario else ""
+        text = self.texts.who_chooses(fixture) if fixture.table.face and not fixture.table.scenario else ""
         self.app.push_screen(
-            Choose(self._pair(fixture), options, text=text, current=fixture.table.scenario), chosen
+            Choose(self.texts.pair(fixture), options, text=text, current=fixture.table.scenario), chosen
         )
 
     def action_swap(self) -> None:
@@ -266,7 +209,7 @@ class NightScreen(SeasonScreen):
         if not others:
             raise TrackerError(_("There is nobody to swap with."))
         offers = [
-            (f"{self._called(stays)} – {self._called(other)}", partial(self._swap, leaves, other))
+            (f"{self.texts.name(stays)} – {self.texts.name(other)}", partial(self._swap, leaves, other))
             for stays, leaves in (fixture.table.players, fixture.table.players[::-1])
             for other in others
         ]

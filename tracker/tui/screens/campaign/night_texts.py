@@ -1,0 +1,83 @@
+"""What the game night screen says about its players and tables."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from tracker.campaign import night
+from tracker.campaign.ledger import NightPlanned
+from tracker.campaign.night import Fixture
+from tracker.campaign.results_file import Scenarios
+from tracker.campaign.season import Season
+from tracker.campaign.settings import Stage
+from tracker.campaign.wording import fixture_limits, score_line, verdict
+from tracker.i18n import _
+from tracker.tui.dialogs import NUMBER_KEYS
+from tracker.tui.theme import ACCENT, MUTED
+from tracker.tui.widgets.table import Row
+from tracker.tui.words import Words, as_text
+
+
+@dataclass(frozen=True)
+class NightTexts:
+    season: Season
+    scenarios: Scenarios
+
+    def name(self, player: int) -> str:
+        return self.season.players[player].name
+
+    def pair(self, fixture: Fixture) -> str:
+        return " – ".join(map(self.name, fixture.table.players))
+
+    def attendance(self, plan: NightPlanned) -> Iterator[Row[int]]:
+        keys = iter(NUMBER_KEYS)
+        for player in night.invited(self.season):
+            tick = "[ ]" if player in plan.absent else "[x]"
+            yield Row(
+                player, [f"{next(keys, ' ')} {tick} {self.name(player)}", self.season.games_used(player)]
+            )
+
+    def cells(self, fixture: Fixture) -> list[Words]:
+        if game := fixture.game:
+            return [self.pair(fixture), game.title, verdict(self.season, game)]
+        undecided = _("to be chosen") if fixture.table.face else "—"
+        scenario = self.scenarios.title(fixture.table.scenario) if fixture.table.scenario else undecided
+        return [self.pair(fixture), scenario, Text("!", ACCENT) if self._cautions(fixture) else ""]
+
+    def notes(self, fixture: Fixture) -> Text:
+        lines = [as_text(fixture_limits(self.season, fixture))]
+        if fixture.game:
+            lines.append(as_text(score_line(self.season, fixture.game)))
+        lines += [Text.assemble("! ", as_text(caution), style=ACCENT) for caution in self._cautions(fixture)]
+        if fixture.stage and fixture.stage.faces > 1 and not fixture.game:
+            lines += [Text(), self.faces(fixture, fixture.stage)]
+        return Text("\n").join(lines)
+
+    def faces(self, fixture: Fixture, stage: Stage) -> Text:
+        """What each face of the scenario die gives."""
+        lines = []
+        for face in range(1, stage.faces + 1):
+            scenario = night.rolled(stage, face)
+            label = self.scenarios.title(scenario) if scenario else self.who_chooses(fixture)
+            pointer, style = ("›", "bold") if face == fixture.table.face else (" ", MUTED)
+            lines.append(Text.assemble(f"{pointer}{face} ", as_text(label), style=style))
+        return Text("\n").join(lines)
+
+    def who_chooses(self, fixture: Fixture) -> str:
+        if fixture.chooser is None:
+            return _("The winner of a roll-off chooses")
+        return _("{player} chooses, having fewer games", player=self.name(fixture.chooser))
+
+    def scenario_options(self, fixture: Fixture) -> list[tuple[str, Words]]:
+        """The stage's own come first."""
+        scheduled = fixture.stage.scenarios if fixture.stage else ()
+        options: list[tuple[str, Words]] = [(each, self.scenarios.title(each)) for each in scheduled]
+        for scenario, title in self.scenarios.titles.items():
+            if scenario not in scheduled:
+                label = _("{title} (not on this stage's table)", title=title) if scheduled else title
+                options.append((scenario, label))
+        return options
+
+    def _cautions(self, fixture: Fixture) -> list[str]:
+        return night.cautions(self.season, fixture, self.scenarios.titles)
