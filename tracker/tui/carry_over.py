@@ -9,7 +9,7 @@ from tracker.tui.widgets.table import Table
 
 
 def controls(screen: Widget) -> list[Widget]:
-    return [each for each in screen.walk_children(Widget) if each.can_focus or isinstance(each, PromptPanel)]
+    return [each for each in screen.walk_children(Widget) if each.can_focus]
 
 
 def carry_over(old: Widget, new: Widget) -> None:

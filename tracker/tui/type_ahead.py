@@ -61,7 +61,7 @@ class TypeAhead:
 async def _caught_up(node: DOMNode) -> None:
     """Returns when `node` has handled every message that it has been sent so far."""
     reached = asyncio.Event()
-    if node.call_later(reached.set):
+    if node.call_later(asyncio.Event.set, reached):
         giving_up = asyncio.get_running_loop().call_later(LONGEST_WAIT, reached.set)
         await reached.wait()
         giving_up.cancel()

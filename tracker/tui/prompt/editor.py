@@ -52,12 +52,12 @@ class Editor:
         return False
 
     @property
-    def text(self) -> str | None:
-        """What the text box holds, while the answer needs one."""
-        return None
+    def is_typing(self) -> bool:
+        """Whether letters are text for now, and not the screen's keys."""
+        return False
 
-    def type(self, text: str) -> None:
-        """The text box changed."""
+    def paste(self, text: str) -> bool:
+        return False
 
     @property
     def marks(self) -> tuple[MarkerKey | None, list[MarkerKey]]:

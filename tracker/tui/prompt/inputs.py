@@ -7,6 +7,7 @@ from tracker.engine.promptview import InputView, OptionView, PromptView
 from tracker.i18n import _
 from tracker.tui.keys import KeyHint
 from tracker.tui.prompt.editor import CURSOR, Drawn, Editor, Submit, clickable
+from tracker.tui.prompt.typed_text import TypedText
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.words import fitted, hanging
 
@@ -16,7 +17,7 @@ _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "space": 1}
 class InputsEditor(Editor):
     """Enter accepts the whole form, unless a line was just typed and more follow: then it moves on."""
 
-    ENTERED = ("values", "row", "_just_typed")
+    ENTERED = ("values", "row", "_just_typed", "_text")
 
     def __init__(self, prompt: PromptView) -> None:
         super().__init__(prompt)
@@ -26,24 +27,26 @@ class InputsEditor(Editor):
         )
         self.inputs = prompt.inputs or (alone,)
         self.values = [_as_typed(line) for line in self.inputs]
-        self.row = 0
-        self._just_typed = False
+        self._go_to(0)
 
     @property
     def answers(self) -> dict[str, str]:
         return {line.id: value for line, value in zip(self.inputs, self.values, strict=True)}
 
     @property
-    def text(self) -> str | None:
-        return self.values[self.row] if self.inputs[self.row].kind == "text" else None
+    def is_typing(self) -> bool:
+        return self.inputs[self.row].kind == "text"
 
-    def type(self, text: str) -> None:
-        if self.text not in (None, text):
-            self.values[self.row], self._just_typed = text, True
+    def paste(self, text: str) -> bool:
+        return self.is_typing and self._retype(self._text.inserted(text))
+
+    def _retype(self, text: TypedText) -> bool:
+        self._text, self.values[self.row], self._just_typed = text, str(text), True
+        return True
 
     def draw(self, width: int) -> Drawn:
         if self.prompt.kind == "write":
-            return Drawn([])
+            return Drawn(*self._text.draw(width))
         shown = [self._shown(row) for row in range(len(self.inputs))]
         value_width = min(max(map(cell_len, shown)) + 2, width // 2)
         label_width = min(max(cell_len(line.label) for line in self.inputs), width - value_width - 3)
@@ -51,6 +54,12 @@ class InputsEditor(Editor):
         cursor = 0
         for row, line in enumerate(self.inputs):
             is_current = row == self.row
+            if is_current and self.is_typing:
+                typed, caret = self._text.draw(width)
+                lines += hanging("  ", Text(line.label), width)
+                cursor = len(lines) + caret
+                lines += typed
+                continue
             *first, last = hanging(
                 Text("› " if is_current else "  ", ACCENT), Text(line.label), label_width + 2
             )
@@ -87,6 +96,8 @@ class InputsEditor(Editor):
         line = self.inputs[self.row]
         if key == "enter" and not self._enter_moves_on:
             return Submit(self.answers if self.prompt.kind == "form" else self.values[0])
+        if self.is_typing and (edited := self._text.pressed(key, character)):
+            return self._retype(edited)
         if key == "enter" or key in _MOVES:
             self._go_to((self.row + _MOVES.get(key, 1)) % len(self.inputs))
             return True
@@ -133,10 +144,10 @@ class InputsEditor(Editor):
         self._just_typed = False
 
     def _go_to(self, row: int) -> None:
-        self.row, self._just_typed = row, False
+        self.row, self._just_typed, self._text = row, False, TypedText(self.values[row])
 
     def click(self, index: int) -> Submit | bool:
-        if index == self.row and self.text is None:
+        if index == self.row and not self.is_typing:
             self._step(1)
         self._go_to(index)
         return True

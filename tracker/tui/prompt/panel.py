@@ -5,14 +5,10 @@ from dataclasses import dataclass
 
 from rich.text import Text
 from textual import events
-from textual.app import ComposeResult
 from textual.message import Message
-from textual.widget import Widget
-from textual.widgets import Input
 
 from tracker.engine.promptview import PromptView
 from tracker.errors import TrackerError
-from tracker.tui.fields import LineInput
 from tracker.tui.keys import KeyHint
 from tracker.tui.map.ground import MarkerKey
 from tracker.tui.prompt.dice import DiceEditor
@@ -20,7 +16,7 @@ from tracker.tui.prompt.editor import Editor, Submit
 from tracker.tui.prompt.inputs import InputsEditor
 from tracker.tui.prompt.lists import ListEditor, YesNoEditor
 from tracker.tui.theme import BAD, COOL, FAINT
-from tracker.tui.widgets.sheet import Sheet
+from tracker.tui.widgets.painted import Line, Painted
 from tracker.tui.words import as_text, hanging
 
 _EDITORS: dict[str, type[Editor]] = {
@@ -32,15 +28,10 @@ _EDITORS: dict[str, type[Editor]] = {
     "number": InputsEditor,
     "write": InputsEditor,
 }
-_KEYS_PAST_THE_TEXT_BOX = ("enter", "up", "down", "tab", "shift+tab")
 
 
-class PromptPanel(Widget):
-    DEFAULT_CSS = """
-    PromptPanel { height: 1fr; }
-    PromptPanel > Sheet { height: 1fr; }
-    PromptPanel > LineInput { display: none; padding: 0 1; background: $primary 25%; }
-    """
+class PromptPanel(Painted, can_focus=True):
+    DEFAULT_CSS = "PromptPanel { height: 1fr; }"
 
     @dataclass(repr=False)
     class Answered(Message):
@@ -53,18 +44,11 @@ class PromptPanel(Widget):
         super().__init__(id=id)
         self.editor: Editor | None = None
         self._asked: PromptView | None = None
-        self._sheet = Sheet(self._lay_out)
-        self._sheet.can_focus = True
-        self._box = LineInput()
         self._news: Sequence[str] = ()
         self._body: Sequence[Text] = ()
         self._problem = ""
         self._scrolled: int | None = None
         self._top = 0
-
-    def compose(self) -> ComposeResult:
-        yield self._sheet
-        yield self._box
 
     def ask(self, prompt: PromptView | None, news: Sequence[str] = (), body: Sequence[Text] = ()) -> None:
         """Show what has just happened, the prompt, and any more lines. The same prompt keeps its typing."""
@@ -74,14 +58,16 @@ class PromptPanel(Widget):
             self._problem, self._scrolled = "", None
         self._news = [line for line in news if not (prompt and line == prompt.text)]
         self._body = body
-        self._refresh_parts()
+        if not self.has_focus:
+            self.screen.set_focus(self)
+        self.redraw()
 
     def carry_on_from(self, old: "PromptPanel") -> None:
         """Take over a half-made answer from the panel that asked the same in another language."""
         if self.editor and old.editor and self.editor.prompt.id == old.editor.prompt.id:
             for name in self.editor.ENTERED:
                 setattr(self.editor, name, getattr(old.editor, name))
-            self._refresh_parts()
+            self.redraw()
             self.post_message(self.Edited())
 
     def forget_typing(self) -> None:
@@ -91,14 +77,14 @@ class PromptPanel(Widget):
         self._problem, self._scrolled = problem, None
         if self.editor:
             self.editor.refused()
-        self._sheet.redraw()
+        self.redraw()
 
     def hints(self) -> list[KeyHint]:
         return self.editor.hints() if self.editor else []
 
     @property
     def is_typing(self) -> bool:
-        return self.editor is not None and self.editor.text is not None
+        return self.editor is not None and self.editor.is_typing
 
     @property
     def marks(self) -> tuple[MarkerKey | None, list[MarkerKey]]:
@@ -113,20 +99,18 @@ class PromptPanel(Widget):
     def on_key(self, event: events.Key) -> None:
         editor = self.editor
         if event.key in ("pageup", "pagedown"):
-            self._scroll(self._sheet.size.height - 2, up=event.key == "pageup")
-        elif editor is None or (self.is_typing and event.key not in _KEYS_PAST_THE_TEXT_BOX):
+            self._scroll(self.size.height - 2, up=event.key == "pageup")
+        elif not (editor and self._edit(lambda: editor.press(event.key, event.character or ""))):
             return
-        else:
-            editor.type(self._box.value)
-            if not self._edit(lambda: editor.press(event.key, event.character or "")):
-                return
         event.stop()
         event.prevent_default()
 
-    def on_input_changed(self, event: Input.Changed) -> None:
-        if self.editor and self.is_typing:
-            self.editor.type(self._box.value)
-            self._sheet.redraw()
+    def on_paste(self, event: events.Paste) -> None:
+        if editor := self.editor:
+            self._edit(lambda: editor.paste(event.text))
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return self.is_typing and character is not None and character.isprintable()
 
     def on_click(self, event: events.Click) -> None:
         editor, index = self.editor, event.style.meta.get("item")
@@ -141,7 +125,7 @@ class PromptPanel(Widget):
 
     def _scroll(self, lines: int, *, up: bool) -> None:
         self._scrolled = self._top + (-lines if up else lines)
-        self._sheet.redraw()
+        self.redraw()
 
     def _edit(self, change: Callable[[], Submit | bool]) -> bool:
         try:
@@ -153,20 +137,12 @@ class PromptPanel(Widget):
             self.post_message(self.Answered(outcome.answer))
         elif outcome:
             self._problem, self._scrolled = "", None
-            self._refresh_parts()
+            self.redraw()
             self.post_message(self.Edited())
         return bool(outcome)
 
-    def _refresh_parts(self) -> None:
-        text = self.editor.text if self.editor else None
-        self._box.display = text is not None
-        if self._box.value != (text or ""):
-            self._box.value = text or ""
-            self._box.cursor_position = len(self._box.value)
-        wanted = self._sheet if text is None else self._box
-        if self.screen.focused is not wanted:
-            self.screen.set_focus(wanted)
-        self._sheet.redraw()
+    def paint(self, width: int, height: int) -> list[Line]:
+        return self.lines_of(self._lay_out(width, height))
 
     def _lay_out(self, width: int, height: int) -> list[Text]:
         problem = hanging("", Text(self._problem, BAD), width)[: height // 2] if self._problem else []
