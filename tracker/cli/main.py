@@ -1,6 +1,5 @@
 """The `tracker` command. Subcommands are imported when used, so that the app starts quickly."""
 
-import gc
 import os
 import sys
 from importlib import import_module
@@ -13,6 +12,7 @@ from tracker.cli.common import Options
 from tracker.cli.language import translate_click, translate_help
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES
+from tracker.memory import collect_rarely
 from tracker.text import printable
 
 # Each command is the attribute `<name>_command` of its module.
@@ -101,8 +101,7 @@ def _open_app(options: Options) -> None:
 
 
 def main() -> None:
-    # At its usual pace the collector slows the launch, and stalls a key now and then.
-    gc.set_threshold(50_000)
+    collect_rarely()
     # A key that changes the layout takes a few frames. Textual draws none while nothing changes.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # Other programs read and write UTF-8, whatever the console's code page is.

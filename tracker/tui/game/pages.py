@@ -12,6 +12,7 @@ from tracker.service.games import open_game
 from tracker.service.play import Play
 from tracker.service.summaries import campaign_names, game_summary
 from tracker.tui.game import texts
+from tracker.memory import settle_memory
 from tracker.tui.map.screen import MapScreen
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.text_page import TextPage
@@ -55,6 +56,7 @@ class GamePages(TrackerScreen[None]):
         """Import, while the players read the screen, what a roll or the result would otherwise wait for."""
         for module in ("icepool", "tracker.service.campaign.system_files"):
             import_module(module)
+        settle_memory()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.is_open:

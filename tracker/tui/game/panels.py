@@ -1,11 +1,12 @@
 """The small panels round the prompt: the end of the log, and how the game stands."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.text import Text
 
 from tracker.engine.gameview import GameView, LogLine
-from tracker.i18n import _
+from tracker.i18n import _, language
 from tracker.tui.game import texts
 from tracker.tui.theme import COOL, MUTED
 from tracker.tui.widgets.sheet import Sheet
@@ -30,8 +31,13 @@ class LogTail(Sheet):
             if len(lines) >= height:
                 break
             if not line.undone:
-                lines[:0] = hanging(texts.turn_tag(line), as_text(line.text), width)
+                lines[:0] = _wrapped(line, width, language())
         return lines[-height:]
+
+
+@lru_cache(maxsize=LogTail.ENOUGH)
+def _wrapped(line: LogLine, width: int, _language: str) -> list[Text]:
+    return hanging(texts.turn_tag(line), as_text(line.text), width)
 
 
 class StatusStrip(Sheet):
