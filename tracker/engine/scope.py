@@ -108,13 +108,15 @@ class Scope:
 
     def states(self, thing: Ref) -> dict[str, Choice]:
         """The states that a unit or a marker can be in."""
-        scenario = self.program.scenario
         if thing.kind == "unit":
-            titles = {id: scenario.unit_states[id] for id in UNIT_STATES if id in scenario.unit_states}
-        else:
-            kind = scenario.markers[self.state.things[thing]["kind"]]
-            titles = {id: state.title for id, state in kind.all_states.items()}
-        return {id: Choice(id, Message(title)) for id, title in titles.items()}
+            return self._unit_states
+        kind = self.program.scenario.markers[self.state.things[thing]["kind"]]
+        return {id: Choice(id, Message(state.title)) for id, state in kind.all_states.items()}
+
+    @cached_property
+    def _unit_states(self) -> dict[str, Choice]:
+        titles = self.program.scenario.unit_states
+        return {id: Choice(id, Message(titles[id])) for id in UNIT_STATES if id in titles}
 
     def state_title(self, thing: Ref) -> Choice:
         return self.states(thing)[self.state.things[thing]["state"]]
@@ -214,6 +216,8 @@ class Scope:
     def words(self, value: Value) -> str:
         """A value or a message as finished text, in the present language."""
         shown = self.show(value)
+        if isinstance(shown, str):
+            return shown
         message = shown if isinstance(shown, Message) else Message("{value}", {"value": shown})
         return message.render(self.program.translate)
 

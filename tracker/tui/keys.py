@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from textual.binding import Binding
 from textual.dom import DOMNode
@@ -39,13 +40,18 @@ def latin_twin(key: str) -> str:
     return modifiers + plus + _TWINS.get(name, name)
 
 
+@cache
+def _character_or_name(key: str) -> str:
+    character = key_to_character(key)
+    return character if character and character.isprintable() else key.title()
+
+
 def key_name(key: str) -> str:
     if "+" in key:
         return "+".join(key_name(part).title() for part in key.split("+"))
     if key in _NAMES:
         return translate(_NAMES[key])
-    character = key_to_character(key)
-    return character if character and character.isprintable() else key.title()
+    return _character_or_name(key)
 
 
 @dataclass(frozen=True)
@@ -65,22 +71,27 @@ class KeyHint:
 def hints_of(node: DOMNode, focused: Widget | None) -> Iterator[KeyHint]:
     """The described bindings that our own classes give `node`, if they would work now."""
     seen: set[str] = set()
-    for cls in type(node).__mro__:
-        if cls.__module__.startswith("textual."):
-            continue
-        for entry in vars(cls).get("BINDINGS", ()):
-            binding = entry if isinstance(entry, Binding) else Binding(*entry)
-            keys = [key for key in binding.key.split(",") if key not in seen]
-            keys = [key for key in keys if not (focused and _is_typed(key, focused))]
-            if keys and _is_enabled(node, binding):
-                seen.update(keys)
-                if binding.description:
-                    label = translate(binding.description)
-                    yield KeyHint(keys[0], label, binding.show, binding.key_display or "")
+    for binding, characters in _own_bindings(*type(node).__mro__):
+        keys = [
+            key
+            for key, character in characters.items()
+            if key not in seen and not (focused and focused.check_consume_key(key, character))
+        ]
+        if keys and _is_enabled(node, binding):
+            seen.update(keys)
+            if binding.description:
+                yield KeyHint(
+                    keys[0], translate(binding.description), binding.show, binding.key_display or ""
+                )
 
 
-def _is_typed(key: str, focused: Widget) -> bool:
-    return focused.check_consume_key(key, key_to_character(key))
+@cache
+def _own_bindings(*classes: type) -> list[tuple[Binding, dict[str, str | None]]]:
+    """Each with the character that each of its keys types."""
+    own = (cls for cls in classes if not cls.__module__.startswith("textual."))
+    entries = (entry for cls in own for entry in vars(cls).get("BINDINGS", ()))
+    bindings = (entry if isinstance(entry, Binding) else Binding(*entry) for entry in entries)
+    return [(each, {key: key_to_character(key) for key in each.key.split(",")}) for each in bindings]
 
 
 def _is_enabled(node: DOMNode, binding: Binding) -> bool:

@@ -33,5 +33,7 @@ def fitted(words: Words, width: int, *, right: bool = False) -> Text:
 def hanging(lead: Text | str, body: Text, width: int) -> list[Text]:
     """`body` wrapped to `width`, after `lead` on its first line and indented to match on the others."""
     lead = Text(lead) if isinstance(lead, str) else lead
-    lines = body.wrap(_CONSOLE, max(1, width - lead.cell_len))
+    room = max(1, width - lead.cell_len)
+    fits = body.plain.isprintable() and body.cell_len <= room
+    lines = [body] if fits else body.wrap(_CONSOLE, room)
     return [Text.assemble(" " * lead.cell_len if number else lead, line) for number, line in enumerate(lines)]

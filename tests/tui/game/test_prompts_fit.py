@@ -51,10 +51,7 @@ async def test_the_question_shows_at_once_and_all_the_rest_by_paging(save, id, l
     async with at_the_table(game) as pilot:
         panel = pilot.app.screen.query_one(PromptPanel)
         for prompt in prompts_of(id):
-            had_text_box = panel.is_typing
             panel.ask(prompt)
-            if panel.is_typing != had_text_box:
-                await pilot.pause()
             pages = [prompt_text(pilot.app)]
             assert words(prompt.text) <= words(*pages), f"{prompt.id}: {pages}"
             while "PgDn" in pages[-1] and len(pages) < MOST_PAGES:

@@ -1,4 +1,5 @@
 import pytest
+from textual.events import Paste
 
 from tests.support.games import Players
 from tests.support.screens import screen_text
@@ -136,3 +137,15 @@ async def test_the_map_has_a_legend_at_every_size(save, size):
     game.send(Answer(game.prompt.default)).until("play")
     async with at_the_table(game, size) as pilot:
         assert "Hidden" in screen_text(pilot.app)
+
+
+async def test_a_note_is_edited_in_place_takes_a_paste_and_wraps(save):
+    game = Players(save=save).until("play")
+    async with at_the_table(game) as pilot:
+        await type_keys(pilot, "nusхd")
+        await pilot.press("left", "backspace", "home", "delete", "end")
+        pilot.app.post_message(Paste(" \x1b[31mmud\n" + "and rain " * 8))
+        await pilot.pause()
+        assert prompt_text(pilot.app).count("and rain") == 8
+        await pilot.press("enter")
+    assert game.reopen().log[-1] == "Note: sd mud" + " and rain" * 8

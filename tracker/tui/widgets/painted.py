@@ -41,4 +41,5 @@ class Painted(Widget):
         if size != self._painted_size:
             self._painted, self._painted_size = self.paint(*size)[: size.height], size
         segments = self._painted[y] if y < len(self._painted) else []
-        return Strip(segments).adjust_cell_length(size.width).apply_style(self.visual_style.rich_style)
+        style = self.visual_style.rich_style
+        return Strip(Segment.apply_style(segments, style)).adjust_cell_length(size.width, style)
