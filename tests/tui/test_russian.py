@@ -63,6 +63,11 @@ async def press(pilot, key):
     return screen_text(pilot.app)
 
 
+def without_wrapped(path, text):
+    """The home screen shows the save's path, which breaks wherever the line happens to end."""
+    return re.sub(r"\s*".join(map(re.escape, str(path))), "", text)
+
+
 def english_words(text):
     """Apart from paths, file names, words that are cut short and a seal's code."""
     prose = re.sub(r"\S*[/\\]\S*|\S+\.(html|md|json|csv|sqlite)\b|\w*…|\w{4}-\w{4}-\w{4}", "", text)
@@ -76,7 +81,7 @@ async def test_no_english_is_left(app, walk):
             before = screen_text(app), app.focused
             text = await press(pilot, key)
             assert (text, app.focused) != before, f"{WALKS[walk][:count]}: the last key did nothing\n{text}"
-            assert not english_words(text), text
+            assert not english_words(without_wrapped(app.save.path, text)), text
 
 
 async def test_a_log_written_in_russian_reads_in_english_and_back(app):

@@ -66,7 +66,7 @@ procedures:
       text: Roll off. The winner chooses a deployment zone, and the opponent takes the other.
       roll-off: D6
       as: zone_chooser
-    - log: "{zone_chooser} chooses a deployment zone"
+      then: {log: "{zone_chooser} chooses a deployment zone"}
 
   # For a map whose two zones are alike.
   choose-zones:

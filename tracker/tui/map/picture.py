@@ -45,7 +45,7 @@ class Picture:
         viewpoint = Viewpoint(view.width, view.depth, near)
         self.projection = Projection.fit(viewpoint, columns - left - 1, rows - top - bottom)
         has_room_beside = columns - left - self.projection.columns - 2 >= NARROWEST_LEGEND
-        if with_legend and self._roomy and not has_room_beside:
+        if with_legend and rows >= 4 * LEGEND_ROWS and not has_room_beside:
             self.projection = Projection.fit(viewpoint, columns - left - 1, rows - top - bottom - LEGEND_ROWS)
         self.ground = Ground(view, self.projection, cursor, picked)
 
