@@ -2,6 +2,7 @@ import gc
 
 import pytest
 
+from tests.support.league import fill_with_league
 from tests.support.pace import until_idle
 from tracker.i18n import set_language
 from tracker.service.save import Save
@@ -35,3 +36,9 @@ def save(tmp_path):
     save = Save(tmp_path / "save.sqlite")
     yield save
     save.close()
+
+
+@pytest.fixture
+def league(save):
+    """The save, holding the small season of `tests.support.league`."""
+    return fill_with_league(save)

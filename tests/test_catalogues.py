@@ -27,7 +27,7 @@ def test_the_apps_catalogue_is_complete_current_and_compiled(language):
 @pytest.mark.parametrize("file", SCENARIO_FILES, ids=lambda file: file.relative_to(BUILT_IN).as_posix())
 def test_every_shipped_file_is_translated(file):
     status = translation_status(file)
-    assert status.faults == []
+    assert (status.missing, status.stale, status.mismatched) == ([], [], [])
     translations = (entry.msgstr for entry in read_catalogue(status.catalogue))
     assert [text for text in translations if translate.lacks_plural_forms(text, "ru")] == []
 

@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
-from tracker.causes import cause_of
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.os_errors import cause_of
 
 DRAFT_SUFFIX = ".draft"
+SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def typed_path(typed: str) -> Path:

@@ -31,6 +31,11 @@ def language() -> str:
     return _language
 
 
+def in_language(versions: Mapping[str, str]) -> str:
+    """Of a text that is kept by language, the present language's version, or else the English."""
+    return versions.get(_language, versions["en"])
+
+
 def translate(text: str) -> str:
     # gettext keeps the catalogue's header under the empty id.
     return _catalogue.gettext(text) if text else ""

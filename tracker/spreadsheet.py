@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.text import clean_line, fold
+from tracker.text import clean_line, squash
 
 DELIMITERS = ",;\t|"
 MAX_ROWS_BEFORE_HEADER = 50
@@ -33,7 +33,7 @@ def read_rows(text: str, columns: Columns, required: Collection[str]) -> list[Ro
     The delimiter is whichever reveals the header, which may come after title rows. Headings match in any case
     and order, whatever their spaces and punctuation; other columns are ignored.
     """
-    ids = {_heading_key(heading): column for column, headings in columns.items() for heading in headings}
+    ids = {squash(heading): column for column, headings in columns.items() for heading in headings}
     text = re.sub(r"\A\"?sep=.\"?\n", "", text.replace("\0", ""))
     # A table copied from a chat may still be in its code fence.
     text = re.sub(r"\n```\s*\Z", "", text)
@@ -69,12 +69,8 @@ def _as_typed(cell: str) -> str:
     return clean_line(re.sub(f"{_CELL_START}'{_FORMULA}", "", cell) if "'" in cell else cell)
 
 
-def _heading_key(heading: str) -> str:
-    return re.sub(r"[\W_]", "", fold(heading))
-
-
 def _places(cells: list[str], ids: Mapping[str, str]) -> dict[str, int]:
-    keys = reversed(list(enumerate(map(_heading_key, cells))))
+    keys = reversed(list(enumerate(map(squash, cells))))
     return {ids[key]: place for place, key in keys if key in ids}
 
 

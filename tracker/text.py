@@ -6,9 +6,9 @@ import unicodedata
 from functools import lru_cache
 from pathlib import Path
 
-from tracker.causes import cause_of
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.os_errors import cause_of
 
 MAX_NAME_LENGTH = 200
 MAX_TEXT_LENGTH = 10_000

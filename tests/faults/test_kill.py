@@ -15,7 +15,7 @@ from tracker.engine.commands import Answer
 from tracker.service.campaign import post_game
 from tracker.service.games import open_game
 from tracker.service.save import Save
-from tracker.service.saves.doctor import examine
+from tracker.service.saves.doctor import diagnose
 from tracker.storage import migrations
 from tracker.storage.backups import backup_folder, list_backups
 
@@ -51,7 +51,7 @@ def crashes(start, work, times):
 
 
 def assert_whole(save):
-    found = examine(save, dry_run=True)
+    found = diagnose(save, dry_run=True)
     assert (found.problems, found.stale) == ([], [])
 
 

@@ -18,23 +18,20 @@ from tracker.service.games import open_game
 
 
 class Saved(Players):
-    def __init__(self, save, play):
-        self.save, self.play = save, play
-
     def named(self, *names):
         return [option.id for option in self.prompt.options if option.label.startswith(names)]
 
 
 def after(save, game, player="Anna"):
     warband = warbands.sheet_of(save, "League", player).id
-    return Saved(save, open_game(save, post_game.begin(save, "League", warband, game)))
+    return Saved.of(open_game(save, post_game.begin(save, "League", warband, game)), save)
 
 
 def test_a_games_force_casualties_and_deeds_carry_over(save):
     sheet, program = league(save), scenario("dont-breathe")
     fielded = [model.id for model in sheet.warband.models if model.name != "Pyotr"]
     sides = sheet.side(fielded, program), SideSetup("Boris", parse_force("3", program))
-    game = Saved(save, start_campaign_game(save, "League", program, Setup(sides, DAY))).until("play")
+    game = Saved.of(start_campaign_game(save, "League", program, Setup(sides, DAY)), save).until("play")
     assert [(unit.name, unit.tags) for unit in game.view.sides[0].units][:2] == [
         ("Olga", ("ELITE", "leader")),
         ("Pyotr", ("ELITE",)),

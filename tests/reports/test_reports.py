@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from tests.support.commands import tracker, tracker_json
 from tests.support.games import Players
-from tests.support.league import LEAGUE, fill_with_league
+from tests.support.league import LEAGUE
 from tracker.reports.formats import file_name
 from tracker.reports.plotting import Plot
 from tracker.service.history.charts import Chart, Series
@@ -67,11 +67,6 @@ def page(subject, form):
 
 def table(subject, form="csv"):
     return list(csv.reader(io.StringIO(report(subject, form))))
-
-
-@pytest.fixture
-def league(save):
-    return fill_with_league(save)
 
 
 @pytest.mark.parametrize("form", ["md", "html"])

@@ -1,11 +1,10 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
 from tests.rosters import files
 from tests.rosters.files import selection, tree
-from tracker.cli.main import cli
+from tests.support.commands import tracker, tracker_json
 from tracker.rosters.read import read_file, read_text
 from tracker.rosters.roster import Vocabulary
 
@@ -192,8 +191,8 @@ def test_csv(tmp_path, content):
 def test_roster_show(tmp_path):
     (path := tmp_path / "list.txt").write_text(files.NINTH_AGE, encoding="utf-8")
     command = ["--save", str(tmp_path / "save"), "roster", "show", str(path)]
-    shown = json.loads(CliRunner().invoke(cli, ["--lang", "ru", *command, "--json"]).stdout)
+    shown = tracker_json("--lang", "ru", *command)
     assert (shown["name"], shown["faction"], shown["costs"]) == (None, "Dwarven Holds", {"Points": 1320})
     assert [(model["name"], model["count"]) for model in shown["models"]] == [("King", 1), ("Greybeards", 25)]
     assert shown["skipped"] == ["The line “Bring dice”."]
-    assert "26 models. Total: 1320 Points" in CliRunner().invoke(cli, ["--lang", "en", *command]).stdout
+    assert "26 models. Total: 1320 Points" in tracker("--lang", "en", *command).stdout

@@ -8,11 +8,8 @@ def priced_game():
     """As a campaign starts it, with each model's cost."""
     costs = {"Anselm": (85, 4), "Berta": (30, 0), "Clemens": (0, 3), "Dora": (41, 0)}
     units = tuple(UnitSetup(name, values={"ducats": d, "glory": g}) for name, (d, g) in costs.items())
-    game = Players("great-war")
-    game.play = try_game(
-        scenario("great-war"), Setup((SideSetup("Anna", units), SideSetup("Boris", units)), DAY), 1
-    )
-    return game
+    setup = Setup((SideSetup("Anna", units), SideSetup("Boris", units)), DAY)
+    return Players.of(try_game(scenario("great-war"), setup, 1))
 
 
 def test_a_whole_game_with_costs_typed_at_the_end():

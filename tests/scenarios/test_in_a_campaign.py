@@ -17,10 +17,9 @@ MODELS = elite("Anselm", 70, ["leader"], kit=[item("Sword", 15, 4)]), troop("Ber
 
 def campaign_game(save, id):
     warbands.change(save, league(save, roster=None), [Recruit(model=model) for model in MODELS])
-    program, game = scenario(id), Players(id)
+    program = scenario(id)
     sides = anna(save).side([model.id for model in MODELS], program), SideSetup("Boris", (UnitSetup(),) * 2)
-    game.play = start_campaign_game(save, "League", program, Setup(sides, DAY), 1)
-    return game
+    return Players.of(start_campaign_game(save, "League", program, Setup(sides, DAY), 1))
 
 
 def after_the_post_game(save, game):

@@ -115,4 +115,5 @@ def test_the_map_shows_who_chose_which_zone():
 
 @pytest.mark.parametrize("name", [*UNEVENTFUL, "system", "parts/set-up", "parts/turns", "parts/scoring"])
 def test_the_russian_translation_is_complete(name):
-    assert translation_status(library().system_folder("trench-crusade") / f"{name}.yaml").faults == []
+    status = translation_status(library().system_folder("trench-crusade") / f"{name}.yaml")
+    assert (status.missing, status.stale, status.mismatched) == ([], [], [])

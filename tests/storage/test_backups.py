@@ -181,3 +181,7 @@ def test_a_backup_that_fails_is_told_of_and_refuses_nothing(path):
     assert (done.exit_code, json.loads(done.stdout)) == (0, {"game": 2})
     assert "automatic backup failed" in done.stderr
     assert str(backup_folder(path)) in done.stderr
+
+
+def test_an_empty_list_of_backups_says_so(path):
+    assert on(path, "backup", "--list") == "There are no backups yet.\n"

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from textwrap import dedent
 
-from tracker.service.authoring.checking import examine
+from tracker.service.authoring.checking import check_file
 from tracker.service.scenarios import library
 
 HEADING = "system: trench-crusade\ntitle: Raid\nturns: 3\n"
@@ -27,7 +27,7 @@ def raid(body):
 
 
 def problems_in(path):
-    return examine(path, library())[1]
+    return check_file(path, library())[1]
 
 
 def duel(body, turns="2"):

@@ -29,6 +29,13 @@ class Players:
         self.save = save
         self.play = start_game(save, program, setup, seed) if save else try_game(program, setup, seed)
 
+    @classmethod
+    def of(cls, play, save=None):
+        """At a game that has been started in some other way."""
+        players = cls.__new__(cls)
+        players.save, players.play = save, play
+        return players
+
     @property
     def view(self):
         return self.play.view

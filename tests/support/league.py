@@ -26,10 +26,10 @@ NOBODY = {"attacker": 0, "defender": 0, "shared": 0}
 
 
 def in_league(save, id="dont-breathe", names=("Anna", "Boris")):
-    players, program = Players(id), scenario(str(id))
-    players.save = save
-    players.play = start_campaign_game(save, LEAGUE, program, setup_for(program, names=names), seed=1)
-    return players
+    program = scenario(str(id))
+    return Players.of(
+        start_campaign_game(save, LEAGUE, program, setup_for(program, names=names), seed=1), save
+    )
 
 
 def storm_the_bunkers(players):

@@ -53,19 +53,13 @@ def found_campaign(path):
     on(path, *paper_game())
 
 
-def at_table(save, play):
-    players = Players()
-    players.save, players.play = save, play
-    return players
-
-
 def resumed(save, game_id):
-    return at_table(save, open_game(save, game_id))
+    return Players.of(open_game(save, game_id), save)
 
 
 def campaign_game(save):
     program = scenario("dont-breathe")
-    return at_table(save, start_campaign_game(save, NAME, program, setup_for(program), seed=1))
+    return Players.of(start_campaign_game(save, NAME, program, setup_for(program), seed=1), save)
 
 
 def locked_game(save):

@@ -6,6 +6,7 @@ from datetime import date
 
 from tracker.campaign.settings import MAX_AMOUNT
 from tracker.engine.events import Status
+from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.text import clean_line, fold
@@ -34,7 +35,7 @@ class Result:
 
     @property
     def counts(self) -> bool:
-        return self.finished and self.status in ("played", "forfeit")
+        return self.finished and self.status in COUNTED
 
 
 def higher_score(sides: tuple[Contender, ...]) -> int | None:

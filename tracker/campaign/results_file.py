@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +15,7 @@ from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.spreadsheet import Row, read_rows
-from tracker.text import clean_name, fold
+from tracker.text import clean_name, fold, squash
 
 MAX_FILE_SIZE = 16 * 1024 * 1024
 MAX_ROWS = 50_000
@@ -113,7 +112,7 @@ def fingerprint(result: Result, names: Sequence[str] = ()) -> str:
 
 
 def _key(name: str) -> str:
-    return re.sub(r"[\W_]", "", fold(name)) or fold(name)
+    return squash(name) or fold(name)
 
 
 def _result(row: Row, scenarios: Scenarios, order: DateOrder | None) -> Result:

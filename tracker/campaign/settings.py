@@ -8,12 +8,12 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 
-MAX_LENGTH = 1000
+MAX_SEASON_LENGTH = 1000
 MAX_AMOUNT = 1_000_000
 
 Amount = Annotated[int, Field(ge=-MAX_AMOUNT, le=MAX_AMOUNT)]
 Count = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
-GameNumber = Annotated[int, Field(ge=1, le=MAX_LENGTH)]
+GameNumber = Annotated[int, Field(ge=1, le=MAX_SEASON_LENGTH)]
 
 TieBreak = Literal["wins", "head-to-head", "score-difference", "score", "opponents", "fewest-games"]
 TIE_BREAK_NAMES: dict[TieBreak, str] = {

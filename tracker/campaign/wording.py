@@ -27,7 +27,7 @@ from tracker.campaign.standings import Standing
 from tracker.campaign.warband.changes import apply
 from tracker.campaign.warband.describe import describe, money
 from tracker.campaign.warband.state import Warband
-from tracker.engine.results import STATUSES
+from tracker.engine.results import COUNTED, STATUSES, scoreboard
 from tracker.i18n import Translate, _, translate
 
 
@@ -56,12 +56,11 @@ def ledger_lines(season: Season) -> list[Line]:
 
 
 def score_line(season: Season, game: Result) -> str:
-    first, *others = zip(season.names_in(game), game.sides, strict=True)
-    return " : ".join([f"{first[0]} {first[1].score}", *(f"{side.score} {name}" for name, side in others)])
+    return scoreboard(zip(season.names_in(game), (side.score for side in game.sides), strict=True))
 
 
 def verdict(season: Season, game: Result) -> str:
-    if game.status not in ("played", "forfeit"):
+    if game.status not in COUNTED:
         return translate(STATUSES[game.status])
     if not game.finished:
         return _("in progress")

@@ -9,7 +9,7 @@ from tracker.cli.common import Options, dry_run_option, json_option, pass_option
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later, translate
 from tracker.service.saves import backups
-from tracker.service.saves.doctor import examine
+from tracker.service.saves.doctor import diagnose
 from tracker.service.saves.exporting import export_campaign
 from tracker.service.saves.importing import NeedsAnotherName, NeedsMerging, import_campaign, read_arrival
 from tracker.text import printable
@@ -134,7 +134,7 @@ def restore_command(options: Options, file: Path, yes: bool, dry_run: bool, as_j
 @pass_options
 def doctor_command(options: Options, dry_run: bool, as_json: bool) -> None:
     """Check the save, and rebuild its summaries from the logs."""
-    found = examine(options.open_save(), dry_run=dry_run)
+    found = diagnose(options.open_save(), dry_run=dry_run)
     report = "\n".join(found.lines())
     if as_json:
         print_json(

@@ -1,5 +1,6 @@
 """A game's result: as the scores give it, as entered from paper, and as corrected."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from tracker.engine.events import Entry, Event, Logged, Result, Settled, SideResult, Started, Status
@@ -20,6 +21,8 @@ STATUSES: dict[Status, str] = {
     "practice": N_("practice"),
     "void": N_("void"),
 }
+COUNTED: tuple[Status, ...] = ("played", "forfeit")
+"""The statuses of games that count in standings and figures."""
 
 
 def by_points(sides: tuple[SideResult, ...], status: Status = "played") -> Result:
@@ -51,6 +54,12 @@ def verdict(result: Result) -> Message:
     return Message(
         REASONS.get(result.reason, N_("{winner} wins")), {"winner": result.sides[result.winner].name}
     )
+
+
+def scoreboard(scores: Iterable[tuple[str, int]]) -> str:
+    """Such as `Anna 12 : 7 Boris`."""
+    (first, first_score), *others = scores
+    return " : ".join([f"{first} {first_score}", *(f"{score} {name}" for name, score in others)])
 
 
 def describe(result: Result) -> Message:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tracker.engine.paper.sheet import sheet_view
 from tracker.errors import TrackerError
-from tracker.files import replacing
+from tracker.files import SQLITE_HEADER, replacing
 from tracker.i18n import N_, _
 from tracker.reports.game import GameReport
 from tracker.reports.html import sheet_html, to_html
@@ -17,8 +17,6 @@ from tracker.reports.markdown import to_markdown
 from tracker.reports.season import SeasonReport
 from tracker.scenario.program import Program
 from tracker.spreadsheet import to_csv
-
-SQLITE_HEADER = b"SQLite format 3\0"
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from tracker.scenario.program import Program
 
 
 @dataclass(frozen=True)
-class Preview:
+class ScenarioPreview:
     title: str
     summary: str
     turns: str
@@ -25,11 +25,11 @@ class Preview:
     options: list[InputView]
 
 
-def preview(program: Program) -> Preview:
+def preview(program: Program) -> ScenarioPreview:
     scenario = program.scenario
     sides = tuple(SideSetup(_("Side {number}", number=n + 1), (UnitSetup(),)) for n in range(scenario.sides))
     scope = laid_out(program, Setup(sides, date.today()), NO_INPUTS).scope
-    return Preview(
+    return ScenarioPreview(
         title=scope.text(scenario.title),
         summary=scope.text(scenario.summary),
         turns=scenario.turns or "",

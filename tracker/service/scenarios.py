@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from tracker.errors import TrackerError
-from tracker.i18n import _, language
+from tracker.i18n import _, in_language
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, is_scenario
 from tracker.scenario.loader import load_scenario, playable
@@ -30,7 +30,7 @@ class ScenarioInfo:
 
     @property
     def title(self) -> str:
-        return self.titles.get(language(), self.titles["en"])
+        return in_language(self.titles)
 
 
 def library() -> Library:
@@ -45,9 +45,9 @@ def find_scenario(id_or_path: str) -> Program:
         return _built_in(path)
     if not is_scenario(path):
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=path))
-    from tracker.service.authoring.checking import examine
+    from tracker.service.authoring.checking import check_file
 
-    return playable(*examine(path, found))
+    return playable(*check_file(path, found))
 
 
 @cache

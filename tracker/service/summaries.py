@@ -14,7 +14,7 @@ from tracker.engine.accounts import accounts
 from tracker.engine.events import Result, SideResult
 from tracker.engine.state import State
 from tracker.errors import TrackerError
-from tracker.i18n import _, language
+from tracker.i18n import _, in_language
 from tracker.service.save import Save
 from tracker.storage.errors import DamagedSummary
 from tracker.storage.tables import Campaign, Game
@@ -42,14 +42,14 @@ class GameSummary:
 
     @property
     def title(self) -> str:
-        return self.titles.get(language(), self.titles["en"])
+        return in_language(self.titles)
 
     @property
     def score_line(self) -> str:
         sides = self.result.sides
         if len(sides) != 2:
             return ", ".join(side.name for side in sides)
-        return f"{sides[0].name} {sides[0].score} : {sides[1].score} {sides[1].name}"
+        return results.scoreboard((side.name, side.score) for side in sides)
 
     @property
     def verdict(self) -> str:

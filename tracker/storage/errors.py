@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tracker.causes import cause_of
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
+from tracker.os_errors import cause_of
 
 DAMAGED = N_("{path} is damaged or cut short.")
 NOT_A_SAVE = N_("{path} is not a tracker save.")

@@ -17,7 +17,7 @@ from tracker.service.campaign import campaigns, post_game
 from tracker.service.campaign.games import start_campaign_game
 from tracker.service.campaign.warbands import sheet_of
 from tracker.service.games import open_game
-from tracker.service.saves.doctor import examine
+from tracker.service.saves.doctor import diagnose
 from tracker.storage.tables import Game
 
 ROSTER = "name,type,ducats,tags\nCaptain,Officer,200,elite\nPriest,Cleric,150,elite\n"
@@ -183,5 +183,5 @@ def test_a_season_with_a_latecomer_a_dropout_and_corrections(save, tmp_path):
     with save.write() as session:
         for row in session.exec(select(Game)):
             row.sqlmodel_update({"summary": "", "finished": False, "played_on": week(0)})
-    assert examine(save).problems == []
+    assert diagnose(save).problems == []
     assert state(save) == (table, warbands)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.games import Players
-from tests.support.league import LEAGUE, fill_with_league, from_paper, in_league
+from tests.support.league import LEAGUE, from_paper, in_league
 from tracker.campaign.ledger import WarbandChanged
 from tracker.campaign.warband.changes import Equip, Mark, Recruit, Remove, Serve
 from tracker.campaign.warband.state import Item, Model
@@ -21,11 +21,6 @@ setup:
   - {id: second, text: Roll., roll: D3, by: "sides[1]"}
   - {id: contest, text: Roll off., roll-off: D6}
 """
-
-
-@pytest.fixture
-def league(save):
-    return fill_with_league(save)
 
 
 def points_of(figure):

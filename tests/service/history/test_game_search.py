@@ -5,15 +5,10 @@ from sqlalchemy import event
 
 from tests.support.commands import tracker, tracker_json
 from tests.support.games import scenario, setup_for
-from tests.support.league import LEAGUE, fill_with_league
+from tests.support.league import LEAGUE
 from tracker.service.games import start_in
 from tracker.service.history.game_search import ONE_OFF, GameFilter, count_games, find_games, scenarios_played
 from tracker.service.history.replay import write_account
-
-
-@pytest.fixture
-def league(save):
-    return fill_with_league(save)
 
 
 def found(save, **wanted):

@@ -4,17 +4,11 @@ from contextlib import suppress
 import pytest
 
 from tests.support.games import Players
-from tests.support.league import fill_with_league
 from tracker.engine.accounts import Account
 from tracker.engine.commands import Answer, Redo, Reenter, Skip, StartAction, Undo
 from tracker.errors import TrackerError
 from tracker.service.games import open_game
 from tracker.service.history.replay import open_replay, write_account
-
-
-@pytest.fixture
-def league(save):
-    return fill_with_league(save)
 
 
 def shown_secrets(replay, with_secrets):

@@ -20,7 +20,7 @@ from tracker.scenario.validation import validation_problems
 from tracker.service.authoring.simulation.player import play_quietly
 
 
-def examine(path: Path, library: Library) -> tuple[Program | None, list[Problem]]:
+def check_file(path: Path, library: Library) -> tuple[Program | None, list[Problem]]:
     """The program can be played if none of the problems is an error."""
     merger = Merger(library)
     try:

@@ -29,10 +29,6 @@ class TranslationStatus:
     mismatched: list[str]
     """Translated with other placeholders than the original's."""
 
-    @property
-    def faults(self) -> list[str]:
-        return [*self.missing, *self.stale, *self.mismatched]
-
 
 def own_texts(file: Path) -> list[str]:
     """The texts written in this very file, in order, without those that it inherits."""

@@ -65,7 +65,7 @@ def create(
         settings = default_settings(system)
     season = Season(name, system, []).after([RulesAgreed(settings=settings)])
     entries = [season.records[0].entry, *join_newcomers(season, players)]
-    with save.read() if dry_run else save.write() as session:
+    with save.write_unless(dry_run) as session:
         _check_free(session, name)
         if dry_run:
             return season
@@ -76,7 +76,7 @@ def create(
 
 def rename(save: Save, name: str, new_name: str, *, dry_run: bool = False) -> str:
     new_name = clean_name(new_name)
-    with save.read() if dry_run else save.write() as session:
+    with save.write_unless(dry_run) as session:
         campaign = campaign_row(session, name)
         if fold(new_name) != campaign.folded_name:
             _check_free(session, new_name)
@@ -169,7 +169,7 @@ def carry_out(
     progress: Progress | None = None,
 ) -> Receipt:
     """Do all of a proposal or none of it. It is made afresh here, in case another terminal has written."""
-    with save.read() if dry_run else save.write() as session:
+    with save.write_unless(dry_run) as session:
         campaign = campaign_row(session, name)
         season = load_in(session, campaign)
         proposal = propose(season).with_remedy(season, remedy)
@@ -202,7 +202,7 @@ def briefing(save: Save, name: str) -> str:
     return outlook.briefing(season, chores(save, season))
 
 
-def roll(faces: int) -> int:
+def roll_die(faces: int) -> int:
     return secrets.randbelow(faces) + 1
 
 

@@ -28,7 +28,7 @@ def correct(
         name = campaign and campaign.name
     if name:
         return campaigns.carry_out(save, name, propose, remedy, dry_run=dry_run)
-    with save.read() if dry_run else save.write() as session:
+    with save.write_unless(dry_run) as session:
         season = _season_around(session, game_id)
         proposal = propose(season)
         for game in () if dry_run else proposal.corrected:

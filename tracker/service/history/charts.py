@@ -7,6 +7,7 @@ from tracker.engine.gameview import GameView
 from tracker.i18n import _
 
 TableRow = list[str | int]
+AFTER_THE_TURNS = ("game-end", "result", "over")
 
 
 @dataclass(frozen=True)
@@ -47,13 +48,13 @@ class Figure:
 
 def score_by_turn(view: GameView) -> Figure:
     """Running totals. Points of the game's end, and corrections, come after the last turn."""
-    has_ended = view.phase in ("game-end", "result", "over")
+    has_ended = view.phase in AFTER_THE_TURNS
     labels = [_("Start"), *map(str, range(1, view.turn + 1)), *([_("End")] if has_ended else [])]
     series = []
     for side in view.sides:
         gains = [0] * len(labels)
         for score in side.scores:
-            gains[-1 if score.phase in ("game-end", "result", "over") else score.turn] += score.points
+            gains[-1 if score.phase in AFTER_THE_TURNS else score.turn] += score.points
         series.append(Series(side.name, list(enumerate(accumulate(gains)))))
     rows: list[TableRow] = [[each.name, *(total for _x, total in each.points)] for each in series]
     return Figure(_("Score by turn"), [_("Player"), *labels], rows, Chart(labels, series))

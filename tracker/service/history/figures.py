@@ -7,6 +7,7 @@ from functools import cached_property
 from tracker.campaign.season import Season
 from tracker.campaign.standings import points_over_time, standings
 from tracker.engine.events import Rolled, SideResult
+from tracker.engine.results import COUNTED
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
 from tracker.service.history import warband_figures
@@ -128,7 +129,7 @@ class Figures:
     def _games(self) -> list[GameSummary]:
         """Those that count."""
         games = find_games(self._save, GameFilter(self._campaign_id))
-        return [game for game in games if game.finished and game.result.status in ("played", "forfeit")]
+        return [game for game in games if game.finished and game.result.status in COUNTED]
 
     def _player(self, side: SideResult) -> str:
         """One spelling for each player: the campaign's present one, or else the first that was met."""

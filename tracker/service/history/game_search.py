@@ -7,6 +7,7 @@ from typing import Any, Literal
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, and_, col, func, or_, select
 
+from tracker.engine.results import COUNTED
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary, plain_rows, summary_of
 from tracker.storage.tables import Campaign, Game
@@ -31,7 +32,7 @@ class GameFilter:
 
 
 def find_games(
-    save: Save, wanted: GameFilter, offset: int = 0, limit: int | None = None, newest_first: bool = False
+    save: Save, wanted: GameFilter, offset: int = 0, limit: int | None = None, *, newest_first: bool = False
 ) -> list[GameSummary]:
     """By the date played."""
     order = [
@@ -96,7 +97,7 @@ def _ended_so(outcome: Outcome) -> ColumnElement[bool]:
     if outcome not in ("won", "lost", "drawn"):
         return and_(col(Game.finished), _result("status") == outcome)
     winner = _result("winner").is_(None) if outcome == "drawn" else _result("winner").is_not(None)
-    return and_(col(Game.finished), _result("status").in_(("played", "forfeit")), winner)
+    return and_(col(Game.finished), _result("status").in_(COUNTED), winner)
 
 
 def _has_side(session: Session, player: str, outcome: Outcome | None) -> ColumnElement[bool]:

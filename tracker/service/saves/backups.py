@@ -42,14 +42,14 @@ def back_up(save: Save, target: Path | None = None) -> Path:
 def preview_restore(save: Path, backup: Path) -> list[Message]:
     """Checks the backup as `restore` would."""
     with restoring.checked_copy(backup) as copy:
-        lines = [later("In the backup: {contents}", contents=holds(copy))]
+        lines = [later("In the backup: {contents}", contents=describe_contents(copy))]
     if save.exists():
-        lines.append(later("In the save now: {contents}", contents=holds(save)))
+        lines.append(later("In the save now: {contents}", contents=describe_contents(save)))
         lines.append(later("What is replaced is kept in {folder}", folder=str(backup_folder(save))))
     return lines
 
 
-def holds(path: Path) -> str:
+def describe_contents(path: Path) -> str:
     try:
         with explained(path), closing(connect(path)) as db:
             campaigns, games = db.execute(_COUNTS).fetchone()

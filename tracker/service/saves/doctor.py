@@ -50,7 +50,7 @@ class Diagnosis:
         return lines if self.stale else [*lines, _("The save is sound.")]
 
 
-def examine(save: Save, *, dry_run: bool = False) -> Diagnosis:
+def diagnose(save: Save, *, dry_run: bool = False) -> Diagnosis:
     """Each game is read in a transaction of its own, so that another terminal can play on meanwhile."""
     with save.plain() as db:
         check_pages(db, save.path)
@@ -64,18 +64,18 @@ def examine(save: Save, *, dry_run: bool = False) -> Diagnosis:
     in_doubt = {
         campaign_id
         for game_id, campaign_id, _follows in games
-        if not _examine_game(save, game_id or 0, program, found)
+        if not _diagnose_game(save, game_id or 0, program, found)
     }
     for campaign in campaigns:
         try:
-            _examine_campaign(save, campaign, with_games=campaign.id not in in_doubt)
+            _diagnose_campaign(save, campaign, with_games=campaign.id not in in_doubt)
         except Unsound as problem:
             found.problems.append(_("{name}: {problem}.", name=campaign.name, problem=problem))
     found.advice = offer(save.path) if found.problems else ""
     return found
 
 
-def _examine_game(save: Save, game_id: int, program: FindProgram, found: Diagnosis) -> bool:
+def _diagnose_game(save: Save, game_id: int, program: FindProgram, found: Diagnosis) -> bool:
     """Whether the game's summary can be trusted afterwards."""
     try:
         with save.read() as session:
@@ -108,7 +108,7 @@ def _stale_columns(session: Session, game_id: int, program: FindProgram) -> dict
     }
 
 
-def _examine_campaign(save: Save, campaign: Campaign, with_games: bool) -> None:
+def _diagnose_campaign(save: Save, campaign: Campaign, with_games: bool) -> None:
     with save.read() as session:
         lines = ledger_of(session, campaign)
         last = select(func.max(LedgerEntry.position)).where(LedgerEntry.campaign_id == campaign.id)

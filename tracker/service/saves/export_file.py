@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from tracker.errors import TrackerError
-from tracker.files import check_could_be_file, replacing
+from tracker.files import SQLITE_HEADER, check_could_be_file, replacing
 from tracker.i18n import _
 from tracker.service.saves.validation import Line
 from tracker.text import decode, read_bytes
@@ -69,11 +69,7 @@ def write_export(path: Path, campaign: CampaignCopy) -> None:
 def _looks_like_export(path: Path) -> bool:
     with path.open("rb") as file:
         head = file.read(_HEAD_BYTES)
-    return not _is_database(head) and f'"{FORMAT}"'.encode() in head
-
-
-def _is_database(data: bytes) -> bool:
-    return data.startswith(b"SQLite format 3")
+    return not head.startswith(SQLITE_HEADER) and f'"{FORMAT}"'.encode() in head
 
 
 def read_export(path: Path) -> CampaignCopy:
@@ -97,7 +93,7 @@ def read_export(path: Path) -> CampaignCopy:
 def _read_json(path: Path) -> object:
     check_could_be_file(path)
     data = read_bytes(path, MAX_BYTES)
-    if _is_database(data):
+    if data.startswith(SQLITE_HEADER):
         raise TrackerError(
             _("{path} is a database, not an export. Backups go to tracker restore.", path=path)
         )

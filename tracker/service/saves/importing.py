@@ -118,7 +118,7 @@ def import_campaign(
     """With a `name` other than the one it has here, the campaign comes in as a separate copy."""
     theirs = arrival.campaign
     wanted = clean_name(theirs.name if name is None else name)
-    with save.read() if dry_run else save.write() as session:
+    with save.write_unless(dry_run) as session:
         row = _twin(session, theirs)
         if row and name is not None and row.folded_name != fold(wanted):
             theirs = _separate_copy(theirs, wanted)

@@ -8,11 +8,11 @@ from textual.binding import Binding, BindingType
 
 from tracker.engine.mapview import Edge
 from tracker.i18n import N_, later
+from tracker.memory import settle_memory
 from tracker.service.games import open_game
 from tracker.service.play import Play
 from tracker.service.summaries import campaign_names, game_summary
 from tracker.tui.game import texts
-from tracker.memory import settle_memory
 from tracker.tui.map.screen import MapScreen
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.text_page import TextPage

@@ -161,7 +161,7 @@ class NightScreen(SeasonScreen):
             return
 
         def submit(values: Values) -> None:
-            face = values["face"] or campaigns.roll(stage.faces)
+            face = values["face"] or campaigns.roll_die(stage.faces)
             self._keep(night.with_scenario(self.plan, fixture.table, night.rolled(stage, face), face))
 
         def then(values: Values | None) -> None:
@@ -180,7 +180,7 @@ class NightScreen(SeasonScreen):
         plan = self.plan
         for fixture in night.fixtures(self.season, plan):
             if fixture.stage and not (fixture.game or fixture.table.scenario or fixture.table.face):
-                face = campaigns.roll(fixture.stage.faces)
+                face = campaigns.roll_die(fixture.stage.faces)
                 plan = night.with_scenario(plan, fixture.table, night.rolled(fixture.stage, face), face)
         self._keep(plan)
 

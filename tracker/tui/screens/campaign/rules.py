@@ -13,7 +13,7 @@ from tracker.campaign.editing import Path, edited, parse_numbers, parse_schedule
 from tracker.campaign.ledger import RulesAgreed
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Season
-from tracker.campaign.settings import MAX_LENGTH, TIE_BREAK_NAMES
+from tracker.campaign.settings import MAX_SEASON_LENGTH, TIE_BREAK_NAMES
 from tracker.campaign.wording import rules_in_words
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later, live
@@ -62,7 +62,12 @@ class RulesScreen(SeasonScreen):
         fields = [
             TextField("edition", later("Edition"), settings.edition),
             NumberField(
-                "length", later("Games each"), settings.length, required=False, minimum=1, maximum=MAX_LENGTH
+                "length",
+                later("Games each"),
+                settings.length,
+                required=False,
+                minimum=1,
+                maximum=MAX_SEASON_LENGTH,
             ),
             YesNoField(
                 "restart_keeps_points", later("A restart keeps points"), settings.restart_keeps_points
@@ -88,7 +93,9 @@ class RulesScreen(SeasonScreen):
             ),
             NumberField("forfeit_loss", later("Loss by forfeit"), scoring.forfeit_loss),
             NumberField("bye", later("Bye"), scoring.bye),
-            NumberField("from_game", later("From each player's game"), 1, minimum=1, maximum=MAX_LENGTH),
+            NumberField(
+                "from_game", later("From each player's game"), 1, minimum=1, maximum=MAX_SEASON_LENGTH
+            ),
         ]
         self._edit(
             later("Points"),

@@ -16,7 +16,7 @@ from tracker.service.history.game_search import ONE_OFF, GameFilter, Outcome
 from tracker.service.summaries import GameSummary, campaign_names
 from tracker.tui.fields import ChoiceField, DateField, LineInput, TextField
 from tracker.tui.form import Form, Values
-from tracker.tui.screens.history.game_keys import AboutAGame
+from tracker.tui.screens.history.game_keys import GameKeysScreen
 from tracker.tui.theme import MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
@@ -34,7 +34,7 @@ OUTCOMES: dict[Outcome, str] = {
 }
 
 
-class HistoryScreen(AboutAGame):
+class HistoryScreen(GameKeysScreen):
     AUTO_FOCUS = "Table"
     HEADING = N_("History")
     ABOUT = N_(
@@ -84,7 +84,9 @@ class HistoryScreen(AboutAGame):
             else _("No game matches. Press x to show them all.")
         )
         table.page(
-            lambda offset, limit: list(map(_row, game_search.find_games(save, wanted, offset, limit, True))),
+            lambda offset, limit: list(
+                map(_row, game_search.find_games(save, wanted, offset, limit, newest_first=True))
+            ),
             total,
         )
         table.border_title = Text(" · ".join(self._conditions()))

@@ -9,7 +9,7 @@ from tracker.service.summaries import GameSummary
 from tracker.tui.screens.base import TrackerScreen
 
 
-class AboutAGame(TrackerScreen[None]):
+class GameKeysScreen(TrackerScreen[None]):
     CSS_PATH = "history.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("e", "report", N_("Report")),

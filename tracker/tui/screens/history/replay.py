@@ -21,14 +21,14 @@ from tracker.tui.form import Form
 from tracker.tui.game import texts
 from tracker.tui.map.screen import MapScreen
 from tracker.tui.map.widget import BattleMap
-from tracker.tui.screens.history import replay_text
-from tracker.tui.screens.history.game_keys import AboutAGame
+from tracker.tui.screens.history import replay_texts
+from tracker.tui.screens.history.game_keys import GameKeysScreen
 from tracker.tui.screens.text_page import TextPage
 from tracker.tui.widgets.panel import panel
 from tracker.tui.words import Words
 
 
-class ReplayScreen(AboutAGame):
+class ReplayScreen(GameKeysScreen):
     ABOUT = N_(
         "The game as it stood after each step. It opens at the end; Home goes to the start. In the log, "
         "› marks what this step added and ✗ what had been undone by then. Secrets appear when they were "
@@ -84,7 +84,7 @@ class ReplayScreen(AboutAGame):
 
         story = self.query_one("#story", VerticalScroll)
         story.border_title = _("Step {step} of {last}", step=step, last=replay.last) if view else _("Log")
-        self.query_one("#log", Static).update(replay_text.story(replay, step))
+        self.query_one("#log", Static).update(replay_texts.story(replay, step))
         story.anchor()
 
         self.query_one("#board").display = view is not None
@@ -93,7 +93,7 @@ class ReplayScreen(AboutAGame):
             battle_map.display = view.map is not None
             battle_map.face(self.near)
             battle_map.show(view.map, picked=[key for secret in view.secrets for key in secret.markers])
-            self.query_one("#standing", Static).update(Text("\n").join(replay_text.standing(view)))
+            self.query_one("#standing", Static).update(Text("\n").join(replay_texts.standing(view)))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

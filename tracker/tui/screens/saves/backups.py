@@ -51,7 +51,11 @@ class BackupsScreen(TrackerScreen[Result]):
         self._backups.show(
             Row(
                 each.path,
-                [each.local_time, translate(backups.REASONS[each.reason]), backups.holds(each.path)],
+                [
+                    each.local_time,
+                    translate(backups.REASONS[each.reason]),
+                    backups.describe_contents(each.path),
+                ],
             )
             for each in backups.usable_backups(self.path)
         )

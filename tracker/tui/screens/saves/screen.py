@@ -12,7 +12,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later
 from tracker.service.campaign import campaigns
 from tracker.service.saves import backups
-from tracker.service.saves.doctor import examine
+from tracker.service.saves.doctor import diagnose
 from tracker.service.saves.exporting import export_campaign
 from tracker.tui.dialogs import Choose
 from tracker.tui.fields import PathField
@@ -40,7 +40,7 @@ class SavesScreen(BackupsScreen[None]):
     def about(self) -> list[str]:
         return [
             str(self.path.absolute()),
-            backups.holds(self.path),
+            backups.describe_contents(self.path),
             _("Backups are made as you play, and before an upgrade or a restore."),
         ]
 
@@ -85,5 +85,7 @@ class SavesScreen(BackupsScreen[None]):
         self.app.push_screen(Form(title, [PathField("file", later("File"), suggested)], submit, text=text))
 
     def action_doctor(self) -> None:
-        report = Working(later("Check the save"), lambda: "\n".join(examine(self.save).lines()), telling=True)
+        report = Working(
+            later("Check the save"), lambda: "\n".join(diagnose(self.save).lines()), telling=True
+        )
         self.app.push_screen(report)

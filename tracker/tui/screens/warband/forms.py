@@ -8,7 +8,7 @@ from tracker.campaign.warband.changes import Change, Remove
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Model, Money, total
 from tracker.i18n import N_, _, later, live
-from tracker.rosters.roster import ELITE, MAX_MODELS
+from tracker.rosters.roster import MAX_MODELS
 from tracker.service.campaign import warbands
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
@@ -150,7 +150,7 @@ class RosterForms:
 
     def share_experience(self) -> Form:
         warband = self.sheet.warband
-        models = [model for model in warband.models if ELITE in model.tags] or warband.models
+        models = editing.sharers_of_experience(warband)
         fields = [NumberField(model.id, model.name, minimum=0, required=False) for model in models]
         text = later("There is {amount} XP to share out.", amount=warband.details[UNSHARED_EXPERIENCE])
         return self._form(later("Share out XP"), fields, partial(editing.shared_experience, warband), text)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.league import LEAGUE, fill_with_league
+from tests.support.league import LEAGUE
 from tests.support.screens import screen_text, showing
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.overview import CampaignScreen
@@ -10,9 +10,9 @@ from tracker.tui.screens.new_game import NewGameScreen
 
 
 @pytest.fixture
-def league(save, tmp_path, monkeypatch):
+def league(league, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    return fill_with_league(save)
+    return league
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.league import LEAGUE, fill_with_league
+from tests.support.league import LEAGUE
 from tests.support.screens import screen_text, showing
 from tracker.service.campaign import campaigns
 from tracker.service.history.figures import Figures
@@ -11,11 +11,6 @@ from tracker.tui.screens.history.figures import FiguresScreen
 from tracker.tui.screens.history.replay import ReplayScreen
 from tracker.tui.screens.home import HomeScreen
 from tracker.tui.screens.report import ReportDialog
-
-
-@pytest.fixture
-def league(save):
-    return fill_with_league(save)
 
 
 async def seen(pilot, *keys):
