@@ -6,7 +6,7 @@ import pytest
 from tests.support.commands import tracker
 from tests.support.games import scenario
 from tracker.engine.paper.sheet import sheet_view
-from tracker.engine.paper.sheetview import Instruction, ScoreLine, SecretSlip
+from tracker.engine.paper.sheet_view import Instruction, ScoreLine, SecretSlip
 from tracker.service.scenarios import find_scenario, list_scenarios
 
 RAID = """

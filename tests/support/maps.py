@@ -1,6 +1,6 @@
 """A battlefield with one of everything."""
 
-from tracker.engine.mapview import MapView, MarkerView, ZoneView
+from tracker.engine.map_view import MapView, MarkerView, ZoneView
 
 
 def band(title, west, east):

@@ -9,7 +9,7 @@ from tracker.cli.odds import print_odds
 from tracker.dice.chart import ratio
 from tracker.dice.notation import read_faces
 from tracker.engine.commands import AUTO
-from tracker.engine.promptview import InputView
+from tracker.engine.prompt_view import InputView
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.helpers import Card, Consultation, find_card, system_cards

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from tracker.engine.machine import Machine
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.choices import ChooseQuestion, PickQuestion
 from tracker.engine.questions.forms import FormQuestion, NumberQuestion

@@ -1,7 +1,7 @@
 """The battlefield of a game: its view, and the limits on placing markers."""
 
 from tracker.engine.geometry import bounds
-from tracker.engine.mapview import Edge, MapView, MarkerView, Point, ZoneView
+from tracker.engine.map_view import Edge, MapView, MarkerView, Point, ZoneView
 from tracker.engine.placement import Placement, ZoneQuota
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from tracker.engine.mapview import Point
+from tracker.engine.map_view import Point
 
 TOLERANCE = 1e-9
 

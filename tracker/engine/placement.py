@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from tracker.engine.geometry import TOLERANCE, spread, wholly_within
-from tracker.engine.mapview import Point, ZoneView
+from tracker.engine.map_view import Point, ZoneView
 from tracker.i18n import _
 
 Layout = Mapping[str, Point]

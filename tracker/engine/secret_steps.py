@@ -8,7 +8,7 @@ from tracker.engine import secrecy
 from tracker.engine.asking import QUESTIONS, Waiting
 from tracker.engine.events import Changed, Plain, Sealed
 from tracker.engine.machine import Machine
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question
 from tracker.engine.questions.choices import ChooseQuestion, Options, PickQuestion
 from tracker.engine.questions.declaring import DeclareQuestion

@@ -1,13 +1,13 @@
 """The one way out: builds views from a game's state."""
 
-from tracker.engine import gameview as v
+from tracker.engine import game_view as v
 from tracker.engine import results
 from tracker.engine.board import map_view, marker_views
 from tracker.engine.commands import Inputs
 from tracker.engine.decide import available_actions
 from tracker.engine.interpreter import waiting
 from tracker.engine.machine import Machine
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
 from tracker.engine.secrecy import secret_title
 from tracker.engine.state import Secret

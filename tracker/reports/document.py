@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from tracker.engine.mapview import MapView
+from tracker.engine.map_view import MapView
 from tracker.service.history.charts import Figure
 
 

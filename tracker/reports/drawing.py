@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 
 from tracker.engine.geometry import bounds, contains
-from tracker.engine.mapview import MapView, MarkerView, Point, ZoneView
+from tracker.engine.map_view import MapView, MarkerView, Point, ZoneView
 
 LONGEST_SIDE = 400
 LETTER_WIDTH = 6.6

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from tracker.engine.gameview import GameView, LogLine, SecretView, SideView
+from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
 from tracker.engine.secrecy import VERDICTS
 from tracker.i18n import _, translate
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, Section, filled

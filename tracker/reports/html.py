@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tracker.engine.paper.sheetview import SheetView
+from tracker.engine.paper.sheet_view import SheetView
 from tracker.i18n import _, language
 from tracker.reports.document import Document, numeric_columns
 from tracker.reports.drawing import MapDrawing

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from tracker.engine.mapview import MapView
+from tracker.engine.map_view import MapView
 from tracker.i18n import _
 from tracker.reports.document import Block, Document, Item, Items, Quote, numeric_columns
 from tracker.reports.drawing import legend

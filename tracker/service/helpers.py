@@ -10,8 +10,8 @@ from tracker.engine.commands import Answer, Cancel, StartAction
 from tracker.engine.decide import decide
 from tracker.engine.events import Entry
 from tracker.engine.forces import SideSetup
-from tracker.engine.helperview import Chance, HelperView, helper_odds, helper_view, prompt_of
-from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.engine.helper_view import Chance, HelperView, helper_odds, helper_view, prompt_of
+from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import NO_INPUTS

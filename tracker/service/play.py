@@ -9,7 +9,7 @@ from tracker.engine import secrecy
 from tracker.engine.commands import Command, Inputs, Look
 from tracker.engine.decide import decide
 from tracker.engine.events import Entry, Plain
-from tracker.engine.gameview import GameView, LogLine, PageView, SecretView, Viewer
+from tracker.engine.game_view import GameView, LogLine, PageView, SecretView, Viewer
 from tracker.engine.scope import Scope
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import log_lines, rule_pages, view

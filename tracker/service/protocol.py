@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tracker.engine import commands as c
-from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.play import Play

@@ -5,9 +5,9 @@ from datetime import date
 
 from tracker.engine.board import map_view
 from tracker.engine.forces import SideSetup, UnitSetup
-from tracker.engine.gameview import PageView
-from tracker.engine.mapview import MapView
-from tracker.engine.promptview import InputView
+from tracker.engine.game_view import PageView
+from tracker.engine.map_view import MapView
+from tracker.engine.prompt_view import InputView
 from tracker.engine.questions.forms import input_view
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.view import NO_INPUTS, rule_pages

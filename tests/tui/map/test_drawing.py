@@ -6,7 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.support.maps import BATTLEFIELD, mine
-from tracker.engine.mapview import MapView, ZoneView
+from tracker.engine.map_view import MapView, ZoneView
 from tracker.tui.map.picture import Picture
 from tracker.tui.map.projection import CLOCKWISE, Projection, Viewpoint
 

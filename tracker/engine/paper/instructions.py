@@ -3,7 +3,7 @@
 import re
 
 from tracker.engine.paper.foresight import BLANK, UNKNOWN, Foresight, Somebody
-from tracker.engine.paper.sheetview import Instruction
+from tracker.engine.paper.sheet_view import Instruction
 from tracker.engine.paper.walk import EACH_PLAYER, Visit, Visits
 from tracker.i18n import PLACEHOLDER, _
 from tracker.scenario import steps

@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from tracker.engine.commands import Inputs
 from tracker.engine.events import Event
-from tracker.engine.promptview import PromptKind, PromptView
+from tracker.engine.prompt_view import PromptKind, PromptView
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError
 from tracker.i18n import Message

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tracker.engine.commands import Inputs
-from tracker.engine.promptview import OptionView, PromptView
+from tracker.engine.prompt_view import OptionView, PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tracker.engine.commands import Inputs
 from tracker.engine.events import Disclosed, Logged, Sealed
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.choices import Options
 from tracker.engine.scope import Scope

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tracker.engine.commands import Inputs
-from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.simple import read_text, read_yes_no
 from tracker.engine.scope import Scope

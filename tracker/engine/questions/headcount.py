@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tracker.engine.commands import Inputs
 from tracker.engine.events import Changed, Event, Logged
-from tracker.engine.promptview import InputView, PromptView
+from tracker.engine.prompt_view import InputView, PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.forms import read_inputs
 from tracker.errors import TrackerError

@@ -6,9 +6,9 @@ from functools import cached_property
 from tracker.engine.board import placement_of
 from tracker.engine.commands import Inputs
 from tracker.engine.events import Changed, Event, Logged
-from tracker.engine.mapview import Point
+from tracker.engine.map_view import Point
 from tracker.engine.placement import Placement
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.errors import TrackerError
 from tracker.i18n import _, later

@@ -6,7 +6,7 @@ from functools import cached_property
 from tracker.dice.notation import Expression, parse
 from tracker.engine.commands import AUTO, Inputs
 from tracker.engine.events import Event, Logged, Rolled
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError

@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 
 from tracker.engine.commands import AUTO, Answer, StartAction
-from tracker.engine.gameview import GameView
-from tracker.engine.promptview import InputView, PromptView
+from tracker.engine.game_view import GameView
+from tracker.engine.prompt_view import InputView, PromptView
 from tracker.errors import TrackerError
 from tracker.scenario.steps import Headcount
 from tracker.service.play import Play

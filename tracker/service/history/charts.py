@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import accumulate, count
 
-from tracker.engine.gameview import GameView
+from tracker.engine.game_view import GameView
 from tracker.i18n import _
 
 TableRow = list[str | int]

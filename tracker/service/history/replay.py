@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 
 from tracker.engine.accounts import Account, account_entry, accounts
 from tracker.engine.events import Entry
-from tracker.engine.gameview import PUBLIC, GameView, LogLine, Viewer
+from tracker.engine.game_view import PUBLIC, GameView, LogLine, Viewer
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import log_lines, view
 from tracker.i18n import translate

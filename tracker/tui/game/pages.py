@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from tracker.engine.mapview import Edge
+from tracker.engine.map_view import Edge
 from tracker.i18n import N_, later
 from tracker.memory import settle_memory
 from tracker.service.games import open_game

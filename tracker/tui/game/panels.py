@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rich.text import Text
 
-from tracker.engine.gameview import GameView, LogLine
+from tracker.engine.game_view import GameView, LogLine
 from tracker.i18n import _, language
 from tracker.tui.game import texts
 from tracker.tui.theme import COOL, MUTED

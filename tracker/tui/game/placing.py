@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tracker.engine.gameview import GameView
-from tracker.engine.mapview import Edge
+from tracker.engine.game_view import GameView
+from tracker.engine.map_view import Edge
 from tracker.tui.map.placement import PlacementScreen
 
 

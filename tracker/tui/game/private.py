@@ -11,8 +11,8 @@ from textual.timer import Timer
 from textual.widgets import Static
 
 from tracker.engine.commands import Answer
-from tracker.engine.gameview import SecretView
-from tracker.engine.mapview import Edge
+from tracker.engine.game_view import SecretView
+from tracker.engine.map_view import Edge
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later
 from tracker.service.play import Play

@@ -12,9 +12,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from tracker.engine import commands
-from tracker.engine.gameview import ActionView, GameView
-from tracker.engine.mapview import Edge
-from tracker.engine.promptview import PromptView
+from tracker.engine.game_view import ActionView, GameView
+from tracker.engine.map_view import Edge
+from tracker.engine.prompt_view import PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.service.summaries import game_summary, unfinished_games

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tracker.engine.commands import Forget, Reenter
-from tracker.engine.gameview import SecretView
+from tracker.engine.game_view import SecretView
 from tracker.i18n import _, later
 from tracker.tui.dialogs import Choose, Confirm
 from tracker.tui.fields import PasswordField

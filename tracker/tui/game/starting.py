@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 
 from tracker.engine.forces import SideSetup, parse_force
-from tracker.engine.promptview import InputView
+from tracker.engine.prompt_view import InputView
 from tracker.engine.questions.forms import read_inputs
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError

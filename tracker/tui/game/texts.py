@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from tracker.engine.gameview import GameView, LogLine, PageView, SideView
+from tracker.engine.game_view import GameView, LogLine, PageView, SideView
 from tracker.engine.secrecy import VERDICTS
 from tracker.i18n import _, translate
 from tracker.tui.theme import ACCENT, BAD, FAINT, GOOD, MUTED

@@ -8,7 +8,7 @@ from math import dist
 from rich.cells import cell_len
 from rich.style import Style
 
-from tracker.engine.mapview import MapView, MarkerView, Point, ZoneView
+from tracker.engine.map_view import MapView, MarkerView, Point, ZoneView
 from tracker.tui.map.canvas import Canvas
 from tracker.tui.map.legend import OPEN_GROUND, REACH_INK, REACH_MARK, REACH_PAPER, marker_ink, zone_texture
 from tracker.tui.map.projection import CELL_ASPECT, Cell, Projection

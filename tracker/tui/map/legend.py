@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from tracker.engine.mapview import Edge, MapView, MarkerView
+from tracker.engine.map_view import Edge, MapView, MarkerView
 from tracker.i18n import N_, _, translate
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, INK, MUTED
 from tracker.tui.words import hanging

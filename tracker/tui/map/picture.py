@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from tracker.engine.mapview import Edge, MapView, MarkerView, Point
+from tracker.engine.map_view import Edge, MapView, MarkerView, Point
 from tracker.i18n import _
 from tracker.tui.map.canvas import PLAIN, Canvas
 from tracker.tui.map.ground import Ground, MarkerKey

@@ -9,7 +9,7 @@ from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 
-from tracker.engine.mapview import Edge, MapView, MarkerView, Point
+from tracker.engine.map_view import Edge, MapView, MarkerView, Point
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.tui.fields import TextField

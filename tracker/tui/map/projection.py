@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor
 
-from tracker.engine.mapview import Edge, Point
+from tracker.engine.map_view import Edge, Point
 
 Cell = tuple[int, int]
 CELL_ASPECT = 2

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from tracker.engine.mapview import Edge, MapView, MarkerView
+from tracker.engine.map_view import Edge, MapView, MarkerView
 from tracker.i18n import N_, _
 from tracker.tui.map.ground import MarkerKey, key_of
 from tracker.tui.map.legend import edge_name, legend

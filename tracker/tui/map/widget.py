@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textual import events
 from textual.message import Message
 
-from tracker.engine.mapview import Edge, MapView, MarkerView, Point
+from tracker.engine.map_view import Edge, MapView, MarkerView, Point
 from tracker.tui.map.ground import MarkerKey
 from tracker.tui.map.picture import Picture
 from tracker.tui.map.projection import CLOCKWISE, Cell, Viewpoint

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.style import Style
 from rich.text import Text
 
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.i18n import _
 from tracker.tui.keys import KeyHint
 from tracker.tui.map.ground import MarkerKey

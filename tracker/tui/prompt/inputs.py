@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.i18n import _
 from tracker.tui.keys import KeyHint
 from tracker.tui.prompt.editor import CURSOR, Drawn, Editor, Submit, clickable

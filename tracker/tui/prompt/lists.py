@@ -5,7 +5,7 @@ from dataclasses import replace
 from rich.cells import cell_len
 from rich.text import Text
 
-from tracker.engine.promptview import OptionView, PromptView
+from tracker.engine.prompt_view import OptionView, PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.tui.keys import KeyHint

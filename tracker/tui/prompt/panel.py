@@ -7,7 +7,7 @@ from rich.text import Text
 from textual import events
 from textual.message import Message
 
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.errors import TrackerError
 from tracker.tui.keys import KeyHint
 from tracker.tui.map.ground import MarkerKey

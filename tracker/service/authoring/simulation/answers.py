@@ -7,7 +7,7 @@ from random import Random
 from tracker.dice.notation import parse
 from tracker.engine.commands import AUTO
 from tracker.engine.forces import SideSetup, UnitSetup
-from tracker.engine.promptview import InputView, PromptView
+from tracker.engine.prompt_view import InputView, PromptView
 from tracker.engine.questions.forms import input_view
 from tracker.engine.scope import Scope
 from tracker.engine.start import Setup

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from tracker.engine.commands import Cancel, Skip, StartAction
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.scenario.helpers import ACTION_PREFIX
 from tracker.scenario.library import COMMON_FILE
 from tracker.scenario.program import Program

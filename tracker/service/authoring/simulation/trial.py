@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tracker.engine.commands import Answer, Command, Undo
-from tracker.engine.gameview import GameView
-from tracker.engine.promptview import PromptView
+from tracker.engine.game_view import GameView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
 from tracker.i18n import _

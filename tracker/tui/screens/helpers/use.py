@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from tracker.engine.promptview import InputView, OptionView, PromptView
+from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 from tracker.service.helpers import Card, Consultation

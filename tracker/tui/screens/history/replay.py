@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from tracker.engine.gameview import GameView
-from tracker.engine.mapview import Edge
+from tracker.engine.game_view import GameView
+from tracker.engine.map_view import Edge
 from tracker.i18n import N_, _, later
 from tracker.service.history.charts import score_by_turn
 from tracker.service.history.replay import Replay, open_replay, write_account

@@ -6,7 +6,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from tracker.engine.gameview import GameView
+from tracker.engine.game_view import GameView
 from tracker.i18n import _
 from tracker.service.history.replay import Replay
 from tracker.tui.game import texts

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from tracker.engine.gameview import PageView
-from tracker.engine.mapview import MapView
+from tracker.engine.game_view import PageView
+from tracker.engine.map_view import MapView
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tracker.dice.odds import distribution
 from tracker.engine.asking import Waiting
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
-from tracker.engine.promptview import PromptView
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.rolls import RollQuestion
 from tracker.engine.scope import Scope
 from tracker.engine.timeline import Timeline

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tracker.engine.events import Result, Verdict
-from tracker.engine.mapview import MapView, MarkerView
-from tracker.engine.promptview import PromptView
+from tracker.engine.map_view import MapView, MarkerView
+from tracker.engine.prompt_view import PromptView
 from tracker.scenario.values import Value
 
 
