@@ -1,6 +1,6 @@
 """A grid of characters to draw on."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len
@@ -49,12 +49,20 @@ class Canvas:
             self._papers[corner[1] + row][columns] = other._papers[row]
 
     def segments(self, row: int) -> list[Segment]:
-        cells = zip(self._characters[row], map(_combine, self._papers[row], self._inks[row]), strict=True)
-        runs = groupby((cell for cell in cells if cell[0]), key=lambda cell: cell[1])
-        return [Segment("".join(cell[0] for cell in run), style) for style, run in runs]
+        return _segments(tuple(self._characters[row]), tuple(self._papers[row]), tuple(self._inks[row]))
 
     def __str__(self) -> str:
         return "\n".join("".join(line) for line in self._characters)
+
+
+@lru_cache(maxsize=256)
+def _segments(
+    characters: tuple[str, ...], papers: tuple[Style, ...], inks: tuple[Style, ...]
+) -> list[Segment]:
+    """Cached, since a change to the map leaves most of its rows as they were."""
+    cells = zip(characters, map(_combine, papers, inks), strict=True)
+    runs = groupby((cell for cell in cells if cell[0]), key=lambda cell: cell[1])
+    return [Segment("".join(cell[0] for cell in run), style) for style, run in runs]
 
 
 @cache

@@ -104,6 +104,8 @@ class Ground:
         for width in (right - left, (right - left) // 2 + 1):
             lines = textwrap.wrap(title, width, break_long_words=False)
             widest = max(map(cell_len, lines))
+            if widest > right - left:
+                return
             middle = (left + right - widest) / 2
             for column, row in sorted(free, key=lambda cell: (cell[1], abs(cell[0] - middle), cell[0])):
                 block = (cell for down in range(len(lines)) for cell in _run((column, row + down), widest))
