@@ -149,3 +149,10 @@ async def test_a_note_is_edited_in_place_takes_a_paste_and_wraps(save):
         assert prompt_text(pilot.app).count("and rain") == 8
         await pilot.press("enter")
     assert game.reopen().log[-1] == "Note: sd mud" + " and rain" * 8
+
+
+async def test_enter_leads_on_to_a_reason_that_is_still_empty(save):
+    game = Players(save=save).until("play")
+    async with at_the_table(game) as pilot:
+        await type_keys(pilot, "p2⏎⏎missed a trench⏎")
+    assert game.reopen().log[-1] == "Anna +2: missed a trench"

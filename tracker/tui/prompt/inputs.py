@@ -15,7 +15,7 @@ _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "space": 1}
 
 
 class InputsEditor(Editor):
-    """Enter accepts the whole form, unless a line was just typed and more follow: then it moves on."""
+    """Enter accepts the whole form, but moves on from a line just typed, or towards an empty text."""
 
     ENTERED = ("values", "row", "_just_typed", "_text")
 
@@ -86,7 +86,9 @@ class InputsEditor(Editor):
 
     @property
     def _enter_moves_on(self) -> bool:
-        return self._just_typed and self.row < len(self.inputs) - 1
+        # Were the form refused for a missing text, the words typed next would be taken for the screen's keys.
+        a_text_is_to_come = "" in self.values[self.row + 1 :]
+        return a_text_is_to_come or (self._just_typed and self.row < len(self.inputs) - 1)
 
     def hints(self) -> list[KeyHint]:
         enter = KeyHint("enter", _("Next line") if self._enter_moves_on else _("Accept"))
