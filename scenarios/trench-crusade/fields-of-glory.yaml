@@ -49,6 +49,10 @@ turn-start:
 turn-end:
   - use: morale-phase
 
+# Nothing is asked after morale, so no check can be late.
+after-action:
+  - use: wipe-out
+
 game-end:
   - use: deed-points
 

@@ -33,6 +33,10 @@ turn-end:
   - use: casualty-counts
   - use: wipe-out
 
+# There is no morale here.
+after-action:
+  - use: wipe-out
+
 game-end:
   - use: final-count
   - for-each: sides

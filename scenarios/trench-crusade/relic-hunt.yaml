@@ -92,6 +92,10 @@ turn-end:
   - {when: turn == 1, use: vanish, with: {numbers: [1, 2]}}
   - {when: turn == 2, use: vanish, with: {numbers: [3, 4]}}
 
+# There is no morale here.
+after-action:
+  - use: wipe-out
+
 game-end:
   - use: deed-points
 

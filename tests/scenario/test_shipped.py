@@ -29,3 +29,12 @@ def test_its_simulated_games_finish(file):
     assert (report.finished, report.dead_ends) == (games, [])
     if IS_FULL:
         assert report.unreached == []
+
+
+@pytest.mark.parametrize(
+    ("id", "has_morale"), [("great-war", False), ("relic-hunt", False), ("from-below", True)]
+)
+def test_a_scenario_without_morale_inherits_none_of_its_steps(id, has_morale):
+    program = find_scenario(id)
+    steps = {step for _path, block in program.entry_blocks() for step in program.reachable(block)}
+    assert ("morale" in steps) == has_morale
