@@ -13,4 +13,4 @@ def settle_memory() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    gc.set_threshold(2_000)
+    gc.set_threshold(700, 1, 1_000)
