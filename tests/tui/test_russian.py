@@ -64,8 +64,8 @@ async def press(pilot, key):
 
 
 def without_wrapped(path, text):
-    """The home screen shows the save's path, which breaks wherever the line happens to end."""
-    return re.sub(r"\s*".join(map(re.escape, str(path))), "", text)
+    """The save's path breaks wherever its line or its panel happens to end."""
+    return re.sub(r"[\s│]*".join(map(re.escape, str(path))), "", text)
 
 
 def english_words(text):
