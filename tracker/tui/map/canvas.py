@@ -25,6 +25,9 @@ class Canvas:
     def write(self, cell: Cell, text: str, ink: Style = PLAIN) -> None:
         """Whatever falls outside is cut off."""
         column, row = cell
+        if text and _is_narrow(text) and 0 <= row < self.rows and 0 <= column <= self.columns - len(text):
+            self._put(column, row, list(text), ink)
+            return
         for character in text:
             width = cell_len(character)
             if width and 0 <= row < self.rows and 0 <= column <= self.columns - width:
@@ -53,6 +56,11 @@ class Canvas:
 
     def __str__(self) -> str:
         return "\n".join("".join(line) for line in self._characters)
+
+
+@lru_cache(maxsize=256)
+def _is_narrow(text: str) -> bool:
+    return all(cell_len(character) == 1 for character in text)
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,13 @@
-"""A widget that makes its own lines, and sends the terminal only those that have changed."""
+"""A widget that makes its own lines, and sends the terminal only those that have changed.
+
+Textual draws the border and padding round blank content, and the lines are set into that frame. Left to
+itself, it would work the frame out again for every line that changes.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
+from rich.console import Console
 from rich.segment import Segment
 from rich.text import Text
 from textual.geometry import Region, Size
@@ -16,14 +21,15 @@ class Painted(Widget):
     ALLOW_SELECT = False
     _painted: Sequence[Line] = ()
     _painted_size: Size | None = None
+    _frame: Sequence[Strip] = ()
+    _rows: "_Rows | None" = None
 
     def paint(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
 
     def lines_of(self, texts: Iterable[Text]) -> list[Line]:
         console = self.app.console
-        # `render` leaves out a text's own style, unless `assemble` has made a span of it.
-        return [list(Text.assemble(text).render(console)) for text in texts]
+        return [_segments(text, console) for text in texts]
 
     def redraw(self) -> None:
         size = self.size if self._painted_size else None
@@ -32,14 +38,61 @@ class Painted(Widget):
             self.refresh()
             return
         before, self._painted = self._painted, self.paint(*size)[: size.height]
-        pairs = enumerate(zip_longest(before, self._painted))
-        if changed := [Region(0, y, size.width, 1) for y, (old, new) in pairs if old != new]:
-            self.refresh(*changed)
+        pairs = enumerate(zip_longest(before, self._painted), self.gutter.top)
+        if changed := [Region(0, y, self.outer_size.width, 1) for y, (old, new) in pairs if old != new]:
+            # `refresh` would spoil the frame, and take four messages to tell the screen the same.
+            self._repaint_regions.update(changed)
+            self.screen._dirty_widgets.add(self)
+            self.screen.check_idle()
+
+    def _set_dirty(self, *regions: Region) -> None:
+        super()._set_dirty(*regions)
+        self._frame = ()
 
     def render_line(self, y: int) -> Strip:
-        size = self.size
+        return Strip.blank(self.size.width, self.visual_style.rich_style)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        size, top = self.size, self.gutter.top
         if size != self._painted_size:
-            self._painted, self._painted_size = self.paint(*size)[: size.height], size
-        segments = self._painted[y] if y < len(self._painted) else []
-        style = self.visual_style.rich_style
-        return Strip(Segment.apply_style(segments, style)).adjust_cell_length(size.width, style)
+            self._painted, self._painted_size, self._frame = self.paint(*size)[: size.height], size, ()
+        self._frame = self._frame or super().render_lines(self.region.reset_offset)
+        strips = list(self._frame)
+        if self._painted:
+            if not (self._rows and self._rows.blank is strips[top]):
+                self._rows = _Rows(self, strips[top])
+            strips[top : top + len(self._painted)] = self._rows.showing(self._painted)
+        return [strip.crop(crop.x, crop.right) for strip in strips[crop.y : crop.bottom]]
+
+
+class _Rows:
+    """Lines between the two sides of a frame, as the terminal gets them."""
+
+    def __init__(self, widget: Widget, blank: Strip) -> None:
+        self.blank = blank
+        start, self._width = widget.gutter.left, widget.size.width
+        self._left, self._right = list(blank.crop(0, start)), list(blank.crop(start + self._width))
+        self._style = widget.visual_style.rich_style
+        self._filters, self._background = widget.get_line_filters(), widget.background_colors[1]
+        self._shown: list[tuple[Line, Strip]] = []
+
+    def showing(self, lines: Sequence[Line]) -> list[Strip]:
+        shown = self._shown
+        self._shown = [
+            (line, shown[y][1] if y < len(shown) and shown[y][0] == line else self._framed(line))
+            for y, line in enumerate(lines)
+        ]
+        return [strip for _line, strip in self._shown]
+
+    def _framed(self, line: Line) -> Strip:
+        segments = list(Segment.apply_style(Segment.adjust_line_length(line, self._width), self._style))
+        for line_filter in self._filters:
+            segments = line_filter.apply(segments, self._background)
+        return Strip([*self._left, *segments, *self._right], self.blank.cell_length)
+
+
+def _segments(text: Text, console: Console) -> Line:
+    if not text.spans:
+        return [Segment(text.plain, console.get_style(text.style))] if text else []
+    # `render` leaves out a text's own style, unless `assemble` has made a span of it.
+    return list((Text.assemble(text) if text.style else text).render(console))
