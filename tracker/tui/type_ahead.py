@@ -7,6 +7,7 @@ opened its dialog or moved the focus. Here a key waits until the one before has 
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
 from textual.app import App
@@ -15,6 +16,8 @@ from textual.events import Event
 
 LONGEST_WAIT = 1.0
 """Seconds, so that a widget that never answers cannot lock the keyboard."""
+HEAD_START = 0.04
+"""Seconds in which a key can be drawn before anything asks how far it has got, unless another key comes."""
 
 
 class TypeAhead:
@@ -23,19 +26,26 @@ class TypeAhead:
         self._deliver = deliver
         self._waiting: deque[Event] = deque()
         self._task: asyncio.Task[None] | None = None
+        self._hurry = asyncio.Event()
 
     async def put(self, event: Event) -> None:
         if self._task and not self._task.done():
             self._waiting.append(event)
+            self._hurry.set()
         else:
+            self._hurry.clear()
             await self._deliver(event)
             self._task = asyncio.create_task(self._follow())
 
     async def drained(self) -> None:
         if self._task:
+            self._hurry.set()
             await self._task
 
     async def _follow(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HEAD_START):
+                await self._hurry.wait()
         await self._settle()
         while self._waiting:
             self._app.call_later(self._deliver, self._waiting.popleft())
