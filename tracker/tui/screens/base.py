@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from textual.app import ComposeResult
+from textual.await_remove import AwaitRemove
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -53,6 +54,10 @@ class BaseScreen(Screen[Result]):
             self.dismiss(result)
         else:
             self._when_uncovered = lambda: self.close(result)
+
+    def remove(self) -> AwaitRemove:
+        """Textual's own goes on to lay out and draw the uncovered screen twice more."""
+        return self.app._prune(self)
 
     async def retranslate(self) -> None:
         """Build the screen again in the current language, keeping the focus and what was entered."""
