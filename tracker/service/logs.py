@@ -25,7 +25,9 @@ if TYPE_CHECKING:
 _LAST_GAME, _LAST_SEQUENCE = select(func.max(Game.id)), select(func.min(Game.id))
 _LAST_POSITION = select(func.max(LogEntry.position)).where(LogEntry.game_id == bindparam("game"))
 _ADD_GAME, _ADD_ENTRY = insert(Game), insert(LogEntry)
-_SUMMARISE = update(Game).where(col(Game.id) == bindparam("game"))
+_SUMMARISE_UNLESS_STALE = update(Game).where(
+    col(Game.id) == bindparam("game"), _LAST_POSITION.scalar_subquery() == bindparam("last")
+)
 
 
 class StaleInput(TrackerError):
@@ -97,9 +99,9 @@ def append_entries(
     session: Session, game_id: int, position: int, entries: Sequence[Entry], after: State
 ) -> None:
     db = session.connection()
-    if db.execute(_LAST_POSITION, {"game": game_id}).scalar() != position - 1:
+    values = {"game": game_id, "last": position - 1, **summary_columns(after)}
+    if not db.execute(_SUMMARISE_UNLESS_STALE, values).rowcount:
         raise StaleInput
-    db.execute(_SUMMARISE, {"game": game_id, **summary_columns(after)})
     for place, entry in enumerate(entries, position):
         db.execute(_ADD_ENTRY, _entry_row(game_id, place, entry))
 
