@@ -1,5 +1,8 @@
 """The one way out: builds views from a game's state."""
 
+from collections.abc import Iterator
+from itertools import islice, takewhile
+
 from tracker.engine import game_view as v
 from tracker.engine import results
 from tracker.engine.board import map_view, marker_views
@@ -64,18 +67,15 @@ def log_lines(
     timeline: Timeline, using: Translate, last: int | None = None, since: int = 0
 ) -> list[v.LogLine]:
     """The public log: all of it, its `last` lines, or those from position `since` on."""
+    return list(islice(newest_lines(timeline, using, since), last or None))[::-1]
+
+
+def newest_lines(timeline: Timeline, using: Translate, since: int = 0) -> Iterator[v.LogLine]:
+    """The public log backwards. A line is put into words only when it is reached."""
     standing = {moment.position for moment in timeline.done}
-    return [
-        v.LogLine(
-            line.position,
-            line.turn,
-            line.kind,
-            line.message.render(using),
-            undone=line.kind not in ("undo", "redo", "aside") and line.position not in standing,
-        )
-        for line in timeline.lines[-last if last else 0 :]
-        if line.position >= since
-    ]
+    for line in takewhile(lambda line: line.position >= since, reversed(timeline.lines)):
+        undone = line.kind not in ("undo", "redo", "aside") and line.position not in standing
+        yield v.LogLine(line.position, line.turn, line.kind, line.message.render(using), undone)
 
 
 def rule_pages(scope: Scope) -> list[v.PageView]:

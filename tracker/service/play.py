@@ -2,7 +2,7 @@
 
 import random
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from tracker.engine import secrecy
@@ -12,10 +12,9 @@ from tracker.engine.events import Entry, Plain
 from tracker.engine.game_view import GameView, LogLine, PageView, SecretView, Viewer
 from tracker.engine.scope import Scope
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import log_lines, rule_pages, view
+from tracker.engine.view import log_lines, newest_lines, rule_pages, view
 from tracker.i18n import language
 from tracker.scenario.program import Program
-from tracker.service import locks
 from tracker.service.logs import StaleInput
 
 
@@ -79,6 +78,9 @@ class Play:
     def log(self, last: int | None = None, since: int = 0) -> list[LogLine]:
         return log_lines(self._timeline, self.program.translate, last, since)
 
+    def newest_lines(self) -> Iterator[LogLine]:
+        return newest_lines(self._timeline, self.program.translate)
+
     def rules(self) -> list[PageView]:
         return rule_pages(Scope(self.program, self._timeline.state))
 
@@ -115,6 +117,8 @@ class Play:
         """Let the app read a locked secret until it exits."""
         secret = self._timeline.state.secrets.get(key)
         if secret and isinstance(ciphertext := secret.sealed.content, str):
+            from tracker.service import locks
+
             self._unlocked[ciphertext] = locks.unlock(ciphertext, passphrase)
 
     def look(self, key: str, passphrase: str | None = None) -> SecretView:
@@ -132,6 +136,8 @@ class Play:
 
     def _inputs(self, passphrase: str | None) -> Inputs:
         def lock(plain: Plain) -> str:
+            from tracker.service import locks
+
             ciphertext = locks.lock(plain, passphrase or "")
             self._unlocked[ciphertext] = plain
             return ciphertext

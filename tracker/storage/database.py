@@ -101,6 +101,8 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         db = connect(self.path)
         db.execute("PRAGMA foreign_keys = ON")
+        # A quarter of the usual: the system caches the file too, and a season is read only once.
+        db.execute("PRAGMA cache_size = -500")
         return db
 
     def _begin(self, connection: Connection) -> None:

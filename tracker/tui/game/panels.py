@@ -1,6 +1,6 @@
 """The small panels round the prompt: the end of the log, and how the game stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from rich.text import Text
@@ -14,20 +14,17 @@ from tracker.tui.words import as_text, fitted, hanging
 
 
 class LogTail(Sheet):
-    ENOUGH = 40
-
     def __init__(self, *, id: str) -> None:
         super().__init__(self._tail, id=id)
-        self._log_lines: Sequence[LogLine] = ()
+        self._newest_first: Callable[[], Iterable[LogLine]] = list
 
-    def show(self, lines: Sequence[LogLine]) -> None:
-        if lines != self._log_lines:
-            self._log_lines = lines
-            self.redraw()
+    def show(self, newest_first: Callable[[], Iterable[LogLine]]) -> None:
+        self._newest_first = newest_first
+        self.redraw()
 
     def _tail(self, width: int, height: int) -> list[Text]:
         lines: list[Text] = []
-        for line in reversed(self._log_lines):
+        for line in self._newest_first():
             if len(lines) >= height:
                 break
             if not line.undone:
@@ -35,7 +32,7 @@ class LogTail(Sheet):
         return lines[-height:]
 
 
-@lru_cache(maxsize=LogTail.ENOUGH)
+@lru_cache(maxsize=64)
 def _wrapped(line: LogLine, width: int, _language: str) -> list[Text]:
     return hanging(texts.turn_tag(line), as_text(line.text), width)
 

@@ -87,7 +87,7 @@ class GameScreen(GamePages):
         self.set_title(title, texts.stage(view), texts.score_line(view, self.app.size.width))
         self._ask(view)
         self._map.display = view.map is not None
-        self._log.show(self.play.log(last=LogTail.ENOUGH))
+        self._log.show(self.play.newest_lines)
         self._status.show(view)
         self.on_prompt_panel_edited()
 
