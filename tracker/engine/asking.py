@@ -68,7 +68,7 @@ class Waiting:
 
     def go_on(self, reply: Reply) -> None:
         machine, step = self.machine, self.step
-        machine.keep(step, step.name, reply.value)
+        self._keep(reply.value)
         for suffix, value in reply.also.items():
             machine.keep(step, f"{step.name}_{suffix}", value)
         machine.advance(step)
@@ -88,4 +88,7 @@ class Waiting:
         return label
 
     def _leave_blank(self) -> None:
-        self.machine.keep(self.step, self.step.name, self.question.blank())
+        self._keep(self.question.blank())
+
+    def _keep(self, value: Value) -> None:
+        self.machine.keep(self.step, self.step.name, value)

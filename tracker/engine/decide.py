@@ -79,9 +79,13 @@ def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
     return Entry("result", label, machine.events())
 
 
-def _start_action(machine: Machine, id: str, answers: dict[str, object]) -> Entry:
+def _refuse_during_an_action(machine: Machine) -> None:
     if machine.running:
         raise TrackerError(_("Finish or cancel the action under way first."))
+
+
+def _start_action(machine: Machine, id: str, answers: dict[str, object]) -> Entry:
+    _refuse_during_an_action(machine)
     actions = available_actions(machine)
     if id not in actions:
         raise TrackerError(
@@ -159,8 +163,7 @@ def _look(machine: Machine, secret: Secret) -> Entry:
 
 
 def _reenter(machine: Machine, secret: Secret) -> Entry:
-    if machine.running:
-        raise TrackerError(_("Finish or cancel the action under way first."))
+    _refuse_during_an_action(machine)
     sealed = secret.sealed
     label = _about(machine, secret, N_("{title}: {side} asked to enter the secret again"))
     machine.push(

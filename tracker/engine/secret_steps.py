@@ -9,7 +9,7 @@ from tracker.engine.asking import QUESTIONS, Waiting
 from tracker.engine.events import Changed, Plain, Sealed
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
-from tracker.engine.questions.base import Question
+from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.choices import ChooseQuestion, Options, PickQuestion
 from tracker.engine.questions.declaring import DeclareQuestion
 from tracker.engine.state import Secret
@@ -133,20 +133,19 @@ class Revealing(Waiting):
             or items == []
             or (secret.sealed.most == 0 and isinstance(self.question, PickQuestion))
         ):
-            self._keep(None if secret is None else self.question.blank())
+            value = None if secret is None else self.question.blank()
         elif not (secret.readable or secret.opened):
             return False
         elif items is not None:
             disclosed = secrecy.disclose(machine.scope, secret, items, machine.inputs)
             machine.emit(disclosed)
-            self._keep(disclosed.inside)
+            value = disclosed.inside
         else:
             if not secret.opened:
                 machine.emit(*secrecy.open_secret(machine.scope, secret, machine.timeline, machine.inputs))
             opened = machine.state.secrets[secret.sealed.key].opened
-            self._keep(opened and opened.value)
-        machine.advance(self.step)
-        machine.enter(self.step.then)
+            value = opened and opened.value
+        self.go_on(Reply(value))
         return True
 
     def answer(self, answer: object) -> Message:
@@ -159,18 +158,13 @@ class Revealing(Waiting):
             value = reply.value
             machine.emit(*reply.events)
         label = self._label(title, value)
-        self._keep(value)
-        machine.advance(self.step)
-        machine.enter(self.step.then)
+        self.go_on(Reply(value))
         return label
-
-    def _leave_blank(self) -> None:
-        self._keep(self.question.blank())
 
     def _keep(self, value: Value) -> None:
         """A secret opened whole takes its own step's name."""
         if self._items is not None:
-            self.machine.keep(self.step, self.step.name, value or [])
+            super()._keep(value or [])
             return
         entered = secrecy.secret_step(self.machine.scope, self.step.reveal)
         name = self.step.name if self.step.as_ else entered.name
