@@ -51,10 +51,6 @@ class State:
     def result(self) -> e.Result | None:
         return self.results[-1].result if self.results else None
 
-    @property
-    def in_action(self) -> bool:
-        return any(frame.root in ("action", "reenter") for frame in self.stack)
-
     def score(self, side: Ref) -> int:
         return sum(scored.points for scored in self.scores if scored.side == side)
 

@@ -103,8 +103,6 @@ def _off_the_table(program: Program) -> Iterator[Finding]:
 def absent_markers(survey: Survey) -> Iterator[Finding]:
     program = survey.program
     added = {step.add for step, _place in survey.steps if isinstance(step, steps.Add)}
-    if any(map(formula.placeholders, added)):
-        return
     for id, kind in program.scenario.markers.items():
         if not kind.at and id not in added and program.is_own(path := ("markers", id)):
             cause = _("The game never has a marker of the kind {name}.", name=id)
