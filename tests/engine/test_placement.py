@@ -1,5 +1,8 @@
+import math
+
 import pytest
 
+from tests.support.authoring import duel
 from tests.support.games import Players
 from tracker.engine.commands import Answer
 from tracker.engine.geometry import wholly_within
@@ -60,3 +63,34 @@ def test_a_bunker_can_be_moved_from_its_approximate_spot():
 )
 def test_wholly_within_a_polygon(centre, is_inside):
     assert wholly_within([(0, 0), (10, 0), (0, 10)], centre, 1) == is_inside
+
+
+def test_suggested_craters_cover_no_marker():
+    game = Players("hunt-for-heroes").answer("event-roll", [5]).answer("event", [3])
+    game.answer("crater-positions", game.until("crater-positions").prompt.default)
+    craters = [marker.at for marker in game.view.markers if marker.kind == "crater"]
+    others = [marker.at for marker in game.view.markers if marker.kind != "crater"]
+    assert (len(set(craters)), len(others)) == (6, 8)
+    # A crater's radius is 2".
+    assert min(math.dist(crater, other) for crater in craters for other in others) > 2
+
+
+def crates_round_a_ruin(size):
+    path = duel(f"""
+        table: {{width: 20, depth: 20}}
+        markers:
+          ruin: {{title: Ruin, at: [[10, 10]], size: [{size}, {size}]}}
+          crate: {{title: Crate, apart: 3}}
+        setup: [{{add: crate, count: 3}}, {{id: crates, place: markers.crate}}]
+    """)
+    return Players(path)
+
+
+def test_a_suggestion_goes_round_the_whole_of_a_piece_of_terrain():
+    spots = crates_round_a_ruin(12).prompt.default.values()
+    assert all(max(abs(x - 10), abs(y - 10)) > 6 for x, y in spots)
+
+
+def test_a_suggestion_is_still_legal_where_other_markers_leave_no_room():
+    game = crates_round_a_ruin(20)
+    assert game.send(Answer(game.prompt.default)).prompt.id == "play"

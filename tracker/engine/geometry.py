@@ -19,6 +19,11 @@ def _distance_to_edge(point: Point, start: Point, end: Point) -> float:
     return math.dist(point, (start[0] + along * across, start[1] + along * up))
 
 
+def distance_to_box(point: Point, centre: Point, size: Point) -> float:
+    across, up = (max(0, abs(point[axis] - centre[axis]) - size[axis] / 2) for axis in (0, 1))
+    return math.hypot(across, up)
+
+
 def contains(outline: Sequence[Point], point: Point) -> bool:
     x, y = point
     crossings = sum(

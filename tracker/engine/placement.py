@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
-from tracker.engine.geometry import TOLERANCE, spread, wholly_within
-from tracker.engine.map_view import Point, ZoneView
+from tracker.engine.geometry import TOLERANCE, distance_to_box, spread, wholly_within
+from tracker.engine.map_view import MarkerView, Point, ZoneView
 from tracker.i18n import _
 
 Layout = Mapping[str, Point]
 GRIDS_TRIED = 60
+ELBOW_ROOM = 2
+"""Inches that a suggestion leaves between a marker's edge and those of other kinds."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Placement:
     radius: float
     apart: float
     from_edge: float
+    others: tuple[MarkerView, ...] = ()
+    """The markers of other kinds. No limit concerns them."""
 
     def review(self, positions: Layout) -> tuple[list[str], list[str]]:
         """A count for each limit, and every way in which the layout breaks them."""
@@ -87,17 +91,31 @@ class Placement:
         return {label: layout.get(label, (width / 2, depth / 2)) for label in self.labels}
 
     def _free_points(self, quota: ZoneQuota, count: int, taken: list[Point]) -> list[Point]:
+        """Clear of the other kinds of marker, unless that leaves too few."""
+        clear = self._on_a_grid(quota, count, taken, avoiding=self.others)
+        return clear if len(clear) == count else self._on_a_grid(quota, count, taken, avoiding=())
+
+    def _on_a_grid(
+        self, quota: ZoneQuota, count: int, taken: list[Point], avoiding: tuple[MarkerView, ...]
+    ) -> list[Point]:
         best: list[Point] = []
         for density in range(count, count + GRIDS_TRIED) if count else ():
             found: list[Point] = []
             for point in spread(quota.zone.outline, density):
                 is_free = all(point != other and self._apart(point, other) for other in (*taken, *found))
-                if is_free and self._in(quota, point) and self._clear_of_edges(point):
+                is_legal = is_free and self._in(quota, point) and self._clear_of_edges(point)
+                if is_legal and not any(self._crowds(point, marker) for marker in avoiding):
                     found.append(point)
             best = max(best, found, key=len)
             if len(best) >= count:
                 break
-        return best[:count]
+        count = min(count, len(best))
+        return [best[index * len(best) // count] for index in range(count)]
+
+    def _crowds(self, point: Point, marker: MarkerView) -> bool:
+        if marker.at is None:
+            return False
+        return distance_to_box(point, marker.at, marker.size or (0, 0)) <= self.radius + ELBOW_ROOM
 
     def _in(self, quota: ZoneQuota, point: Point) -> bool:
         return wholly_within(quota.zone.outline, point, self.radius)
