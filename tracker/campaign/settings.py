@@ -107,6 +107,11 @@ class Settings(Data):
             )
         return self
 
+    @property
+    def roster_currencies(self) -> tuple[Currency, ...]:
+        """A campaign that names no currency still prices its models, in plain points."""
+        return self.currencies or (Currency(id="points", name="points"),)
+
     def threshold(self, game_number: int) -> int | None:
         return _for_game(self.thresholds, game_number)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.authoring import duel
 from tests.support.games import Players
 from tests.support.league import LEAGUE, from_paper, in_league
 from tracker.campaign.ledger import WarbandChanged
@@ -135,3 +136,17 @@ def test_warband_value_careers_and_the_fallen(league):
 def test_a_campaign_with_no_games_has_nothing_to_show(save):
     campaigns.create(save, LEAGUE, "trench-crusade", ["Anna"])
     assert Figures(save, LEAGUE).all() == []
+
+
+def test_a_system_with_no_currency_counts_its_warbands_in_points(save):
+    duel("")
+    season = campaigns.create(save, "Own", "bare", ["Anna"])
+    knight = Recruit(model=Model(id="a", name="Knight", base_cost={"points": 40}))
+    campaigns.append(
+        save, "Own", [WarbandChanged(warband=season.player_named("Anna").warband, change=knight)]
+    )
+    figure = Figures(save, "Own").warband_value()
+    assert (figure.title, figure.rows) == (
+        "Warband value after each game (points)",
+        [["Anna", 40, 40, "points 40"]],
+    )

@@ -76,7 +76,7 @@ class WarbandSheet:
 
     @property
     def currencies(self) -> list[str]:
-        return [currency.id for currency in self.season.settings.currencies] or ["points"]
+        return [currency.id for currency in self.season.settings.roster_currencies]
 
     def limits(self, game_number: int, scenario: str) -> force.Limits:
         settings = self.season.settings

@@ -16,7 +16,7 @@ from tracker.service.history.charts import Chart, Figure, Series, TableRow
 
 def value(season: Season) -> Figure:
     """In the system's main currency, by the number of games that each warband had played."""
-    currency = season.settings.currencies[0]
+    currency = season.settings.roster_currencies[0]
     rules = rules_of(season.system)
     series = []
     rows: list[TableRow] = []
