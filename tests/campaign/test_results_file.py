@@ -81,6 +81,7 @@ def test_an_ambiguous_date_is_named_unless_the_order_is_given_or_evident():
         ("2026-01-01,x,A,many,B,0", "not a whole number"),
         ("2026-01-01,x,A,1.5,B,0", "not a whole number"),
         ('2026-01-01,x,A,"1,000",B,0', "not a whole number"),
+        ("2026-01-01,x,A,1.25E+01,B,0", "not a whole number"),
         ("2026-01-01,x,A,1,a,0", "both sides"),
         ("2026-01-01,x,A,1,B", "score 2"),
         ("2026-01-01,x,A,1,B,0,5", "more cells"),
@@ -89,6 +90,11 @@ def test_an_ambiguous_date_is_named_unless_the_order_is_given_or_evident():
 def test_a_bad_row_is_named(row, cause):
     with pytest.raises(TrackerError, match=f"Row 4.*{cause}"):
         read(f"{CLEAN}\n{row}\n")
+
+
+@pytest.mark.parametrize(("cell", "score"), [("1.25E+03", 1250), ('"1,25e3"', 1250), ("-2E+00", -2)])
+def test_a_score_in_scientific_notation(cell, score):
+    assert read(CLEAN.replace(",12,", f",{cell},"))[0].sides[0].score == score
 
 
 def test_a_missing_column_is_named():

@@ -9,6 +9,7 @@ from tracker.engine.events import Status
 from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.spreadsheet import in_digits
 from tracker.text import clean_line, fold
 
 
@@ -53,7 +54,7 @@ def check_sides(sides: tuple[Contender, ...]) -> None:
 
 def parse_number(text: str) -> int:
     """A whole number, also as a spreadsheet formats it. `1,000` may be one or a thousand, so is refused."""
-    bare = clean_line(text).lstrip("'").replace("−", "-")
+    bare = in_digits(clean_line(text))
     match = re.fullmatch(r"([+-]?(?:\d{1,9}|\d{1,3}(?: \d{3}){1,2}))(?:[.,]0{1,2})?", bare)
     if match is None:
         raise TrackerError(_("“{text}” is not a whole number.", text=bare[:40]))

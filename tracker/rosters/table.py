@@ -5,7 +5,7 @@ import re
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
 from tracker.rosters.roster import ELITE, LEADER, MERCENARY, Entry, Kit, Roster, add_costs, split_list
-from tracker.spreadsheet import DELIMITERS, MAX_ROWS_BEFORE_HEADER, Row, read_rows
+from tracker.spreadsheet import DELIMITERS, MAX_ROWS_BEFORE_HEADER, Row, in_digits, read_rows
 from tracker.text import squash
 
 COLUMNS = {
@@ -30,7 +30,6 @@ _TAGS = {"элита": ELITE, "лидер": LEADER, "наемник": MERCENARY}
 _YES = {"yes", "y", "true", "1", "x", "+", "✓", "да", "истина", "х"}
 _NO = {"", "no", "n", "false", "0", "-", "—", "нет", "ложь"}
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[ ,.'’]\d{3})+|\d{1,9})(?:[.,]00?)?")
-_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?[eE]\+?0?\d")
 
 
 def recognises(text: str) -> bool:
@@ -76,11 +75,9 @@ def _costs(row: Row) -> dict[str, float]:
 
 
 def _number(row: Row, column: str) -> int | None:
-    cell = row.cells[column].lstrip("'")
+    cell = in_digits(row.cells[column])
     if cell in ("", "-", "—"):
         return None
-    if _SCIENTIFIC.fullmatch(cell):
-        cell = f"{float(cell.replace(',', '.')):.2f}"
     if not (number := _WHOLE_NUMBER.fullmatch(cell)):
         raise TrackerError(_("Row {row}: “{value}” is not a whole number.", row=row.number, value=cell))
     return int(re.sub(r"\D", "", number[1]))
