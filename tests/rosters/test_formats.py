@@ -148,6 +148,12 @@ def test_a_total_that_does_not_add_up_is_named():
     assert skipped(roster)[-1] == "Points: the roster's total is 1400, but its models add up to 1320."
 
 
+@pytest.mark.parametrize("text", [files.NEW_RECRUIT_TEXT, files.COMPANION_TEXT, files.NINTH_AGE])
+@pytest.mark.parametrize("dash", "–—")
+def test_a_list_whose_dashes_a_word_processor_has_lengthened(text, dash):
+    assert read_text(text.replace(" - ", f" {dash} ")) == read_text(text)
+
+
 def test_new_recruit_text():
     roster = read_text(files.NEW_RECRUIT_TEXT)
     assert (roster.name, roster.faction, roster.costs, roster.skipped) == (

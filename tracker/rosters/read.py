@@ -62,7 +62,8 @@ def _read(text: str, names: Vocabulary) -> Roster:
                 length=MAX_LINE_LENGTH,
             )
         )
-    lines = [clean_line(line) for line in lines]
+    # Word processors and chats lengthen the hyphens that these formats split their lines at.
+    lines = [re.sub(" [–—] ", " - ", clean_line(line)) for line in lines]
     if companion_text.recognises(lines):
         return companion_text.read(lines, names)
     if table.recognises(text):

@@ -11,7 +11,6 @@ _UNIT = re.compile(rf"{_NOT_A_DATE}{_POINTS} ?(?:pts|points)? ?[-–—] ?(\S.*)
 _TOTAL = re.compile(rf"(?:(?:total|итого):? ?)?{_POINTS} ?(?:pts|points)?", re.IGNORECASE)
 _COUNTED = re.compile(r"(\d{1,4}) ?[x×х]? (.+)")
 _BRACKETED = re.compile(rf"([^\[]+)\[{_POINTS} ?(?:pts|points)\]:? ?(.*)", re.IGNORECASE)
-_DASH = re.compile(" [-–—] ")
 _LEADER_OPTIONS = ("general", "warlord", "генерал")
 
 
@@ -31,11 +30,11 @@ def read_ninth_age(lines: list[str]) -> Roster:
             roster.models.append(_entry(name, unit[1], options))
         elif total := _TOTAL.fullmatch(line):
             roster.costs = _points(total[1])
-        elif not roster.models and (roster.faction is None or _DASH.search(line)):
+        elif not roster.models and (roster.faction is None or " - " in line):
             if roster.faction is not None:
                 roster.skipped.append(later("The line “{line}”.", line=roster.faction))
             # Before the dash is the player, not a name for the army.
-            roster.faction = _DASH.split(line)[-1]
+            roster.faction = line.rpartition(" - ")[2]
         else:
             roster.skipped.append(later("The line “{line}”.", line=line))
     return roster
