@@ -1,6 +1,7 @@
 """Questions answered with numbers, alone or in a form."""
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -24,7 +25,9 @@ def read_number(answer: object, least: float | None, most: float | None, *, whol
         number = float(str(answer).replace(",", ".").replace("−", "-"))
     except ValueError:
         number = math.nan
-    if whole and not (low <= number <= high and number.is_integer()):
+    # `2,000` may be two or two thousand.
+    is_whole = number.is_integer() and not re.search(r"[.,]000", str(answer))
+    if whole and not (low <= number <= high and is_whole):
         raise TrackerError(_("Enter a whole number from {least} to {most}.", least=int(low), most=int(high)))
     if not low <= number <= high:
         raise TrackerError(_("Enter a number from {least} to {most}.", least=low, most=high))
