@@ -79,6 +79,21 @@ def test_broken_files_hide_no_others():
     assert system_titles()["odd"]
 
 
+@pytest.mark.parametrize(("replacement", "score"), [("{score: 5, to: sides, for: dash}", 5), ("remove", 0)])
+def test_a_branch_keeps_its_text_and_condition_when_the_step_beside_them_is_replaced(replacement, score):
+    duel("""
+        setup:
+          id: plan
+          choose:
+            attack: {text: Attack, id: charge, score: 1, to: sides, for: dash}
+            flee: {text: Flee, when: turn > 0, id: flight, log: Gone}
+            wait: Wait
+    """)
+    game = Players(write("bolder.yaml", f"extends: duel\nreplace: {{charge: {replacement}, flight: remove}}"))
+    assert [option.label for option in game.prompt.options] == ["Attack", "Wait"]
+    assert game.answer("plan", "attack").scores == (score, score)
+
+
 def test_a_variant_replaces_steps_wherever_they_are():
     duel("""
         turn-end: {id: hill, score: 1, to: sides, for: the hill}

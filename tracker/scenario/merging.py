@@ -8,6 +8,7 @@ from tracker.i18n import _
 from tracker.scenario.library import COMMON_FILE, PARTS_FOLDER, SYSTEM_FILE, Library, is_scenario
 from tracker.scenario.problems import Origin, Problem, ScenarioError, closest, suggest, suggest_or_list
 from tracker.scenario.reader import read_yaml
+from tracker.scenario.replacing import replace_steps
 from tracker.scenario.source import Items, Section, copied
 from tracker.scenario.values import as_list
 
@@ -168,7 +169,7 @@ class Merger:
         self.files.append(path)
         base.origin = own.origin
         if replacements := own.pop("replace", None):
-            self._replace_steps(base, replacements, own.origins["replace"])
+            self.problems += replace_steps(base, replacements, own.origins["replace"])
         for key, value in own.items():
             inherited, origin = base.get(key), own.origins[key]
             if key in MERGED_BY_ENTRY and isinstance(value, Section):
@@ -201,42 +202,6 @@ class Merger:
         # A scenario's own actions are offered before the general ones.
         for name in others if key == "actions" else ():
             entries[name] = entries.pop(name)
-
-    def _replace_steps(self, base: Section, replacements: object, origin: Origin) -> None:
-        if not isinstance(replacements, Section):
-            self._note(origin, _("replace takes step ids, each with the steps that replace it."))
-            return
-        seen: set[str] = set()
-        for key in base:
-            if key != "tables":
-                base[key] = _replaced(base[key], replacements, seen)
-        for id in (id for id in replacements if id not in seen):
-            cause = _("There is no step called {id} to replace.", id=id)
-            self._note(replacements.origins[id], cause, suggest(id, seen))
-
-
-def _replaced(node: object, replacements: Section, seen: set[str]) -> object:
-    """`node` with its steps replaced. `seen` gathers the ids of all steps."""
-    if isinstance(node, Section):
-        if str(node.get("id")) in replacements:
-            # A lone step, written without a dash.
-            return _replaced(Items([(node, node.origin)]), replacements, seen)
-        seen.add(str(node.get("id", "")))
-        node.update({key: _replaced(value, replacements, seen) for key, value in node.items()})
-    if not isinstance(node, Items):
-        return node
-    steps: list[tuple[object, Origin]] = []
-    for step, written in node.located():
-        id = str(step.get("id")) if isinstance(step, Section) else None
-        if id is None or id not in replacements:
-            steps.append((_replaced(step, replacements, seen), written))
-            continue
-        seen.add(id)
-        if isinstance(new := replacements[id], Items):
-            steps.extend(new.located())
-        elif new != "remove":
-            steps.append((new, replacements.origins[id]))
-    return Items(steps)
 
 
 def _home(path: Path) -> Path:
