@@ -118,6 +118,23 @@ SAMPLES = {
           - {claim: snipr, to: "sides[0]"}  # <- Did you mean sniper?
         options: {reserves-cont: remove}  # <- Did you mean reserves-count?
     """),
+    "attributes that the game keeps for itself": """
+        side-values: {reserves: 3, supplies: 3}  # <- Warning: side.reserves belongs to the game
+        unit-values: {state: 0}  # <- Warning: unit.state belongs to the game
+        deeds:
+          feat: {title: Feat, values: {points: 2}}  # <- Warning: deed.points belongs to the game
+        markers:
+          crate: {title: Crate, values: {number: 7}}  # <- Warning: marker.number belongs to the game
+        setup:
+          - {id: score, by: each, number: {}}  # <- Warning: side.score belongs to the game
+          - {id: name, by: each, write: Your warband?}  # <- Warning: side.name belongs to the game
+          - {id: out, by: each, tell: Go out.}
+          - {id: role, by: each, ask: Ready?, as: ready}
+          - {add: crate, with: {title: 1}}  # <- Warning: marker.title belongs to the game
+          - set: {"sides[0].standing": 3}  # <- Warning: sides[0].standing belongs to the game
+        actions:
+          turncoat: {title: Desert, do: {set: {"units[0].side": "sides[1]"}}}  # <- .side belongs to the game
+    """,
     "repeats": """
         setup:
           - {id: look, tell: Look}

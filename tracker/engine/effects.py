@@ -18,6 +18,10 @@ MAX_MARKERS = 500
 FIXED_FIELDS = ("name", "kind", "label", "state", "role", "score", "enemy", "tags", "at", "member", "number")
 
 
+def is_fixed(thing: str, attribute: str) -> bool:
+    return attribute in FIXED_FIELDS or (thing, attribute) == ("unit", "side")
+
+
 @singledispatch
 def perform(step: steps.Step, machine: Machine) -> None:
     raise NotImplementedError(step.key)
@@ -36,7 +40,7 @@ def _set(step: steps.Set, machine: Machine) -> None:
             machine.assign(target.strip(), value)
             continue
         for thing in machine.scope.things(ast.unparse(node.value), "side", "unit", "marker", "deed"):
-            if node.attr in FIXED_FIELDS or (thing.kind, node.attr) == ("unit", "side"):
+            if is_fixed(thing.kind, node.attr):
                 raise TrackerError(_("{name} belongs to the game and cannot be set.", name=target))
             machine.emit(Changed(thing, {node.attr: value}))
 

@@ -8,9 +8,10 @@ from functools import cached_property
 from itertools import islice
 
 from tracker.engine.checks.findings import MOST_SEARCHED, Finding
-from tracker.engine.checks.kinds import UNKNOWN, Names
+from tracker.engine.checks.kinds import UNKNOWN, WORKED_OUT, Names
+from tracker.engine.checks.reserved import taken
 from tracker.engine.checks.survey import Site, Survey
-from tracker.engine.effects import FIXED_FIELDS
+from tracker.engine.effects import is_fixed
 from tracker.engine.scope import GAME_NAMES, Scope
 from tracker.engine.state import State
 from tracker.i18n import PLACEHOLDER, _
@@ -177,14 +178,15 @@ class FormulaCheck:
 
     def _target(self, target: ast.expr, names: Names, site: Site) -> Iterator[Finding]:
         if isinstance(target, ast.Attribute):
-            name, fixed = target.attr, target.attr in FIXED_FIELDS
-            others = self._vocabulary.fields(self._vocabulary.infer(target.value, names)) or {}
+            name, owner = target.attr, self._vocabulary.infer(target.value, names)
+            others = self._vocabulary.fields(owner) or {}
+            fixed, ignored = is_fixed(owner.what, name), name in WORKED_OUT.get(owner.what, ())
         else:
             name, others = ast.unparse(target), names
-            fixed = name in GAME_NAMES or name in CONSTANTS
-        if fixed:
-            cause = _("{name} belongs to the game and cannot be set.", name=site.written.text)
-            yield Finding(site.written.path, cause, _("Use a step such as score or mark, or another name."))
+            fixed, ignored = name in GAME_NAMES or name in CONSTANTS, False
+        if fixed or ignored:
+            fix = _("Use a step such as score or mark, or another name.")
+            yield taken(site.written.path, site.written.text, fix, warning=not fixed)
         elif name in self._unread and (
             meant := closest(name, sorted(self._read.intersection(others)), NEAR_MISS)
         ):

@@ -67,6 +67,19 @@ def _blank(names: Iterable[str]) -> dict[str, Kind]:
     return dict.fromkeys(map(formula_name, names), NOTHING)
 
 
+# The attributes that things have in every scenario.
+STORED: dict[str, dict[str, Kind]] = {
+    "side": _blank(("name", "number", "member", "named", "role")) | {"enemy": SIDE},
+    "unit": _blank(("name", "number", "member", "guessed", "tags"))
+    | {"side": SIDE, "state": word(UNIT_STATES)},
+    "marker": _blank(("name", "number", "label", "title", "at", "state", "kind")),
+    "deed": _blank(("id", "name", "text", "points")) | {"side": SIDE, "unit": UNIT},
+}
+WORKED_OUT = {thing: {name: UNKNOWN for owner, name in DERIVED if owner == thing} for thing in THINGS}
+WORKED_OUT["side"] |= dict.fromkeys(UNIT_LISTS, UNIT.many)
+WORKED_OUT["deed"] |= {"claimants": SIDE.many}
+
+
 class Vocabulary:
     """The names and attributes of one scenario. Steps add theirs to those that it declares."""
 
@@ -86,21 +99,15 @@ class Vocabulary:
             "tables": _of_data(scenario.tables),
         }
         deeds = (scenario.deeds | scenario.shared_deeds).values()
-        self.attributes: dict[str, dict[str, Kind]] = {
-            "side": _blank((*scenario.side_values, "name", "number", "member", "named"))
-            | dict.fromkeys(UNIT_LISTS, UNIT.many)
-            | {"enemy": SIDE, "role": word(("", *scenario.roles))},
-            "unit": _blank((*scenario.unit_values, "name", "number", "member", "guessed", "tags"))
-            | {"side": SIDE, "state": word(UNIT_STATES)},
-            "marker": _blank(name for kind in scenario.markers.values() for name in kind.values)
-            | _blank(("name", "number", "label", "title", "at", "state"))
-            | {"kind": word(scenario.markers)},
-            "deed": _blank((*scenario.deed_values, *(name for deed in deeds for name in deed.values)))
-            | _blank(("id", "name", "text", "points"))
-            | {"side": SIDE, "unit": UNIT, "claimants": SIDE.many},
+        own: dict[str, Iterable[str]] = {
+            "side": scenario.side_values,
+            "unit": scenario.unit_values,
+            "marker": [name for kind in scenario.markers.values() for name in kind.values],
+            "deed": [*scenario.deed_values, *(name for deed in deeds for name in deed.values)],
         }
-        for thing, name in DERIVED:
-            self.attributes[thing].setdefault(name, UNKNOWN)
+        self.attributes = {thing: _blank(own[thing]) | STORED[thing] | WORKED_OUT[thing] for thing in own}
+        self.attributes["side"]["role"] = word(("", *scenario.roles))
+        self.attributes["marker"]["kind"] = word(scenario.markers)
 
     def fields(self, owner: Kind) -> Names | None:
         """None if they cannot be known."""

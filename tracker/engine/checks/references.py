@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from tracker.engine.checks.findings import Finding
 from tracker.engine.checks.survey import Place, Survey
-from tracker.engine.scope import GAME_NAMES, UNIT_STATES
+from tracker.engine.scope import UNIT_STATES
 from tracker.i18n import N_, _
 from tracker.scenario import formula, steps
 from tracker.scenario.problems import suggest_or_list
@@ -57,14 +57,6 @@ def step_references(survey: Survey, step: steps.Step, place: Place) -> Iterator[
                 _("Add a table with a width and a depth."),
                 missing="table",
             )
-    if (
-        isinstance(step, steps.Asking)
-        and step.name in GAME_NAMES
-        and step.by != steps.EACH
-        and not step.secret
-    ):
-        cause = _("{name} belongs to the game and cannot be set.", name=step.name)
-        yield Finding(path, cause, _("Give the step another id, or name its value with as."))
 
 
 def section_references(program: Program) -> Iterator[Finding]:
@@ -82,10 +74,6 @@ def section_references(program: Program) -> Iterator[Finding]:
         for index, limit in enumerate(kind.limits):
             path = ("markers", id, "limits", index, "zone")
             yield from _among(limit.zone, scenario.zones, path, N_("There is no zone called {name}."))
-    for section in ("values", "options", "roles"):
-        for id in (id for id in getattr(scenario, section) if formula_name(id) in GAME_NAMES):
-            cause = _("{name} belongs to the game and cannot be set.", name=id)
-            yield Finding((section, id), cause, _("Choose another name."))
     yield from _off_the_table(program)
 
 

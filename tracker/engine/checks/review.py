@@ -7,6 +7,7 @@ from tracker.engine.checks.endings import endless_steps, no_last_turn
 from tracker.engine.checks.findings import Finding
 from tracker.engine.checks.formulas import FormulaCheck
 from tracker.engine.checks.references import absent_markers, key_clashes, section_references, step_references
+from tracker.engine.checks.reserved import taken_by_step, taken_in_sections
 from tracker.engine.checks.rolls import outcome_findings
 from tracker.engine.checks.secrets import SecretCheck
 from tracker.engine.checks.survey import Survey
@@ -45,12 +46,14 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
     for step, place in survey.steps:
         yield from certain(step_references(survey, step, place))
     for step in {step.id: step for step, _place in survey.steps}.values():
+        yield from taken_by_step(step, program.paths[step.id])
         if isinstance(step, Roll):
             yield from outcome_findings(step, program.paths[step.id])
     yield from certain(
         chain(section_references(program), key_clashes(program), no_last_turn(survey), endless_steps(survey))
     )
     yield from certain(absent_markers(survey))
+    yield from taken_in_sections(program.scenario)
     for name in program.scenario.procedures if is_whole else ():
         if name not in survey.used and program.is_own(path := ("procedures", name)):
             fix = _("Add a step use: {name}, or remove it.", name=name)
