@@ -135,6 +135,13 @@ SAMPLES = {
         actions:
           turncoat: {title: Desert, do: {set: {"units[0].side": "sides[1]"}}}  # <- .side belongs to the game
     """,
+    "ids that are not quoted or not known": """
+        setup:
+          - {id: size, choose: {1: Small, 2: Large}}
+          - {when: size == 1, log: Small}  # <- Warning: size is never “1”. Did you mean '1'?
+          - {when: "size in [1, '2']", log: Any}  # <- Did you mean '1'?
+          - {when: size == '2', retag: units, tag: "'elit'"}  # <- Did you mean elite?
+    """,
     "repeats": """
         setup:
           - {id: look, tell: Look}

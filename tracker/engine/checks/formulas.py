@@ -18,6 +18,8 @@ from tracker.i18n import PLACEHOLDER, _
 from tracker.scenario.fields import Holds
 from tracker.scenario.formula import CONSTANTS, loop_names, parse, placeholders
 from tracker.scenario.problems import closest, suggest, suggest_or_list
+from tracker.scenario.program import KeyPath
+from tracker.scenario.steps import Retag
 from tracker.scenario.walk import Written
 
 # Where nothing is known to be wrong, only so near a miss is taken for a slip.
@@ -54,6 +56,8 @@ class FormulaCheck:
             yield from self._target(tree, names, site)
             if isinstance(tree, ast.Attribute):
                 yield from self._check(tree.value, names, site)
+        if isinstance(step := written.holders[-1][0], Retag) and written.path[-1] == "tag":
+            yield from self._tags(parse(step.tag), written.path)
         if written.holds is Holds.TEXT and re.search("[{}]", PLACEHOLDER.sub("", written.text)):
             fix = _("A value goes between a pair of them, as in {example}.", example="{turn}")
             yield Finding(written.path, _("A brace in this text has no partner."), fix, warning=True)
@@ -133,7 +137,7 @@ class FormulaCheck:
             yield Finding(site.written.path, cause, suggest_or_list(name, known), missing=name)
 
     def _call(self, name: str, arguments: list[ast.expr], names: Names, site: Site) -> Iterator[Finding]:
-        path, tags = site.written.path, self._survey.program.scenario.tags
+        path = site.written.path
         if name not in self._functions:
             fix = suggest_or_list(name, self._functions)
             fix = _("Did you mean {name}?", name="count") if name == "len" else fix
@@ -142,19 +146,21 @@ class FormulaCheck:
             cause = _("{name} does not take {count} {count:value|values}.", name=name, count=len(arguments))
             yield Finding(path, cause, _("Look it up in the reference."))
         elif name in ("has", "tag"):
-            for tag in (tag for tag in _quoted(arguments[1]) if tag not in tags):
-                yield Finding(
-                    path,
-                    _("There is no tag called {name}.", name=tag),
-                    suggest_or_list(tag, tags),
-                    warning=not self._survey.program.is_own(path),
-                    missing=tag,
-                )
+            yield from self._tags(arguments[1], path)
         elif name == "marked" and self._survey.program.is_own(path):
             states = self._vocabulary.states(self._vocabulary.infer(arguments[0], names))
             for state in (text for node in arguments[1:] for text in _quoted(node) if text not in states):
                 cause = _("There is no state called {name}.", name=state)
                 yield Finding(path, cause, suggest_or_list(state, states), missing=state)
+
+    def _tags(self, node: ast.expr, path: KeyPath) -> Iterator[Finding]:
+        program = self._survey.program
+        for tag in (tag for tag in _quoted(node) if tag not in program.scenario.tags):
+            cause, fix = (
+                _("There is no tag called {name}.", name=tag),
+                suggest_or_list(tag, program.scenario.tags),
+            )
+            yield Finding(path, cause, fix, warning=not program.is_own(path), missing=tag)
 
     def _comparison(self, left: ast.expr, right: ast.expr, names: Names, site: Site) -> Iterator[Finding]:
         match right:
@@ -162,19 +168,22 @@ class FormulaCheck:
                 cause = _("The hyphen in {id} is read as a minus.", id=f"{low}-{high}")
                 yield Finding(site.written.path, cause, _several_values(left))
         # What is shared may test for states and options that only some scenarios have.
-        for value, other in (
-            ((left, right), (right, left)) if self._survey.program.is_own(site.written.path) else ()
-        ):
-            kind = self._vocabulary.infer(value, names)
-            for text in _quoted(other) if kind.what == "word" else ():
-                if text not in kind.words:
-                    cause = _("{value} is never “{text}”.", value=ast.unparse(value), text=text)
-                    yield Finding(
-                        site.written.path,
-                        cause,
-                        suggest_or_list(text, filter(None, kind.words)),
-                        missing=text,
-                    )
+        if self._survey.program.is_own(path := site.written.path):
+            yield from self._never_equal(left, right, names, path)
+            yield from self._never_equal(right, left, names, path)
+
+    def _never_equal(
+        self, value: ast.expr, other: ast.expr, names: Names, path: KeyPath
+    ) -> Iterator[Finding]:
+        kind = self._vocabulary.infer(value, names)
+        for written in _constants(other) if kind.what == "word" else ():
+            cause = _("{value} is never “{text}”.", value=ast.unparse(value), text=written)
+            if isinstance(written, str) and written not in kind.words:
+                yield Finding(
+                    path, cause, suggest_or_list(written, filter(None, kind.words)), missing=written
+                )
+            elif isinstance(written, int) and str(written) in kind.words:
+                yield Finding(path, cause, _("Did you mean {name}?", name=f"'{written}'"), warning=True)
 
     def _target(self, target: ast.expr, names: Names, site: Site) -> Iterator[Finding]:
         if isinstance(target, ast.Attribute):
@@ -211,9 +220,13 @@ def _several_values(compared: ast.expr) -> str:
     return _("To allow several values, list them: {example}.", example=f"{ast.unparse(compared)} in [4, 5]")
 
 
-def _quoted(node: ast.expr) -> list[str]:
+def _constants(node: ast.expr) -> list[object]:
     nodes = node.elts if isinstance(node, ast.List | ast.Tuple) else [node]
-    return [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    return [node.value for node in nodes if isinstance(node, ast.Constant)]
+
+
+def _quoted(node: ast.expr) -> list[str]:
+    return [value for value in _constants(node) if isinstance(value, str)]
 
 
 def _takes(function: Callable[..., object], count: int) -> bool:
