@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.seasons import play, season_of
 from tracker.campaign.dates import AmbiguousDate, parse_date
+from tracker.campaign.ledger import PlayerJoined
+from tracker.campaign.proposals import importing
 from tracker.campaign.results_file import ScenarioName, Scenarios, not_yet_in, read_results
 from tracker.errors import TrackerError
 from tracker.text import decode
@@ -116,6 +118,50 @@ def test_each_game_answers_for_one_equal_row_in_either_order_of_sides():
 
 def test_a_curly_apostrophe_makes_no_second_player():
     assert season_of(["O'Brien"]).player_named("o’brien").name == "O'Brien"
+
+
+def players_after(season, *names):
+    rows = read(HEADER + "".join(f'2026-01-01,x,"{name}",1,Boris,0\n' for name in names))
+    after = importing(season, rows).applied(season)
+    return {player.name: len(after.outcomes[player.id]) for player in after.players.values()}
+
+
+@pytest.mark.parametrize("slip", ["Anna.", "anna,", "«Anna»", "Anna ;"])
+@pytest.mark.parametrize("known", [[], ["Anna"]])
+def test_stray_punctuation_makes_no_second_player(slip, known):
+    assert players_after(season_of(known), slip, "Anna") == {"Anna": 2, "Boris": 2}
+
+
+def test_names_that_differ_inside_are_different_players():
+    assert players_after(season_of(["Dana"]), "Dan A.", "Dan A") == {"Dana": 0, "Dan A": 2, "Boris": 2}
+
+
+def test_players_who_already_differ_by_a_dot_keep_their_own_names():
+    season = season_of(["Anna"]).after([PlayerJoined(name="Anna.")])
+    assert [season.player_named(name).name for name in ("anna", "anna.")] == ["Anna", "Anna."]
+
+
+def test_a_row_with_stray_punctuation_is_known_as_its_game():
+    season = play(season_of(), "Anna 5 3 Boris", day=date(2026, 1, 1))
+    assert not_yet_in(season, read(HEADER + "2026-01-01,raid,Anna.,5,Boris,3\n")) == []
+
+
+@pytest.mark.parametrize(
+    ("cell", "winner"), [("o'brien.", 1), ("Draw.", None), ("tie", None), ("—", 0), ("", 0)]
+)
+def test_the_winner_column(cell, winner):
+    assert read(with_winner(cell))[0].winner == winner
+
+
+def test_a_winner_who_did_not_play_is_named():
+    with pytest.raises(
+        TrackerError, match=r"Row 2: There is no O'Brian here\. There are: Пётр, O'Brien, draw"
+    ):
+        read(with_winner("O'Brian"))
+
+
+def with_winner(cell):
+    return f"winner,{HEADER}{cell},{CLEAN.removeprefix(HEADER)}"
 
 
 def test_a_mangled_file_gives_results_or_a_clear_error():

@@ -15,12 +15,13 @@ from tracker.campaign.ledger import (
     WarbandChanged,
     WarbandFounded,
 )
+from tracker.campaign.results import player_key
 from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.changes import Funds
 from tracker.campaign.warband.state import total
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.text import clean_line, clean_name, fold
+from tracker.text import clean_line, clean_name
 
 
 def join(season: Season, name: str, warband: str = "", replaces: int | None = None) -> list[Entry]:
@@ -31,14 +32,15 @@ def join(season: Season, name: str, warband: str = "", replaces: int | None = No
 
 
 def join_newcomers(season: Season, names: Iterable[str], day: date | None = None) -> list[Entry]:
-    """Bring in those of `names` who are not players yet, each under the spelling that comes first.
+    """Bring in those of `names` who are not players yet, each under the first of its shortest spellings.
 
     For those who join by playing on `day`, the other games of that day are not ones that they missed.
     """
     newcomers: dict[str, str] = {}
     for name in names:
         if not season.find_player(name):
-            newcomers.setdefault(fold(name), clean_name(name))
+            key, spelling = player_key(name), clean_name(name)
+            newcomers[key] = min(newcomers.get(key, spelling), spelling, key=len)
     if newcomers and day:
         season = season.without(*(game for game in season.games if game.day >= day))
     entries: list[Entry] = []

@@ -12,6 +12,8 @@ from tracker.i18n import _
 from tracker.spreadsheet import in_digits
 from tracker.text import clean_line, fold
 
+_STRAY = " .,;:…'\"‘“”„«»"
+
 
 @dataclass(frozen=True, slots=True)
 class Contender:
@@ -37,6 +39,11 @@ class Result:
     @property
     def counts(self) -> bool:
         return self.finished and self.status in COUNTED
+
+
+def player_key(name: str) -> str:
+    """The same for `Anna` and `anna.`. What is inside a name counts: `Dan A.` is not `Dana`."""
+    return fold(name).strip(_STRAY) or fold(name)
 
 
 def higher_score(sides: tuple[Contender, ...]) -> int | None:

@@ -3,12 +3,12 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tracker.campaign.dates import AmbiguousDate, DateOrder, evident_order, parse_date
 from tracker.campaign.ledger import ResultsImported
-from tracker.campaign.results import Contender, Result, check_sides, higher_score, parse_number
+from tracker.campaign.results import Contender, Result, check_sides, higher_score, parse_number, player_key
 from tracker.campaign.season import Season
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
@@ -31,7 +31,7 @@ COLUMNS = {
 }
 # A season's own CSV report has these too, so that its forfeits and practice games come back as they were.
 OPTIONAL_COLUMNS = {"winner": ("winner", "победитель"), "status": ("status",)}
-_DRAWS = ("draw", "ничья")
+_DRAWS = ("draw", "tie", "ничья")
 _STATUS_CELLS: dict[str, Status] = {**{status: status for status in STATUSES}, "unfinished": "adjourned"}
 
 
@@ -92,16 +92,22 @@ def not_yet_in(season: Season, results: Sequence[Result]) -> list[Result]:
     matched: set[str] = set()
     new = []
     for result in results:
-        key = fingerprint(result)
+        players = [(season.find_player(side.name) or side).name for side in result.sides]
+        keys = fingerprint(result), fingerprint(result, players)
         # A season's report lists the games in progress too.
-        candidates = (result.status == "adjourned" and unfinished[key]) or games[key]
-        while candidates and candidates[-1] in matched:
-            candidates.pop()
-        if candidates:
-            matched.add(candidates.pop())
-        else:
+        pools = (unfinished, games) if result.status == "adjourned" else (games,)
+        candidates = (uid for pool in pools for key in keys for uid in _taken_from(pool[key]))
+        if (match := next((uid for uid in candidates if uid not in matched), None)) is None:
             new.append(result)
+        else:
+            matched.add(match)
     return new
+
+
+def _taken_from(uids: list[str]) -> Iterator[str]:
+    """Each is looked at once, however many equal rows there are."""
+    while uids:
+        yield uids.pop()
 
 
 def fingerprint(result: Result, names: Sequence[str] = ()) -> str:
@@ -124,10 +130,20 @@ def _result(row: Row, scenarios: Scenarios, order: DateOrder | None) -> Result:
     )
     check_sides(sides)
     scenario = scenarios.named(cells["scenario"])
-    winners = dict.fromkeys(_DRAWS) | {fold(side.name): index for index, side in enumerate(sides)}
-    winner = winners.get(fold(cells["winner"]), higher_score(sides))
+    winner = _winner(cells["winner"], sides)
     status = _STATUS_CELLS.get(fold(cells["status"]), "played")
     return Result(parse_date(cells["date"], order), scenario.id, scenario.title, sides, winner, status)
+
+
+def _winner(cell: str, sides: tuple[Contender, ...]) -> int | None:
+    for key in (fold, player_key):
+        winners = dict.fromkeys(_DRAWS) | {key(side.name): index for index, side in enumerate(sides)}
+        if key(cell) in winners:
+            return winners[key(cell)]
+    if squash(cell):
+        known = [*(side.name for side in sides), _("draw")]
+        raise TrackerError(_("There is no {name} here. There are: {names}.", name=cell[:40], names=known))
+    return higher_score(sides)
 
 
 def _refusal(problems: Sequence[tuple[int, TrackerError]]) -> TrackerError:

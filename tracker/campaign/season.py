@@ -22,7 +22,7 @@ from tracker.campaign.ledger import (
     extended,
     facts_in_force,
 )
-from tracker.campaign.results import Result
+from tracker.campaign.results import Result, player_key
 from tracker.campaign.settings import Scoring, Settings
 from tracker.errors import TrackerError
 from tracker.i18n import Message, Translate, _, translate
@@ -106,7 +106,7 @@ class Season:
         return ((place, fact) for place, fact in self.facts.items() if isinstance(fact, kind))
 
     def find_player(self, name: str) -> Player | None:
-        return self._by_name.get(fold(name))
+        return self._by_name.get(fold(name)) or self._by_name.get(player_key(name))
 
     def player_named(self, name: str) -> Player:
         if (player := self.find_player(name)) is None:
@@ -255,4 +255,5 @@ class Season:
 
     @cached_property
     def _by_name(self) -> dict[str, Player]:
-        return {fold(player.name): player for player in self.players.values()}
+        """An exact name wins, since a ledger may have both `Anna` and `Anna.`."""
+        return {key(player.name): player for key in (player_key, fold) for player in self.players.values()}
