@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.authoring import duel
 from tests.support.commands import tracker
 from tests.support.games import scenario
 from tracker.engine.paper.sheet import sheet_view
@@ -90,6 +91,36 @@ def test_a_strangers_scenario(raid):
     assert sheet.secrets == tuple(
         SecretSlip("Plan", who, "Choose a plan.", ("Rush", "Wait")) for who in ("player 1", "player 2")
     )
+
+
+def sheet_of(body, turns="2"):
+    return sheet_view(find_scenario(str(duel(body, turns))))
+
+
+@pytest.mark.parametrize(("turns", "due"), [("15", (14, 15)), ("3+", tuple(range(14, 22)))])
+def test_a_step_beyond_the_turn_track_is_still_printed(turns, due):
+    sheet = sheet_of("turn-end: {ask: Has dawn come?, when: turn >= 14, then: {end: now}}", turns)
+    assert sheet.each_turn == (Instruction("", "Play"), Instruction("", "Has dawn come?", turns=due))
+
+
+def test_the_ending_allows_for_every_turn_that_can_be_the_last():
+    sheet = sheet_of("game-end: [{tell: Early., when: turn == 5}, {tell: 'It took {turn} turns.'}]", "5-6")
+    assert sheet.ending == (Instruction("", "Early.", turns=(5,)), Instruction("", "It took ___ turns."))
+
+
+def test_a_question_with_no_text_is_printed():
+    sheet = sheet_of("setup: [{roll-off: 2D6}, {choose: {a: Attack, b: Wait}}]")
+    assert sheet.setup == (Instruction("", "Roll 2D6."), Instruction("", "", details=("Attack / Wait",)))
+
+
+def test_a_procedure_that_is_left_off_in_one_place_is_printed_in_another():
+    sheet = sheet_of("procedures: {fog: {tell: Fog.}}\nsetup: [{use: fog, on-paper: ''}, {use: fog}]")
+    assert sheet.setup == (Instruction("", "Fog."),)
+
+
+def test_a_name_is_no_longer_a_roll_once_another_step_has_set_it():
+    sheet = sheet_of("setup: [{roll: D6, as: n}, {text: How many?, number: {}, as: n}, {tell: 'Take {n}.'}]")
+    assert sheet.setup[-1].text == "Take ___."
 
 
 def test_a_rolled_deployment_has_a_map_for_each_outcome():

@@ -12,7 +12,12 @@ from tracker.scenario.model import Page
 
 def instructions(visits: Visits, all_turns: tuple[int, ...]) -> tuple[Instruction, ...]:
     found = (_instruction(step, visit, all_turns) for step, visit in visits if visit.printed)
-    return tuple(dict.fromkeys(each for each in found if each and (each.text.strip(BLANK) or each.title)))
+    return tuple(dict.fromkeys(each for each in found if each and _says_something(each)))
+
+
+def _says_something(line: Instruction) -> bool:
+    """Options make sense with no question over them. Remarks on a text that is all blank do not."""
+    return bool(line.title or (line.text.strip(BLANK) if line.text else line.details))
 
 
 def printed(part: steps.Detail | Page) -> str:
@@ -62,7 +67,10 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
 
 def _bare_roll(step: steps.Asking, scope: Foresight) -> str:
     """The screen shows a roll's dice by itself, so its author may have written no text."""
-    return _("Roll {dice}.", dice=scope.text(step.roll)) if isinstance(step, steps.Roll) else ""
+    match step:
+        case steps.Roll(roll=dice) | steps.RollOff(roll_off=dice):
+            return _("Roll {dice}.", dice=scope.text(dice))
+    return ""
 
 
 def _answers(step: steps.Asking, scope: Foresight) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 
 from tracker.engine.board import map_view
@@ -21,7 +22,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario import steps
 from tracker.scenario.fields import span
-from tracker.scenario.program import Program
+from tracker.scenario.program import MAX_TURNS, Program
 from tracker.scenario.values import Ref, as_list, formula_name
 
 MOST_TURNS = 12
@@ -35,15 +36,18 @@ def sheet_view(program: Program) -> SheetView:
     scope = _foresight(machine, [step for _path, block in program.entry_blocks() for step in block])
     sure_turns = int(max(0, span(scenario.turns)[0])) if scenario.turns else 0
     last = max(sure_turns, TURNS_IF_ENDLESS) if program.last_turn is None else program.last_turn
-    turns = tuple(range(1, min(last, MOST_TURNS) + 1))
+    turns, final_turns = tuple(range(1, last + 1)), tuple(range(sure_turns, last + 1))
+    overtime = tuple(range(last + 1, MAX_TURNS + 1)) if program.last_turn is None else ()
+
+    def during(block: steps.Block, turns: tuple[int, ...], when: str | None = None) -> Visits:
+        visits = walk(block, Visit(scope, turns + overtime).provided(when))
+        return [(step, replace(visit, turns=_to_list(visit.turns, turns))) for step, visit in visits]
 
     setup = walk(scenario.setup, Visit(_foresight(machine, scenario.setup), (0,)))
-    each_turn = walk([*scenario.turn_start, *scenario.turn, *scenario.turn_end], Visit(scope, turns))
-    ending = walk(scenario.game_end, Visit(scope, (last,)))
+    each_turn = during([*scenario.turn_start, *scenario.turn, *scenario.turn_end], turns)
+    ending = during(scenario.game_end, final_turns)
     in_actions = [
-        found
-        for action in scenario.actions.values()
-        for found in walk(action.do, Visit(scope, turns).provided(action.when))
+        found for action in scenario.actions.values() for found in during(action.do, turns, action.when)
     ]
     _add_markers(machine, setup)
     return SheetView(
@@ -58,11 +62,11 @@ def sheet_view(program: Program) -> SheetView:
             )
         ),
         maps=_maps(machine, setup),
-        turns=turns,
+        turns=turns[:MOST_TURNS],
         sure_turns=sure_turns,
         setup=instructions(setup, (0,)),
         each_turn=instructions(each_turn, turns),
-        ending=instructions(ending, (last,)),
+        ending=instructions(ending, final_turns),
         scores=_score_lines(each_turn, in_actions, ending),
         deeds=tuple(
             PageView(scope.text(deed.title), scope.text(deed.text)) for deed in scenario.deeds.values()
@@ -74,6 +78,11 @@ def sheet_view(program: Program) -> SheetView:
             if printed(page)
         ),
     )
+
+
+def _to_list(due: tuple[int, ...], usual: tuple[int, ...]) -> tuple[int, ...]:
+    """A game of no fixed length has too many turns to list. Later ones are named only if no others are."""
+    return tuple(turn for turn in due if turn in usual) or due[:TURNS_IF_ENDLESS]
 
 
 def _foresight(machine: Machine, block: steps.Block) -> Foresight:
@@ -112,13 +121,10 @@ def _maps(machine: Machine, setup: Visits) -> dict[str, MapView]:
 
 
 def _branches(step: steps.Step) -> dict[str, steps.Branch]:
-    return (
-        step.outcomes
-        if isinstance(step, steps.Roll)
-        else step.choose
-        if isinstance(step, steps.Choose)
-        else {}
-    )
+    match step:
+        case steps.Roll(outcomes=branches) | steps.Choose(choose=branches):
+            return branches
+    return {}
 
 
 def _map_after(machine: Machine, step: steps.Step, outcome: str) -> MapView | None:

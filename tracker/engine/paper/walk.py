@@ -43,7 +43,7 @@ def walk(block: steps.Block, visit: Visit) -> Visits:
 
 class _Walk:
     def __init__(self) -> None:
-        self._used: set[tuple[str, str, tuple[int, ...]]] = set()
+        self._used: set[tuple[str, str, tuple[int, ...], bool]] = set()
 
     def through(self, block: steps.Block, visit: Visit) -> Iterator[tuple[steps.Step, Visit]]:
         if visit.depth > MAX_DEPTH:
@@ -71,6 +71,8 @@ class _Walk:
                 return {step.name: Unrolled(visit.scope.text(step.roll))}
             case steps.Set():
                 return dict.fromkeys(step.set, UNKNOWN)
+            case steps.NamedStep():
+                return {step.name: UNKNOWN}
         return {}
 
     def _branches(self, step: steps.Step, visit: Visit) -> Iterator[tuple[steps.Block, Visit]]:
@@ -78,7 +80,7 @@ class _Walk:
         match step:
             case steps.Use():
                 # Once is enough to read, and it ends a procedure that uses itself.
-                if (call := (step.use, str(step.with_), visit.turns)) not in self._used:
+                if (call := (step.use, str(step.with_), visit.turns, visit.printed)) not in self._used:
                     self._used.add(call)
                     given = visit.knowing(**visit.scope.values(step.with_))
                     yield visit.scope.program.scenario.procedures.get(step.use, []), given
