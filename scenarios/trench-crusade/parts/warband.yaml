@@ -6,6 +6,10 @@ tables:
     most: {elite: 6}
     # By variant or faction.
     threshold-changes: {Papal States: -200}
+    # For an imported roster that lists injuries but does not count scars.
+    scars:
+      each-injury: 1
+      except: [Captured, Robbed, Full Recovery, Hardened, Bitter Lessons, Prominent Scar]
     # Said when a force is chosen.
     injuries:
       Minor Wound: {benched: yes, text: Misses this game.}

@@ -3,10 +3,13 @@ from itertools import count
 import pytest
 
 from tests.rosters import files
+from tests.support.seasons import season_of
+from tracker.campaign.season import Season
 from tracker.campaign.warband.changes import Gain, Mark, Remove, Serve, apply_all
 from tracker.campaign.warband.merge import merge
 from tracker.campaign.warband.state import Warband
 from tracker.rosters.read import read_text
+from tracker.service.campaign.warbands import WarbandSheet
 
 NEW = Warband(strongbox={"ducats": 700})
 HEADER = "name,type,ducats,kit,injuries\n"
@@ -98,3 +101,18 @@ def test_a_dead_model_is_not_mistaken_for_a_living_one_of_its_type():
     warband = apply_all(warband, [Remove(model=warband.models[0].id, fate="dead")])
     assert imported(warband, HEADER + "Ivan,Yeoman,30\nYeoman,Yeoman,30\n")[1].changes == []
     assert imported(warband, HEADER + "Ivan,Yeoman,30\n")[0].models == ()
+
+
+@pytest.mark.parametrize(
+    ("system", "injuries", "scars"),
+    [
+        ("trench-crusade", "Leg Wound;Minor Wound", 2),
+        ("trench-crusade", "Leg Wound;prominent scar;Hardened;Bitter Lessons", 1),
+        ("skirmish", "Leg Wound", 0),
+    ],
+)
+def test_the_system_says_which_imported_injuries_leave_a_scar(system, injuries, scars):
+    season = Season("League", system, season_of(["Anna"]).records)
+    sheet = WarbandSheet(season, season.player_named("Anna").warband)
+    merged = sheet.merged(read_text(f"name,injuries\nOlga,{injuries}\n"))
+    assert apply_all(sheet.warband, merged.changes).models[0].scars == scars

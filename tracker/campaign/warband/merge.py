@@ -19,6 +19,9 @@ IMPORTED = N_("imported roster")
 _PLAIN_POINTS = ("points", "pts")
 _UNKNOWN = -1
 
+ScarsFrom = Callable[[Sequence[str]], int]
+"""How many scars these injuries leave. It is asked only where a file has no count of its own."""
+
 
 @dataclass(frozen=True)
 class Merge:
@@ -34,6 +37,7 @@ def merge(
     *,
     single_models: bool,
     pay: bool = True,
+    scars_from: ScarsFrom = len,
 ) -> Merge:
     """With `pay`, the strongbox takes the file's unspent sum, or else pays for what the file adds."""
     skipped = list(roster.skipped)
@@ -54,7 +58,9 @@ def merge(
             continue
         name = old.name if old and not _is_named(new) else free_name(new.name, names)
         names.append(name)
-        model = _updated(old or Model(id=new.id, name=name), new).model_copy(update={"name": name})
+        model = _updated(old or Model(id=new.id, name=name), new, scars_from).model_copy(
+            update={"name": name}
+        )
         changes += amendment(old, model) if old else [Recruit(model=model)]
         spent += [model.cost, negated(old.cost if old else {})]
     if roster.stash is not None:
@@ -172,11 +178,10 @@ def _match(warband: Warband, arrivals: Sequence[Model]) -> dict[str, Model]:
     return matches
 
 
-def _updated(old: Model, new: Model) -> Model:
+def _updated(old: Model, new: Model, scars_from: ScarsFrom) -> Model:
     kit = _priced(new.kit, old.kit)
     injuries = _joined(old.injuries, new.injuries)
-    # Where the file has no count of scars, each injury that is new here brings one.
-    scars = old.scars + len(injuries) - len(old.injuries) if new.scars == _UNKNOWN else new.scars
+    scars = old.scars + scars_from(injuries[len(old.injuries) :]) if new.scars == _UNKNOWN else new.scars
     return old.model_copy(
         update={
             "type": new.type or old.type,

@@ -1,6 +1,6 @@
 """What a system says of its warbands: the `roster` table of its post-game sequence, if it has one."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, cached_property
 
 from tracker import i18n
@@ -30,6 +30,7 @@ class WarbandRules:
         """The holding to read out before a game."""
         self._threshold_changes: dict[str, int] = roster.get("threshold-changes", {})
         self._injuries = {squash(name): effect for name, effect in roster.get("injuries", {}).items()}
+        self._scars = roster.get("scars", {})
 
     def translate(self, text: str) -> str:
         own = self.sequence.translate(text) if self.sequence else i18n.translate(text)
@@ -69,6 +70,10 @@ class WarbandRules:
     def injury_note(self, injury: str) -> Message | None:
         note: Message | None = self._injuries.get(squash(injury), {}).get("text")
         return note
+
+    def scars_from(self, injuries: Sequence[str]) -> int:
+        harmless = set(map(squash, self._scars.get("except", [])))
+        return sum(self._scars.get("each-injury", 0) for injury in injuries if squash(injury) not in harmless)
 
     def is_fit(self, model: Model) -> bool:
         return not any(self._injuries.get(squash(injury), {}).get("benched") for injury in model.injuries)

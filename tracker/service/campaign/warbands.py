@@ -90,8 +90,15 @@ class WarbandSheet:
         return [self.rules.say(line) for line in describe_all(self.warband, changes)]
 
     def merged(self, roster: Roster, *, pay: bool = True) -> Merge:
-        single = self.rules.single_models
-        return merge(self.warband, roster, self.currencies, new_ids(), single_models=single, pay=pay)
+        return merge(
+            self.warband,
+            roster,
+            self.currencies,
+            new_ids(),
+            single_models=self.rules.single_models,
+            pay=pay,
+            scars_from=self.rules.scars_from,
+        )
 
     def import_preview(self, merged: Merge) -> list[str]:
         skipped = [_("Skipped: {what}", what=self.rules.say(line)) for line in merged.skipped]
