@@ -9,7 +9,10 @@ from tracker.engine.events import Status
 from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.spreadsheet import in_digits
 from tracker.text import clean_line, fold
+
+_STRAY = " .,;:…'\"‘“”„«»"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,11 @@ class Result:
         return self.finished and self.status in COUNTED
 
 
+def player_key(name: str) -> str:
+    """The same for `Anna` and `anna.`. What is inside a name counts: `Dan A.` is not `Dana`."""
+    return fold(name).strip(_STRAY) or fold(name)
+
+
 def higher_score(sides: tuple[Contender, ...]) -> int | None:
     scores = [side.score for side in sides]
     return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
@@ -53,7 +61,7 @@ def check_sides(sides: tuple[Contender, ...]) -> None:
 
 def parse_number(text: str) -> int:
     """A whole number, also as a spreadsheet formats it. `1,000` may be one or a thousand, so is refused."""
-    bare = clean_line(text).lstrip("'").replace("−", "-")
+    bare = in_digits(clean_line(text))
     match = re.fullmatch(r"([+-]?(?:\d{1,9}|\d{1,3}(?: \d{3}){1,2}))(?:[.,]0{1,2})?", bare)
     if match is None:
         raise TrackerError(_("“{text}” is not a whole number.", text=bare[:40]))
