@@ -2,43 +2,51 @@
 
 import os
 from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import saves, visits
+from tests.benchmarks import keys, saves, visits
+from tests.benchmarks.terminal import MINIMAL
 from tracker.cli.common import print_table
 
-MINIMAL = "minimal"
 SIZES = (100, 1_000, 10_000)
 LAUNCHES_IN_A_ROUND = 3
 # A figure at 10,000 games, what it is divided by, and the most that the ratio may be.
 TARGETS = (
     ("launch", MINIMAL, 1.25),
-    (visits.KEY, MINIMAL, 2),
-    (visits.HARDEST_KEY, MINIMAL, 2),
-    (visits.KEY, 1_000, 1.3),
+    (keys.KEY, MINIMAL, 2),
+    (keys.HARDEST_KEY, MINIMAL, 2),
+    (keys.KEY, 1_000, 1.3),
     ("opening history", 1_000, 1.3),
     ("resuming a game", 1_000, 1.3),
     ("standings", 1_000, 10),
     ("export", 1_000, 10),
     ("CSV import", 1_000, 10),
+    (visits.MEMORY_AT_HOME, MINIMAL, 1.5),
     (visits.MEMORY, MINIMAL, 1.5),
-    (visits.MOST_MEMORY, MINIMAL, 1.5),
 )
 
 
 def one_round(paths):
     """Every subject takes its turn at each kind of visit, so that a busy spell falls on all alike."""
+
+    def by(subject, visit, *arguments):
+        return ((subject, *figure) for figure in visit(paths[subject], *arguments))
+
     for _ in range(LAUNCHES_IN_A_ROUND):
-        yield MINIMAL, visits.launch_minimal(paths[MINIMAL])
-        yield from ((size, visits.launch(paths[size])) for size in SIZES)
-    yield MINIMAL, visits.use_minimal(paths[MINIMAL])
-    yield from ((size, visits.play(paths[size])) for size in reversed(SIZES))
-    yield from ((size, visits.look_around(paths[size])) for size in SIZES)
-    yield from ((size, visits.run_commands(paths[size], size)) for size in SIZES)
+        yield from by(MINIMAL, visits.launch_minimal)
+        for size in SIZES:
+            yield from by(size, visits.launch)
+    yield from keys.play(paths)
+    yield from by(MINIMAL, visits.evening_with_minimal)
+    for visit, size in product((visits.evening, visits.look_around), SIZES):
+        yield from by(size, visit)
+    for size in SIZES:
+        yield from by(size, visits.run_commands, size)
 
 
 def measure(folder, rounds):
@@ -49,9 +57,8 @@ def measure(folder, rounds):
     samples = defaultdict(lambda: defaultdict(list))
     for number in range(rounds):
         click.echo(f"Round {number + 1} of {rounds}, load {os.getloadavg()[0]:.1f}", err=True)
-        for subject, visit in one_round(paths):
-            for figure, value in visit:
-                samples[figure][subject].append(value)
+        for subject, figure, value in one_round(paths):
+            samples[figure][subject].append(value)
     return {
         figure: {subject: median(values) for subject, values in by_subject.items()}
         for figure, by_subject in samples.items()

@@ -66,9 +66,9 @@ def results_file(path, rows):
     return path
 
 
-def with_new_game(original, path, id="dont-breathe"):
+def with_new_game(original, id):
     """A copy of a save, in which one more game has just begun."""
-    shutil.copy(original, path)
+    path = shutil.copy(original, original.with_stem(f"{original.stem}-playing"))
     with Save(path, backups=False) as save:
         program = scenario(id)
         start_campaign_game(save, LARGEST, program, setup_for(program, names=MEMBERS[:2]), seed=1)

@@ -13,8 +13,19 @@ ROWS, COLUMNS = 24, 80
 QUIET = 0.08
 """Seconds without output after which a screen is taken to be complete."""
 PATIENCE = 60
+MINIMAL = "minimal"
+ENTER, ESCAPE = "\r", "\x1b[27u"
+"""A bare escape byte would make the app wait to see whether a sequence follows."""
 
 _ESCAPE_CODE = re.compile(rb"\x1b\[[0-9;?<>=$ ]*[a-zA-Z]")
+
+
+def minimal_on(path):
+    return Terminal("-m", "tests.benchmarks.minimal", path)
+
+
+def tracker_on(path):
+    return Terminal("-m", "tracker", "--save", path)
 
 
 class Terminal:
