@@ -26,6 +26,7 @@ from tracker.campaign.results import Result, player_key
 from tracker.campaign.settings import Scoring, Settings
 from tracker.errors import TrackerError
 from tracker.i18n import Message, Translate, _, translate
+from tracker.memory import shared
 from tracker.text import fold
 
 F = TypeVar("F")
@@ -227,7 +228,7 @@ class Season:
     def _outcome(self, game: Result, index: int, warband: int, number: int) -> Outcome:
         scoring = self.scoring(number)
         player = self.warbands[warband].player
-        opponents = tuple(other for other in self.players_of(game) if other != player)
+        opponents = shared(tuple(other for other in self.players_of(game) if other != player))
         if game.status == "forfeit":
             if game.winner != index:
                 return Outcome(game, warband, opponents, "lost", 0, 0, scoring.forfeit_loss)

@@ -35,7 +35,7 @@ class FormulaError(TrackerError):
         super().__init__(_("Formula “{formula}”: {cause}.", formula=formula[:80], cause=cause))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=128)
 def parse(formula: str) -> ast.expr:
     if len(formula) > MAX_FORMULA_LENGTH:
         raise FormulaError(formula, _("it is longer than {limit} characters", limit=MAX_FORMULA_LENGTH))

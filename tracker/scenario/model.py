@@ -1,5 +1,6 @@
 """A whole scenario, after its file has been merged with its system's."""
 
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -88,7 +89,7 @@ class MarkerKind(Part):
     from_edge: Inches = 0
     """They are placed over this far from the edges."""
 
-    @property
+    @cached_property
     def all_states(self) -> dict[str, MarkerState]:
         return self.states or {"placed": MarkerState.model_construct(title=self.title, symbol=self.symbol)}
 

@@ -13,7 +13,7 @@ MAX_NAMES_LISTED = 20
 _MOST_COMPARED = 500
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True, order=True, slots=True)
 class Origin:
     file: Path
     line: int

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from sys import intern
 
 from sqlmodel import Session
 
 from tracker.campaign.results import Contender, Result, higher_score
 from tracker.engine import events
 from tracker.engine.results import correction, on_paper, standing_result
+from tracker.memory import shared
 from tracker.service import logs
 from tracker.service.campaign.system_files import titles_of
 from tracker.service.summaries import summary_of
@@ -21,18 +21,17 @@ Progress = Callable[[int, int], None]
 
 def result_of(row: Game) -> Result:
     game = summary_of(row)
-    # A long season would otherwise hold thousands of copies of each name.
     sides = tuple(
-        Contender(intern(side.name), side.score, int(side.member) if side.member else None)
+        shared(Contender(side.name, side.score, int(side.member) if side.member else None))
         for side in game.result.sides
     )
     return Result(
-        game.played_on,
-        intern(game.scenario),
-        intern(game.title),
+        shared(game.played_on),
+        shared(game.scenario),
+        shared(game.title),
         sides,
         game.result.winner,
-        game.result.status,
+        shared(game.result.status),
         game.finished,
         game.id,
         game.uid,

@@ -18,7 +18,6 @@ from tracker.campaign.warband.state import Warband
 from tracker.engine.forces import SideSetup
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.rosters.read import read_file, read_text
 from tracker.rosters.roster import Roster, Vocabulary
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN
@@ -147,6 +146,8 @@ def change(save: Save, seen: WarbandSheet, changes: Sequence[Change], note: str 
 
 def read_roster(source: Path | str, system: str | None = None, encoding: str | None = None) -> Roster:
     """From a file, or from pasted text. With no `system`, names are spelt as any built-in one has them."""
+    from tracker.rosters.read import read_file, read_text
+
     systems = (
         [system] if system else [s for s, folder in library().systems().items() if BUILT_IN in folder.parents]
     )
