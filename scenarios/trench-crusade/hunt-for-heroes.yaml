@@ -39,6 +39,7 @@ markers:
     title: Crater
     symbol: "({label})"
     values: {depth: 0}
+    radius: 2
     limits: [{zone: between}]
 
 deeds:

@@ -83,10 +83,12 @@ def test_craters_have_their_depths_and_allow_a_deed():
     assert "dangerous-fall" in game.send(StartAction("deed")).options
 
 
-def test_a_crater_cannot_be_in_a_deployment_zone():
+@pytest.mark.parametrize("from_the_edge", [3, 5.5])
+def test_a_crater_cannot_reach_into_a_deployment_zone(from_the_edge):
+    """The zone is 4" deep, and a crater's radius is 2"."""
     game = hunt().answer("event-roll", [5]).answer("event", [3]).until("crater-positions")
     with pytest.raises(TrackerError, match="Between the zones"):
-        game.answer("crater-positions", game.prompt.default | {"1": [3, 18]})
+        game.answer("crater-positions", game.prompt.default | {"1": [from_the_edge, 18]})
 
 
 def test_each_machine_gun_fires_once_in_a_turn():
