@@ -1,6 +1,27 @@
+import pytest
+from rich.text import Text
+from textual.widgets import Static
+
 from tests.support.games import Players
-from tests.support.screens import screen_state
+from tests.support.screens import screen_state, showing
 from tests.support.table import at_the_table, type_keys
+from tracker.tui.game.screen import GameScreen
+from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.widgets.panel import panel
+from tracker.tui.widgets.sheet import Sheet
+
+
+def record_frames(app):
+    """From now on, the rows of each frame that goes to the terminal."""
+    frames = []
+
+    def display(_screen, update):
+        if update:
+            spans = getattr(update, "spans", None)
+            frames.append({y for y, _start, _end in spans} if spans else set(range(app.size.height)))
+
+    app._display = display
+    return frames
 
 
 async def test_repainting_the_changed_lines_gives_the_same_screen_as_repainting_all(save):
@@ -13,3 +34,56 @@ async def test_repainting_the_changed_lines_gives_the_same_screen_as_repainting_
                 widget.refresh()
             await pilot.pause()
             assert before != in_part == screen_state(pilot.app)
+
+
+async def test_a_key_sends_one_frame_with_the_rows_that_changed(save):
+    async with showing(GameScreen(Players(save=save).until("play").play.id), save) as pilot:
+        frames = record_frames(pilot.app)
+        for key in "m4⏎u":
+            before = screen_state(pilot.app)[0]
+            frames.clear()
+            await type_keys(pilot, key)
+            await pilot.pause()
+            after = screen_state(pilot.app)[0]
+            [sent] = frames
+            assert {y for y in range(24) if before[y] != after[y]} <= sent, key
+            assert 0 not in sent, "the title bar is as it was"
+
+
+async def test_coming_back_from_a_page_draws_the_game_once(save):
+    async with showing(GameScreen(Players(save=save).until("play").play.id), save) as pilot:
+        await type_keys(pilot, "l")
+        frames = record_frames(pilot.app)
+        await type_keys(pilot, "⎋")
+        await pilot.pause(0.1)
+        assert frames == [set(range(24))]
+
+
+@pytest.mark.parametrize("no_colour", [False, True])
+async def test_a_painted_panel_looks_as_textuals_own_does(no_colour, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1") if no_colour else monkeypatch.delenv("NO_COLOR", raising=False)
+    lines = [Text.assemble("Пётр ", ("🎲 wide", "bold #aa3311")), Text(), Text("x" * 200, "#112233")]
+
+    def cells(app):
+        """A blank has only its background."""
+        return [
+            [(each, style.split("on ")[-1] if each == " " else style) for text, style in row for each in text]
+            for row in screen_state(app)[0]
+        ]
+
+    async def looks(widget):
+        screen = TrackerScreen()
+        screen.AUTO_FOCUS = ""
+        screen.body = lambda: [panel(widget, "Title")]
+        widget.can_focus = True
+        widget.set_styles("height: 8; text-wrap: nowrap; text-overflow: clip;")
+        async with showing(screen) as pilot:
+            seen = [cells(pilot.app)]
+            widget.focus()
+            await pilot.pause()
+            seen.append(cells(pilot.app))
+            await pilot.resize_terminal(100, 30)
+            await pilot.pause()
+            return [*seen, cells(pilot.app)]
+
+    assert await looks(Sheet(lambda _width, _height: lines)) == await looks(Static(Text("\n").join(lines)))
