@@ -6,16 +6,20 @@ language has. Scenario files use the same notation.
 
 import gettext
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
+
+from tracker.errors import TrackerError
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 PLACEHOLDER = re.compile(r"\{([^{}]+?)(?::([^{}:|]*\|[^{}:]*))?\}")
 
 Translate = Callable[[str], str]
+Made = TypeVar("Made")
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
@@ -41,9 +45,39 @@ def translate(text: str) -> str:
     return _catalogue.gettext(text) if text else ""
 
 
+class _Phrase(str):
+    """A translated text that remembers how it was made: `str()` of it is in the language of that moment.
+
+    So an error, or a line given to a dialog, follows a change of language. Any string operation gives an
+    ordinary string, which does not.
+    """
+
+    _language: str
+    _again: Callable[[], str]
+
+    def __str__(self) -> str:
+        return self if self._language == _language else self._again()
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """A copy, or another process, gets the words alone."""
+        return str, (super().__str__(),)
+
+
+def _phrase(say: Callable[[], str]) -> str:
+    phrase = _Phrase(say())
+    phrase._language, phrase._again = _language, partial(_phrase, say)
+    return phrase
+
+
 def _(text: str, /, **values: object) -> str:
     """Translate `text` now and fill its placeholders."""
-    return fill(translate(text), values)
+    return _phrase(lambda: fill(translate(text), values))
+
+
+def joined(separator: str, parts: "Iterable[str | Message | TrackerError]") -> str:
+    """Like `str.join`, but the whole follows a change of language as its parts do."""
+    kept = list(parts)
+    return _phrase(lambda: separator.join(_show(part, translate) for part in kept))
 
 
 def N_(text: str) -> str:
@@ -59,7 +93,7 @@ class Message:
     values: "dict[str, MessageValue]" = field(default_factory=dict)
 
     def render(self, using: Translate = translate) -> str:
-        return fill(using(self.text), self.values, using)
+        return _phrase(lambda: fill(using(self.text), self.values, using))
 
 
 MessageValue = int | float | str | Message | list[int | float | str | Message]
@@ -81,6 +115,23 @@ class _Live(Message):
 def live(say: Callable[..., str], *arguments: object) -> Message:
     """Words from outside the app's catalogue, worked out whenever they are drawn. It cannot be stored."""
     return _Live("", say=partial(say, *arguments))
+
+
+def per_language(make: Callable[[], Made]) -> Callable[[], Made]:
+    """`make`, called now and then once for each other language in which it is asked for."""
+    first = make()
+    made = {_language: first}
+
+    def current() -> Made:
+        if _language not in made:
+            try:
+                made[_language] = make()
+            except TrackerError:
+                # Another terminal has changed the save since. Old words are better than none.
+                return first
+        return made[_language]
+
+    return current
 
 
 def has_words(template: str) -> bool:

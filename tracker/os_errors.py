@@ -2,7 +2,7 @@
 
 import errno
 
-from tracker.i18n import N_, translate
+from tracker.i18n import N_, _
 
 _CAUSES = {
     errno.ENOENT: N_("No such file or directory"),
@@ -24,5 +24,7 @@ _CAUSES = {
 
 
 def cause_of(error: OSError) -> str:
-    """A rare failure is given in the system's own words."""
-    return translate(_CAUSES.get(error.errno or 0, "")) or error.strerror or str(error)
+    """A rare failure is quoted in the system's own words."""
+    if error.errno in _CAUSES:
+        return _(_CAUSES[error.errno])
+    return _("the system reports “{words}”", words=error.strerror or str(error))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _
+from tracker.i18n import N_, _, joined
 from tracker.os_errors import cause_of
 
 DAMAGED = N_("{path} is damaged or cut short.")
@@ -50,7 +50,7 @@ class UnusableSave(SaveError):
     """Trying again will not help: the file is damaged, or is not ours to write."""
 
     def __init__(self, problem: str, path: Path, advice: str = "") -> None:
-        super().__init__(f"{_(problem, path=path)}\n{advice}".strip())
+        super().__init__(joined("\n", filter(None, [_(problem, path=path), advice])))
         self.problem = problem
         """Untranslated, with a `{path}` to fill."""
 
@@ -75,5 +75,5 @@ def explanation(error: BaseException, path: Path) -> SaveError:
     if isinstance(error, sqlite3.OperationalError) and not code:
         # Text that is not UTF-8. The driver's message quotes it, and it could be a secret.
         return UnusableSave(DAMAGED, path)
-    cause = cause_of(error) if isinstance(error, OSError) else error
+    cause = cause_of(error) if isinstance(error, OSError) else _("SQLite reports “{words}”", words=error)
     return SaveError(_("{path} cannot be used: {cause}. Nothing was changed.", path=path, cause=cause))
