@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import groupby
 
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
@@ -22,9 +21,12 @@ class GameReport:
         self._game = self._replay.summary
         self._corrections = notes_on_game(save, game_id).corrections
         self._campaign = campaign_names(save).get(self._game.campaign_id or 0, "")
-        self.name = f"{self._game.played_on} {self._game.title} {game_id}"
 
-    @cached_property
+    @property
+    def name(self) -> str:
+        return f"{self._game.played_on} {self._game.title} {self._game.id}"
+
+    @property
     def _view(self) -> GameView | None:
         return self._replay.view_at(self._replay.last)
 
@@ -33,7 +35,7 @@ class GameReport:
         accounts: list[Block] = [Quote(each.author, each.text) for each in self._replay.accounts]
         sections = [
             Section(_("In the players' words"), accounts),
-            Section(_("Corrections"), [Items("", list(map(Item, self._corrections)))]),
+            Section(_("Corrections"), [Items("", [Item(str(line)) for line in self._corrections])]),
         ]
         if view and short:
             sections += [Section(_("Score"), [_points(view)]), _deeds(view)]

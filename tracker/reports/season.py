@@ -7,8 +7,9 @@ from itertools import groupby
 from tracker.campaign import wording
 from tracker.campaign.ledger import Correction
 from tracker.campaign.results import Result, higher_score
+from tracker.campaign.season import Season
 from tracker.campaign.standings import standings
-from tracker.i18n import _
+from tracker.i18n import _, per_language
 from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.history.charts import Figure, TableRow
@@ -20,10 +21,17 @@ from tracker.service.save import Save
 class SeasonReport:
     def __init__(self, save: Save, campaign: str) -> None:
         self._save = save
-        self._figures = Figures(save, campaign)
-        self._season = self._figures.season
+        self._read = per_language(lambda: Figures(save, campaign))
         self._table = standings(self._season)
         self.name = self._season.name
+
+    @property
+    def _figures(self) -> Figures:
+        return self._read()
+
+    @property
+    def _season(self) -> Season:
+        return self._figures.season
 
     def document(self, *, short: bool = False) -> Document:
         season = self._season

@@ -21,6 +21,7 @@ from tracker.tui.screens.base import BaseScreen
 from tracker.tui.theme import THEME
 from tracker.tui.type_ahead import TypeAhead
 from tracker.tui.widgets.size_notice import is_too_small
+from tracker.tui.words import plain
 
 if TYPE_CHECKING:
     from tracker.service.save import Save
@@ -116,7 +117,7 @@ class BaseApp(App[Outcome]):
     def _show_refusal(self, error: TrackerError) -> None:
         from tracker.tui.dialogs import Notice
 
-        if not (isinstance(self.screen, Notice) and self.screen.text == str(error)):
+        if not (isinstance(self.screen, Notice) and plain(self.screen.text) == plain(str(error))):
             self.push_screen(Notice(later("That did not work"), str(error), classes="refusal"))
 
 

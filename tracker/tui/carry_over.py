@@ -3,6 +3,7 @@
 from textual.widget import Widget
 from textual.widgets import Input, OptionList, TextArea
 
+from tracker.tui.fields import LineInput, LinesInput
 from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.widgets.chooser import Chooser
 from tracker.tui.widgets.table import Table
@@ -16,6 +17,11 @@ def carry_over(old: Widget, new: Widget) -> None:
     match old, new:
         case PromptPanel(), PromptPanel():
             new.carry_on_from(old)
+        # What the app filled in and the player has left alone changes language with the rest.
+        case LineInput(), LineInput() if old.value == old.prefilled != new.prefilled:
+            pass
+        case LinesInput(), LinesInput() if old.text == old.prefilled != new.prefilled:
+            pass
         case Input(), Input():
             new.value = old.value
             new.selection = old.selection

@@ -30,6 +30,7 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
     BODY_TAKES_FOCUS: ClassVar[bool] = True
     enter_label: Words = ""
     """Replaces the key bar's word for Enter."""
+    _problem: Words = ""
 
     def __init__(self, title: Words, text: Words = "", *, classes: str | None = None) -> None:
         super().__init__(classes=classes)
@@ -54,9 +55,14 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
         return [KeyHint("enter", label) if label and hint.key == "enter" else hint for hint in hints]
 
     def show_problem(self, problem: Words) -> None:
+        self._problem = problem
         line = self.query_one("#problem", Static)
         line.update(as_text(problem))
         line.display = bool(plain(problem))
+
+    async def retranslate(self) -> None:
+        await super().retranslate()
+        self.show_problem(self._problem)
 
     def action_cancel(self) -> None:
         self.close()

@@ -12,7 +12,7 @@ from textual.widgets import Input, TextArea
 from tracker.campaign.dates import parse_date
 from tracker.errors import TrackerError
 from tracker.files import typed_path
-from tracker.i18n import _, later
+from tracker.i18n import Message, _, later, live
 from tracker.text import clean_line, clean_text, printable
 from tracker.tui.widgets.chooser import Chooser
 from tracker.tui.words import Words, plain
@@ -38,9 +38,17 @@ class LineInput(Input):
     ) -> None:
         super().__init__(value, plain(hint), password=password, id=id, compact=True)
         self.cursor_blink = False
+        self.prefilled = value
 
     def validate_value(self, value: str) -> str:
         return printable(value)
+
+
+class LinesInput(TextArea):
+    def __init__(self, value: str, hint: Words) -> None:
+        super().__init__(value, compact=True, placeholder=plain(hint), highlight_cursor_line=False)
+        self.cursor_blink = False
+        self.prefilled = value
 
 
 @dataclass
@@ -51,13 +59,19 @@ class _TypedField(Field):
     """Shown in the box while it is empty."""
     required: bool = False
 
+    @property
+    def prefilled(self) -> str:
+        if isinstance(self.value, Message):
+            return self.value.render()
+        return "" if self.value is None else str(self.value)
+
     def widget(self) -> Widget:
-        return LineInput("" if self.value is None else str(self.value), self.hint)
+        return LineInput(self.prefilled, self.hint)
 
     def read(self, widget: Widget) -> Any:
         typed = widget.text if isinstance(widget, TextArea) else cast(Input, widget).value
         if self.required and not clean_line(typed):
-            raise TrackerError(_("Fill in “{field}”.", field=plain(self.label)))
+            raise TrackerError(_("Fill in “{field}”.", field=live(plain, self.label)))
         return self.parse(typed)
 
     def parse(self, typed: str) -> Any:
@@ -66,7 +80,7 @@ class _TypedField(Field):
 
 @dataclass
 class TextField(_TypedField):
-    value: str = ""
+    value: str | Message = ""
 
     def parse(self, typed: str) -> str:
         return clean_text(typed)
@@ -74,7 +88,7 @@ class TextField(_TypedField):
 
 @dataclass
 class PathField(_TypedField):
-    value: str = ""
+    value: str | Message = ""
     _: KW_ONLY
     required: bool = True
 
@@ -87,9 +101,7 @@ class LinesField(TextField):
     """Several lines, as typed or pasted: whoever takes them cleans them and sets their limit."""
 
     def widget(self) -> Widget:
-        area = TextArea(self.value, compact=True, placeholder=plain(self.hint), highlight_cursor_line=False)
-        area.cursor_blink = False
-        return area
+        return LinesInput(self.prefilled, self.hint)
 
     def parse(self, typed: str) -> str:
         return typed
@@ -98,7 +110,7 @@ class LinesField(TextField):
 @dataclass
 class PasswordField(TextField):
     def widget(self) -> Widget:
-        return LineInput(self.value, self.hint, password=True)
+        return LineInput(self.prefilled, self.hint, password=True)
 
     def parse(self, typed: str) -> str:
         return typed
@@ -118,14 +130,16 @@ class NumberField(_TypedField):
         try:
             number = int(typed.replace("−", "-"))
         except ValueError:
-            raise TrackerError(_("“{field}” must be a whole number.", field=plain(self.label))) from None
+            raise TrackerError(
+                _("“{field}” must be a whole number.", field=live(plain, self.label))
+            ) from None
         if number < self.minimum:
             raise TrackerError(
-                _("“{field}” is at least {limit}.", field=plain(self.label), limit=self.minimum)
+                _("“{field}” is at least {limit}.", field=live(plain, self.label), limit=self.minimum)
             )
         if number > self.maximum:
             raise TrackerError(
-                _("“{field}” is at most {limit}.", field=plain(self.label), limit=self.maximum)
+                _("“{field}” is at most {limit}.", field=live(plain, self.label), limit=self.maximum)
             )
         return number
 

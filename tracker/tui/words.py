@@ -1,22 +1,34 @@
 """Text on its way to the screen. Nothing that passes through here is read as markup."""
 
+from collections.abc import Callable, Mapping
+
 from rich.console import Console
 from rich.text import Text
 
-from tracker.i18n import Message
+from tracker.i18n import Message, live, per_language
 from tracker.text import printable
 
-Words = str | Message | Text
-"""A `Message` is translated each time it is drawn, so it follows a change of language."""
+Words = str | Message | Text | Callable[[], Text]
+"""A `Message` or a function is worked out each time it is drawn, so it follows a change of language."""
 _CONSOLE = Console()
 
 
 def plain(words: Words) -> str:
+    if callable(words):
+        return plain(words())
     return printable(words.render() if isinstance(words, Message) else str(words))
 
 
 def as_text(words: Words) -> Text:
+    if callable(words):
+        return words()
     return words.copy() if isinstance(words, Text) else Text(plain(words))
+
+
+def live_titles(read: Callable[[], Mapping[str, str]]) -> dict[str, Message]:
+    """The titles by id that `read` gives in the present language, made to follow a change of language."""
+    titles = per_language(read)
+    return {id: live(lambda id: titles().get(id, id), id) for id in titles()}
 
 
 def fitted(words: Words, width: int, *, right: bool = False) -> Text:

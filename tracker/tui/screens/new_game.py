@@ -67,6 +67,7 @@ class NewGameScreen(TrackerScreen[None]):
         self._load = cache(lambda file: find_scenario(str(file)))
         self._options: dict[Path, Values] = {}
         self._pending: Timer | None = None
+        self._listed: list[Path] = []
 
     def body(self) -> ComposeResult:
         self._table = Table[Path]([_("Scenario"), _("Game")])
@@ -83,6 +84,7 @@ class NewGameScreen(TrackerScreen[None]):
             scenarios = [info for info in scenarios if info.system == system]
         sizes = Counter(info.system for info in scenarios)
         scenarios.sort(key=lambda info: (-sizes[info.system], info.system, not info.featured, info.title))
+        self._listed = [info.file for info in scenarios]
         self._table.show(
             Row(
                 info.file,
@@ -97,6 +99,13 @@ class NewGameScreen(TrackerScreen[None]):
             wanted, self._wanted = self._wanted or last_scenario(self.save), None
             self._table.move_to(next((row for row, info in enumerate(scenarios) if info.id == wanted), 0))
         self.call_after_refresh(self._show_preview)
+
+    async def retranslate(self) -> None:
+        """The list is in the order of the titles, so the cursor follows its scenario to another row."""
+        chosen = self._table.current
+        await super().retranslate()
+        if chosen in self._listed:
+            self._table.move_to(self._listed.index(chosen))
 
     @property
     def _file(self) -> Path:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
-from tracker.i18n import N_, Message, _, later
+from tracker.i18n import N_, Message, _, later, live
 from tracker.reports.formats import Format, file_name, formats_of, sheet_format, write
 from tracker.reports.game import GameReport
 from tracker.reports.season import SeasonReport
@@ -16,6 +16,7 @@ from tracker.tui.dialogs import Choose, Confirm
 from tracker.tui.fields import PathField
 from tracker.tui.form import Form, Values
 from tracker.tui.keys import KeyHint
+from tracker.tui.words import Words, plain
 
 
 def game_report(save: Save, game_id: int) -> "ReportDialog":
@@ -35,15 +36,15 @@ class ReportDialog(Choose[Format]):
 
     def __init__(self, report: GameReport | SeasonReport) -> None:
         options = [(form, Message(form.title)) for form in formats_of(report).values()]
-        super().__init__(later("Report: {name}", name=report.name), options)
-        self._report = report
+        self._subject = live(lambda: report.name)
+        super().__init__(later("Report: {name}", name=self._subject), options)
 
     def key_hints(self) -> list[KeyHint]:
         others = (hint for hint in super().key_hints() if hint.key != "enter")
         return [KeyHint("enter", _("Save as a file")), *others]
 
     def activate(self, index: int) -> None:
-        saving = SaveDialog(self.options[index][0], self._report.name)
+        saving = SaveDialog(self.options[index][0], self._subject)
         self.app.push_screen(saving, lambda values: self.close() if values else None)
 
     def action_copy(self) -> None:
@@ -54,8 +55,8 @@ class ReportDialog(Choose[Format]):
 
 
 class SaveDialog(Form):
-    def __init__(self, form: Format, name: str) -> None:
-        self._file_name = file_name(name, form.suffix)
+    def __init__(self, form: Format, name: Words) -> None:
+        self._file_name = live(lambda: file_name(plain(name), form.suffix))
         field = PathField("path", later("File"), self._file_name)
         text = later("A name without a folder goes into {folder}", folder=str(Path.cwd()))
         super().__init__(Message(form.title), [field], self._save, text=text, done=later("Save"))
@@ -64,7 +65,7 @@ class SaveDialog(Form):
     def _save(self, values: Values) -> Confirm | None:
         path = values["path"]
         if path.is_dir():
-            path /= self._file_name
+            path /= self._file_name.render()
         if path.exists():
             question = later("{path} already exists. Replace it?", path=str(path))
             return Confirm(self.heading, question, yes=later("Replace"), accept=lambda: self._write(path))

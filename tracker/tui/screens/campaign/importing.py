@@ -1,6 +1,7 @@
 """Bringing in past results from a spreadsheet: the file, a preview, then the import with its progress."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,9 +13,10 @@ from tracker.campaign.proposals import import_summary, importing
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
-from tracker.i18n import later
+from tracker.i18n import later, live
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.results_file import read_results_file
+from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.save import Save
 from tracker.tui.dialogs import Confirm, Dialog
 from tracker.tui.fields import ChoiceField, PathField
@@ -46,8 +48,13 @@ class ImportDialog(Confirm):
 
     def __init__(self, season: Season, rows: Sequence[Result]) -> None:
         proposal = importing(season, rows)
-        lines = import_summary(season, len(rows), proposal)
-        super().__init__(later("Import results"), preview=lines, yes=later("Import"))
+
+        def summary() -> str:
+            titles = scenarios_of(season.system).titles
+            added = [replace(game, title=titles.get(game.scenario, game.title)) for game in proposal.added]
+            return "\n".join(import_summary(season, len(rows), replace(proposal, added=added)))
+
+        super().__init__(later("Import results"), preview=[live(summary)], yes=later("Import"))
         self.campaign = season.name
         self.rows = rows
 

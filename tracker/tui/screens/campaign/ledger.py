@@ -14,7 +14,7 @@ from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Season
 from tracker.campaign.wording import Line, ledger_lines
 from tracker.errors import TrackerError
-from tracker.i18n import N_, Message, _, later
+from tracker.i18n import N_, Message, _, later, live
 from tracker.service.save import Save
 from tracker.text import fold
 from tracker.tui.dialogs import Dialog
@@ -24,12 +24,12 @@ from tracker.tui.screens.campaign.base import SeasonScreen
 from tracker.tui.screens.campaign.previews import proposed
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
-from tracker.tui.words import as_text
+from tracker.tui.words import Words, as_text
 
 REASON = TextField("reason", later("Reason"), required=True)
 
 
-def entry_form(save: Save, season: Season, position: int, text: str = "") -> Form:
+def entry_form(save: Save, season: Season, position: int, text: Words = "") -> Form:
     """Corrects an entry, or restores one that was voided."""
     fact = season.facts.get(position) or original_fact(season, position)
     editable = slots(season, fact)
@@ -44,15 +44,19 @@ def entry_form(save: Save, season: Season, position: int, text: str = "") -> For
         N_("Correct entry {entry}") if position in season.facts else N_("Restore entry {entry}"),
         {"entry": position},
     )
-    return Form(title, [*map(_field, editable), REASON], submit, text=text, done=later("Preview"))
+    fields = [
+        _field(slot, live(lambda index: slots(season, fact)[index].label, index))
+        for index, slot in enumerate(editable)
+    ]
+    return Form(title, [*fields, REASON], submit, text=text, done=later("Preview"))
 
 
-def _field(slot: Slot) -> Field:
+def _field(slot: Slot, label: Words) -> Field:
     if slot.options:
-        return ChoiceField(str(slot.path), slot.label, slot.options, slot.value)
+        return ChoiceField(str(slot.path), label, slot.options, slot.value)
     if isinstance(slot.value, int):
-        return NumberField(str(slot.path), slot.label, slot.value)
-    return TextField(str(slot.path), slot.label, slot.value)
+        return NumberField(str(slot.path), label, slot.value)
+    return TextField(str(slot.path), label, slot.value)
 
 
 def _previewed(
@@ -101,6 +105,12 @@ class LedgerScreen(SeasonScreen):
     def line(self) -> Line | None:
         return self.query_one(Table).current
 
+    def _quoted(self, line: Line) -> Words:
+        def text(season: Season) -> str:
+            return next((each for each in ledger_lines(season) if each.position == line.position), line).text
+
+        return self.about_season(text)
+
     def on_table_highlighted(self) -> None:
         self.query_one("#text", Static).update(as_text(self.line.with_state if self.line else ""))
 
@@ -109,7 +119,7 @@ class LedgerScreen(SeasonScreen):
 
     def action_correct(self) -> None:
         if self.line:
-            self.open(entry_form(self.save, self.season, self.line.position, self.line.text))
+            self.open(entry_form(self.save, self.season, self.line.position, self._quoted(self.line)))
 
     def action_void(self) -> None:
         if not (line := self.line):
@@ -119,7 +129,7 @@ class LedgerScreen(SeasonScreen):
             return _previewed(self.save, self.season, line.position, None, values["reason"])
 
         title = later("Void entry {entry}", entry=line.position)
-        self.open(Form(title, [REASON], submit, text=line.text, done=later("Preview")))
+        self.open(Form(title, [REASON], submit, text=self._quoted(line), done=later("Preview")))
 
     def action_find(self) -> None:
         def submit(values: Values) -> None:

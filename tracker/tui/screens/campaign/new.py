@@ -9,6 +9,7 @@ from tracker.service.save import Save
 from tracker.service.scenarios import library, system_titles
 from tracker.tui.fields import ChoiceField, TextField
 from tracker.tui.form import Form, Values
+from tracker.tui.words import live_titles
 
 
 def new_campaign_form(save: Save, like: str | None = None) -> Form:
@@ -24,6 +25,6 @@ def new_campaign_form(save: Save, like: str | None = None) -> Form:
         text = later("It starts with the rules of {campaign}, and none of its results.", campaign=like)
         return Form(later("New season"), [name, players], submit, text=text, done=later("Create"))
     scenarios = Counter(file.parent.name for file in library().files())
-    systems = sorted(system_titles().items(), key=lambda system: -scenarios[system[0]])
+    systems = sorted(live_titles(system_titles).items(), key=lambda system: -scenarios[system[0]])
     system = ChoiceField("system", later("Game"), systems)
     return Form(later("New campaign"), [name, system, players], submit, done=later("Create"))

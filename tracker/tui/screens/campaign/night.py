@@ -1,5 +1,6 @@
 """Game night: who came, the pairings, the scenarios, and the way into each table's game."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import ClassVar
@@ -16,7 +17,7 @@ from tracker.campaign.ledger import NightPlanned
 from tracker.campaign.night import Fixture
 from tracker.campaign.results_file import Scenarios
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _, later
+from tracker.i18n import N_, _, later, per_language
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.scenarios import find_scenario
@@ -30,7 +31,7 @@ from tracker.tui.screens.campaign.night_texts import NightTexts
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
-from tracker.tui.words import as_text
+from tracker.tui.words import as_text, live_titles
 
 
 class NightScreen(SeasonScreen):
@@ -51,7 +52,7 @@ class NightScreen(SeasonScreen):
     ]
     AUTO_FOCUS = "#tables"
     plan: NightPlanned
-    scenarios: Scenarios
+    _scenarios: Callable[[], Scenarios]
     all_begun = False
 
     def __init__(self, campaign: str, day: date | None = None) -> None:
@@ -61,6 +62,10 @@ class NightScreen(SeasonScreen):
     @property
     def texts(self) -> NightTexts:
         return NightTexts(self.season, self.scenarios)
+
+    @property
+    def scenarios(self) -> Scenarios:
+        return self._scenarios()
 
     def body(self) -> ComposeResult:
         players: Table[int] = Table([_("Player"), Column(_("P"), right=True)], id="players")
@@ -76,7 +81,7 @@ class NightScreen(SeasonScreen):
     def show(self) -> None:
         season = self.season
         self.plan = plan = night.plan_for(season, self.day)
-        self.scenarios = scenarios_of(season.system)
+        self._scenarios = per_language(lambda: scenarios_of(season.system))
         self.set_title(_("Game night"), season.name, str(self.day))
         self.query_one("#players", Table).show(self.texts.attendance(plan))
         tables = self.query_one("#tables", Table)
@@ -172,9 +177,8 @@ class NightScreen(SeasonScreen):
         field = NumberField(
             "face", f"D{stage.faces}", required=False, minimum=1, maximum=stage.faces, hint=hint
         )
-        self.app.push_screen(
-            Form(self.texts.pair(fixture), [field], submit, text=self.texts.faces(fixture, stage)), then
-        )
+        form = Form(self.texts.pair(fixture), [field], submit, text=lambda: self.texts.faces(fixture, stage))
+        self.app.push_screen(form, then)
 
     def action_roll_all(self) -> None:
         plan = self.plan
@@ -187,7 +191,7 @@ class NightScreen(SeasonScreen):
     def action_choose(self) -> None:
         if not (fixture := self.fixture):
             return
-        options = self.texts.scenario_options(fixture)
+        options = list(live_titles(lambda: dict(self.texts.scenario_options(fixture))).items())
         if not options:
             raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
 

@@ -69,10 +69,10 @@ class NightTexts:
             return _("The winner of a roll-off chooses")
         return _("{player} chooses, having fewer games", player=self.name(fixture.chooser))
 
-    def scenario_options(self, fixture: Fixture) -> list[tuple[str, Words]]:
+    def scenario_options(self, fixture: Fixture) -> list[tuple[str, str]]:
         """The stage's own come first."""
         scheduled = fixture.stage.scenarios if fixture.stage else ()
-        options: list[tuple[str, Words]] = [(each, self.scenarios.title(each)) for each in scheduled]
+        options = [(each, self.scenarios.title(each)) for each in scheduled]
         for scenario, title in self.scenarios.titles.items():
             if scenario not in scheduled:
                 label = _("{title} (not on this stage's table)", title=title) if scheduled else title

@@ -118,7 +118,7 @@ class CampaignScreen(SeasonScreen):
         else:
             player: Player = event.value
             offers = PlayerActions(self.save, self.season, player).offers()
-            self.menu(player.name, offers, needs(self.season).get(player.id, ""))
+            self.menu(player.name, offers, self.about_season(lambda season: needs(season).get(player.id, "")))
 
     def action_night(self) -> None:
         self.open(NightScreen(self.campaign))

@@ -11,14 +11,13 @@ from tracker.campaign.ledger import Entry
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.describe import money
-from tracker.campaign.wording import game_line
 from tracker.i18n import _, later, live
 from tracker.service.campaign import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, NumberField, TextField
 from tracker.tui.form import Form, Values
-from tracker.tui.screens.campaign.base import Offer
+from tracker.tui.screens.campaign.base import Offer, game_in_words
 from tracker.tui.screens.campaign.ledger import entry_form
 from tracker.tui.screens.campaign.previews import proposed
 from tracker.tui.screens.warband.roster import RosterScreen
@@ -140,7 +139,10 @@ class PlayerActions:
 
     def set_aside(self) -> Form:
         outcomes = self.season.outcomes[self.player.id][::-1]
-        games = [(outcome.game.id, game_line(self.season, outcome.game)) for outcome in outcomes]
+        games = [
+            (outcome.game.id, game_in_words(self.save, self.season.name, outcome.game.id))
+            for outcome in outcomes
+        ]
         return self._form(
             later("Set a game aside for {player}", player=self.player.name),
             [ChoiceField("game", later("Game"), games)],

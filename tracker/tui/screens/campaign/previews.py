@@ -7,15 +7,18 @@ from rich.text import Text
 
 from tracker.campaign.corrections import REMEDIES, Preview, Remedy
 from tracker.campaign.proposals import Propose
+from tracker.campaign.season import Season
 from tracker.errors import TrackerError
-from tracker.i18n import _, later, translate
+from tracker.i18n import Message, _, later, live, per_language, translate
 from tracker.service.campaign import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Choose, Confirm, Dialog
 from tracker.tui.theme import BAD
-from tracker.tui.words import as_text
+from tracker.tui.words import Words, as_text
 
 TITLE = later("What changes")
+Previewed = Preview | Callable[[], Preview]
+"""A function is called again when the language changes."""
 
 
 def preview_lines(preview: Preview) -> list[Text]:
@@ -25,25 +28,41 @@ def preview_lines(preview: Preview) -> list[Text]:
     return [*warnings, *map(as_text, changes)]
 
 
-def previewed(preview: Preview, accept: Callable[[Remedy], object]) -> Dialog[Any]:
-    if preview.overspent:
+def _now(preview: Previewed) -> Preview:
+    return preview() if callable(preview) else preview
+
+
+def _shown(preview: Previewed) -> Words:
+    return lambda: Text("\n").join(preview_lines(_now(preview)))
+
+
+def preview_of(propose: Propose, load: Callable[[], Season]) -> Callable[[], Preview]:
+    def work_out() -> Preview:
+        season = load()
+        return propose(season).preview(season)
+
+    return per_language(work_out)
+
+
+def previewed(preview: Previewed, accept: Callable[[Remedy], object]) -> Dialog[Any]:
+    if _now(preview).overspent:
         return RemedyDialog(preview, accept)
-    return Confirm(TITLE, preview=preview_lines(preview), yes=later("Apply"), accept=lambda: accept("debt"))
+    return Confirm(TITLE, preview=[_shown(preview)], yes=later("Apply"), accept=lambda: accept("debt"))
 
 
 def proposed(save: Save, campaign: str, propose: Propose) -> Dialog[Any]:
-    season = campaigns.load(save, campaign)
     return previewed(
-        propose(season).preview(season), lambda remedy: campaigns.carry_out(save, campaign, propose, remedy)
+        preview_of(propose, lambda: campaigns.load(save, campaign)),
+        lambda remedy: campaigns.carry_out(save, campaign, propose, remedy),
     )
 
 
 class RemedyDialog(Choose[Remedy]):
-    def __init__(self, preview: Preview, accept: Callable[[Remedy], object]) -> None:
-        labels = {remedy: translate(label) for remedy, label in REMEDIES.items()}
-        labels["refund"] = "\n".join([labels["refund"], *preview.refunds])
-        options = [option for option in labels.items() if preview.refunds or option[0] != "refund"]
-        super().__init__(TITLE, options, text=Text("\n").join(preview_lines(preview)))
+    def __init__(self, preview: Previewed, accept: Callable[[Remedy], object]) -> None:
+        labels = {remedy: Message(label) for remedy, label in REMEDIES.items()}
+        labels["refund"] = live(lambda: "\n".join([translate(REMEDIES["refund"]), *_now(preview).refunds]))
+        options = [option for option in labels.items() if _now(preview).refunds or option[0] != "refund"]
+        super().__init__(TITLE, options, text=_shown(preview))
         self.accept = accept
 
     def activate(self, index: int) -> None:

@@ -1,9 +1,8 @@
 """Entering a game that was played on paper, and correcting any game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
 from typing import Any
 
 from tracker.campaign.corrections import aftermath
@@ -14,15 +13,15 @@ from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
 from tracker.engine.events import Status
 from tracker.errors import TrackerError
-from tracker.i18n import _, later
+from tracker.i18n import _, later, per_language
 from tracker.service.campaign import campaigns, corrections
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, DateField, Field, NumberField, TextField, YesNoField
 from tracker.tui.form import Form, Values
-from tracker.tui.screens.campaign.previews import previewed, proposed
-from tracker.tui.words import Words
+from tracker.tui.screens.campaign.previews import preview_of, previewed, proposed
+from tracker.tui.words import Words, live_titles
 
 BY_SCORE = -1
 NOT_NOTED = "—"
@@ -40,14 +39,16 @@ def paper_result_form(
 ) -> Form:
     if len(season.players) < 2:
         raise TrackerError(_("Add two players first."))
-    scenarios = scenarios_of(season.system)
+    scenarios = per_language(lambda: scenarios_of(season.system))
     active = sorted(season.players.values(), key=lambda player: player.withdrawn is not None)
     names = [season.players[player].name for player in players] or [player.name for player in active[:2]]
     withdrawn = [index for index, player in enumerate(players) if season.players[player].withdrawn]
     ending: Ending = ("forfeit", 1 - withdrawn[0]) if withdrawn else ("played", BY_SCORE)
 
     def submit(values: Values) -> Dialog[Any] | None:
-        propose = partial(adding, results=[_result(values, scenarios, len(names))])
+        def propose(now: Season) -> Proposal:
+            return adding(now, [_result(values, scenarios(), len(names))])
+
         if over_top_score(season, propose(season).added):
             return proposed(save, season.name, propose)
         campaigns.carry_out(save, season.name, propose)
@@ -67,19 +68,15 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
     """Corrects the result of any game, be it in a campaign or a one-off."""
     season = corrections.season_around(save, game_id)
     game = season.game(game_id)
-    scenarios = scenarios_of(season.system)
+    scenarios = per_language(lambda: scenarios_of(season.system))
 
     def submit(values: Values) -> Dialog[Any]:
-        typed = _result(values, scenarios, len(game.sides))
-        corrected = replace(game, day=typed.day, sides=typed.sides, winner=typed.winner, status=typed.status)
-        if typed.scenario != game.scenario:
-            corrected = replace(corrected, scenario=typed.scenario, title=typed.title)
-
         def propose(now: Season) -> Proposal:
+            corrected = _corrected(now.game(game_id), _result(values, scenarios(), len(game.sides)))
             return correcting(now, corrected, values["reason"], with_aftermath=values.get("aftermath", False))
 
         return previewed(
-            propose(season).preview(season),
+            preview_of(propose, lambda: corrections.season_around(save, game_id)),
             lambda remedy: corrections.correct(save, game_id, propose, remedy),
         )
 
@@ -100,6 +97,12 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
     return Form(later("Correct game {game}", game=game_id), fields, submit, done=later("Preview"))
 
 
+def _corrected(game: Result, typed: Result) -> Result:
+    if typed.scenario != game.scenario:
+        game = replace(game, scenario=typed.scenario, title=typed.title)
+    return replace(game, day=typed.day, sides=typed.sides, winner=typed.winner, status=typed.status)
+
+
 def _side_fields(season: Season, names: Sequence[str], scores: Sequence[int | None]) -> list[Field]:
     everyone = list(dict.fromkeys([*(player.name for player in season.players.values()), *names]))
     fields: list[Field] = []
@@ -115,9 +118,10 @@ def _side_fields(season: Season, names: Sequence[str], scores: Sequence[int | No
     return fields
 
 
-def _scenario_fields(scenarios: Scenarios, scenario: str | None) -> list[Field]:
-    options: list[tuple[str, Words]] = list(scenarios.titles.items())
-    if scenario not in scenarios.titles:
+def _scenario_fields(scenarios: Callable[[], Scenarios], scenario: str | None) -> list[Field]:
+    titles = live_titles(lambda: scenarios().titles)
+    options: list[tuple[str, Words]] = list(titles.items())
+    if scenario not in titles:
         options.insert(0, (scenario or NOT_NOTED, scenario or NOT_NOTED))
     return [
         ChoiceField("scenario", later("Scenario"), options, scenario),

@@ -16,7 +16,7 @@ from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_SEASON_LENGTH, TIE_BREAK_NAMES
 from tracker.campaign.wording import rules_in_words
 from tracker.errors import TrackerError
-from tracker.i18n import N_, Message, _, later, live
+from tracker.i18n import N_, Message, _, later, live, per_language
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.text import clean_text
 from tracker.tui.dialogs import Dialog
@@ -155,11 +155,12 @@ class RulesScreen(SeasonScreen):
         self._edit(later("Funds and forces"), fields, changes, text)
 
     def action_schedule(self) -> None:
-        scenarios = scenarios_of(self.season.system)
+        scenarios = per_language(lambda: scenarios_of(self.season.system))
+        stages = live(lambda: schedule_text(self.season.settings.schedule, scenarios()))
         self._edit(
             later("Schedule"),
-            [LinesField("stages", later("Stages"), schedule_text(self.season.settings.schedule, scenarios))],
-            lambda values: {("schedule",): parse_schedule(values["stages"], scenarios)},
+            [LinesField("stages", later("Stages"), stages)],
+            lambda values: {("schedule",): parse_schedule(values["stages"], scenarios())},
             later(
                 "A line for each stage: its first game, its die, and its scenarios, as in "
                 "“4 D6: Relic Hunt, Supply Raid”. On a face beyond the list, a player chooses."

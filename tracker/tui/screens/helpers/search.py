@@ -47,9 +47,10 @@ class HelpersScreen(TrackerScreen[None]):
         super().__init__()
         self._game = game
         self._cards = cards_of(game.program) if game else all_cards()
+        self._sought = ""
 
     def body(self) -> ComposeResult:
-        self._query = LineInput(hint=_("Search, or type dice"))
+        self._query = LineInput(self._sought, _("Search, or type dice"))
         self._table = Table[Card](
             [_("Rule")] if self._game else [_("Rule"), _("Game")], empty=_("No rule matches.")
         )
@@ -61,14 +62,23 @@ class HelpersScreen(TrackerScreen[None]):
             yield panel(self._card)
 
     def reload(self) -> None:
-        found = search(self._cards, self._query.value)
+        found = search(self._cards, self._sought)
         columns = len(self._table.columns)
         self._table.show(Row(card, [card.title, card.system_title][:columns]) for card in found)
         self.on_table_highlighted()
 
+    async def retranslate(self) -> None:
+        """The list is in the order of the titles, so the cursor follows its rule to another row."""
+        chosen = self._table.current
+        await super().retranslate()
+        if chosen:
+            self._table.move_to(search(self._cards, self._sought).index(chosen))
+
     def on_input_changed(self) -> None:
-        self._table.move_to(0)
-        self.reload()
+        if self._query.value != self._sought:
+            self._sought = self._query.value
+            self._table.move_to(0)
+            self.reload()
 
     def on_table_highlighted(self) -> None:
         card = self._table.current

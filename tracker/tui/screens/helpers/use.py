@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _
+from tracker.i18n import N_, _, live
 from tracker.service.helpers import Card, Consultation
 from tracker.service.logs import StaleInput
 from tracker.service.play import Play
@@ -175,5 +175,5 @@ class HelperScreen(TrackerScreen[bool]):
 
     def action_card(self) -> None:
         self.app.push_screen(
-            TextPage(self._card.title, lambda: as_text(self._card.text.replace("\n", "\n\n")))
+            TextPage(live(lambda: self._card.title), lambda: as_text(self._card.text.replace("\n", "\n\n")))
         )

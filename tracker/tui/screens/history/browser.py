@@ -20,7 +20,7 @@ from tracker.tui.screens.history.game_keys import GameKeysScreen
 from tracker.tui.theme import MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
-from tracker.tui.words import Words, as_text
+from tracker.tui.words import Words, as_text, live_titles, plain
 
 OUTCOMES: dict[Outcome, str] = {
     "won": N_("won"),
@@ -55,7 +55,7 @@ class HistoryScreen(GameKeysScreen):
         self._opened_on = campaign
         self.wanted = GameFilter()
         self._campaigns: dict[int, str] = {}
-        self._scenarios: dict[str, str] = {}
+        self._scenarios: dict[str, Message] = {}
 
     @property
     def table(self) -> Table[GameSummary]:
@@ -100,7 +100,7 @@ class HistoryScreen(GameKeysScreen):
         if wanted.player:
             yield wanted.player
         if wanted.scenario:
-            yield self._scenarios.get(wanted.scenario, wanted.scenario)
+            yield plain(self._scenarios.get(wanted.scenario, wanted.scenario))
         if wanted.outcome:
             yield translate(OUTCOMES[wanted.outcome])
         if wanted.since or wanted.until:
@@ -168,7 +168,7 @@ class HistoryScreen(GameKeysScreen):
 
     def action_filter(self) -> None:
         wanted, anything = self.wanted, later("any")
-        self._scenarios = game_search.scenarios_played(self.save)
+        self._scenarios = live_titles(lambda: game_search.scenarios_played(self.save))
         campaigns: list[tuple[int | None, Words]] = [(None, anything), *self._campaigns.items()]
         campaigns.append((ONE_OFF, later("One-off games")))
         outcomes = [(None, anything), *((outcome, Message(name)) for outcome, name in OUTCOMES.items())]

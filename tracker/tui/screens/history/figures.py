@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
-from tracker.i18n import N_, _
+from tracker.i18n import N_, _, per_language
 from tracker.service.history.charts import Figure
 from tracker.service.history.figures import Figures
 from tracker.tui.screens.base import TrackerScreen
@@ -76,7 +76,7 @@ class FigureScreen(TrackerScreen[None]):
         "Each line of a chart carries the letter of its row. The row under the cursor is drawn heavier."
     )
 
-    def __init__(self, title: str, make: Callable[[], Figure]) -> None:
+    def __init__(self, title: Words, make: Callable[[], Figure]) -> None:
         super().__init__()
         self.heading = title
         self.make = make
@@ -101,12 +101,12 @@ class FiguresScreen(TrackerScreen[None]):
         super().__init__()
         self.campaign = campaign
         self.tab = 0
-        self._figures: Figures | None = None
+        self._figures: Callable[[], Figures] | None = None
 
     @property
     def _available(self) -> Mapping[str, Callable[[], Figure]]:
-        self._figures = self._figures or Figures(self.save, self.campaign)
-        return self._figures.available
+        self._figures = self._figures or per_language(lambda: Figures(self.save, self.campaign))
+        return self._figures().available
 
     def body(self) -> ComposeResult:
         yield Static(self._tabs(), id="tabs")

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from tracker.engine.game_view import GameView
 from tracker.engine.map_view import Edge
-from tracker.i18n import N_, _, later
+from tracker.i18n import N_, _, later, live
 from tracker.service.history.charts import score_by_turn
 from tracker.service.history.replay import Replay, open_replay, write_account
 from tracker.service.summaries import GameSummary
@@ -147,7 +147,8 @@ class ReplayScreen(GameKeysScreen):
     def action_chart(self) -> None:
         from tracker.tui.screens.history.figures import FigureScreen
 
-        self.app.push_screen(FigureScreen(self._view_now().title, lambda: score_by_turn(self._view_now())))
+        title = live(lambda: self._view_now().title)
+        self.app.push_screen(FigureScreen(title, lambda: score_by_turn(self._view_now())))
 
     def action_account(self) -> None:
         if self.replay:

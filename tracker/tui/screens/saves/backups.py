@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from tracker.i18n import N_, Message, _, later, translate
+from tracker.i18n import N_, Message, _, joined, later, translate
 from tracker.service.saves import backups
 from tracker.tui.dialogs import Confirm
 from tracker.tui.fields import PathField
@@ -88,7 +88,7 @@ class BackupsScreen(TrackerScreen[Result]):
 
     def _restore(self, backup: Path) -> None:
         def restore() -> str:
-            return "\n\n".join(line.render() for line in backups.restored_lines(self.restore(backup)))
+            return joined("\n\n", backups.restored_lines(self.restore(backup)))
 
         working = Working(later("Restore"), restore, telling=True)
         self.app.push_screen(working, lambda done: self.restored() if done else None)

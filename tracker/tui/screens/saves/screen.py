@@ -9,7 +9,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from tracker.errors import TrackerError
-from tracker.i18n import N_, Message, _, later
+from tracker.i18n import N_, Message, _, joined, later
 from tracker.service.campaign import campaigns
 from tracker.service.saves import backups
 from tracker.service.saves.doctor import diagnose
@@ -86,6 +86,6 @@ class SavesScreen(BackupsScreen[None]):
 
     def action_doctor(self) -> None:
         report = Working(
-            later("Check the save"), lambda: "\n".join(diagnose(self.save).lines()), telling=True
+            later("Check the save"), lambda: joined("\n", diagnose(self.save).lines()), telling=True
         )
         self.app.push_screen(report)

@@ -1,6 +1,7 @@
 """Choosing who takes the field."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -42,7 +43,7 @@ class ForceDialog(Tick[str]):
         warband = self.sheet.warband
         super().__init__(
             later("{player}: the force for game {number}", player=self.sheet.player, number=game_number),
-            [(model.id, self._label(model)) for model in warband.models],
+            [(model.id, partial(self._label, model)) for model in warband.models],
             ticked=[model.id for model in force.fit_to_fight(warband, self.sheet.rules)],
         )
 

@@ -7,7 +7,7 @@ from tracker.campaign.warband import editing
 from tracker.campaign.warband.changes import Change, Remove
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Model, Money, total
-from tracker.i18n import N_, _, later, live
+from tracker.i18n import N_, _, joined, later, live
 from tracker.rosters.roster import MAX_MODELS
 from tracker.service.campaign import warbands
 from tracker.service.campaign.warbands import WarbandSheet
@@ -91,22 +91,22 @@ class RosterForms:
         count = NumberField("count", later("Models"), model.count, minimum=1, maximum=MAX_MODELS)
         fields = [
             TextField("name", later("Name"), model.name, required=True),
-            TextField("type", later("Type"), rules.translate(model.type)),
+            TextField("type", later("Type"), live(rules.translate, model.type)),
             *([] if rules.single_models else [count]),
             *self._money_fields(model.base_cost, N_("Without kit, {currency}")),
             TextField(
                 "kit",
                 later("Kit"),
-                editing.kit_text(model.kit, currencies, rules),
+                live(editing.kit_text, model.kit, currencies, rules),
                 hint=later(KIT_HINT),
             ),
             *(YesNoField(f"is {mark}", self._label(mark), mark in model.tags) for mark in rules.marks),
-            TextField("tags", later("Other tags"), editing.names_text(other_tags, rules)),
+            TextField("tags", later("Other tags"), live(editing.names_text, other_tags, rules)),
             NumberField(
                 "experience", later("Experience"), model.experience or None, minimum=0, required=False
             ),
-            TextField("skills", later("Skills"), editing.names_text(model.skills, rules)),
-            TextField("injuries", later("Injuries"), editing.names_text(model.injuries, rules)),
+            TextField("skills", later("Skills"), live(editing.names_text, model.skills, rules)),
+            TextField("injuries", later("Injuries"), live(editing.names_text, model.injuries, rules)),
             NumberField("scars", later("Scars"), model.scars or None, minimum=0, required=False),
             YesNoField(
                 "pay", later("The strongbox pays"), old is None and bool(self.sheet.warband.strongbox)
@@ -131,12 +131,18 @@ class RosterForms:
                 {topic: editing.parse_names(values[topic], rules, names) for topic, names in held.items()},
             )
 
-        arsenal = editing.kit_text(warband.arsenal, currencies, rules)
+        arsenal = live(editing.kit_text, warband.arsenal, currencies, rules)
         fields = [
             *self._money_fields(warband.strongbox, N_("Strongbox, {currency}")),
             TextField("arsenal", later("Arsenal"), arsenal, hint=later(KIT_HINT)),
-            *(TextField(name, self._label(name), rules.translate(text)) for name, text in details.items()),
-            *(TextField(t, self._label(t), editing.names_text(names, rules)) for t, names in held.items()),
+            *(
+                TextField(name, self._label(name), live(rules.translate, text))
+                for name, text in details.items()
+            ),
+            *(
+                TextField(t, self._label(t), live(editing.names_text, names, rules))
+                for t, names in held.items()
+            ),
         ]
         return self._form(later("What the warband has"), fields, changes)
 
@@ -171,7 +177,7 @@ class RosterForms:
             size = _("{count} {count:model|models}", count=roster.size)
             return Confirm(
                 later("Import"),
-                " · ".join(filter(None, [roster.name, roster.faction, size])),
+                joined(" · ", filter(None, [roster.name, roster.faction, size])),
                 preview=self.sheet.import_preview(merged),
                 yes=later("Import"),
                 accept=partial(warbands.change, self.save, self.sheet, merged.changes),

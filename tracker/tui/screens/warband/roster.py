@@ -15,7 +15,7 @@ from tracker.campaign.warband.editing import names_text
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Fallen, Model
 from tracker.campaign.warband.wording import model_lines, summary_lines
-from tracker.i18n import N_, _, later
+from tracker.i18n import N_, _, joined, later, live
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.tui.dialogs import Dialog
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
@@ -151,7 +151,7 @@ def _row(sheet: WarbandSheet, model: Model) -> Row[Model]:
 
 
 def _epitaph(sheet: WarbandSheet, fallen: Fallen) -> str:
-    name, fate = fallen.model.name, sheet.rules.translate(fallen.fate)
+    name, fate = fallen.model.name, live(sheet.rules.translate, fallen.fate)
     if fallen.game is None:
-        return f"{name}: {fate}"
+        return joined(": ", [name, fate])
     return _("{name}: {fate}, after game {number}", name=name, fate=fate, number=fallen.game)
