@@ -25,18 +25,38 @@ tables:
     grail: {title: Cult of the Black Grail, aka: [Black Grail, Great Hegemon]}
     court: {title: Court of the Seven-Headed Serpent, aka: [Court]}
 
-  # Some army builders give only ids, such as md_mamlukfaris; these restore the spelling.
-  spellings:
-    [Papal States Intervention Force, Eire Rangers, House of Wisdom, Knights of Avarice,
-     Lieutenant, Sniper Priest, Trench Cleric, Yeoman, Shocktrooper, Combat Engineer, Combat Medic,
-     Mechanized Heavy Infantry, War Prophet, Castigator, Communicant, Trench Pilgrim, Martyr-Penitent,
-     Ecclesiastic Prisoner, Stigmatic Nun, Anchorite Shrine, Yüzbaşı Captain, Jabirean Alchemist,
-     Sultanate Assassin, Azeb, Kavass, Janissary, Sultanate Sapper, Lion of Jabir, Brazen Bull,
-     Takwin Homunculus, Heretic Priest, Heretic Death Commando, Heretic Chorister, Heretic Trooper,
-     Anointed Heavy Infantry, War Wolf Assault Beast, Artillery Witch, Wretched, Lord of Tumours,
-     Plague Knight, Corpse Guard, Grail Thrall, Fly Thrall, Hound of the Black Grail, Herald of Beelzebub,
-     Amalgam, Praetor, Sorcerer, Hunter of the Left-Hand Path, Hell Knight, Pit Locust, Yoke Fiend,
-     Desecrated Saint, Mamluk Faris, Scripture Guardian, Witchburner, Observer, Sin Eater, Goetic Warlock]
+  # Names that rosters hold. A title is translated, and restores the spelling where an army builder gives
+  # only an id, such as md_mamlukfaris.
+  variants:
+    [{title: Papal States Intervention Force}, {title: Eire Rangers}, {title: House of Wisdom},
+     {title: Knights of Avarice}]
+  model-types:
+    [{title: Lieutenant}, {title: Sniper Priest}, {title: Trench Cleric}, {title: Yeoman},
+     {title: Shocktrooper}, {title: Combat Engineer}, {title: Combat Medic},
+     {title: Mechanized Heavy Infantry}, {title: War Prophet}, {title: Castigator}, {title: Communicant},
+     {title: Trench Pilgrim}, {title: Martyr-Penitent}, {title: Ecclesiastic Prisoner},
+     {title: Stigmatic Nun}, {title: Anchorite Shrine}, {title: Yüzbaşı Captain}, {title: Jabirean Alchemist},
+     {title: Sultanate Assassin}, {title: Azeb}, {title: Kavass}, {title: Janissary},
+     {title: Sultanate Sapper}, {title: Lion of Jabir}, {title: Brazen Bull}, {title: Takwin Homunculus},
+     {title: Heretic Priest}, {title: Heretic Death Commando}, {title: Heretic Chorister},
+     {title: Heretic Trooper}, {title: Anointed Heavy Infantry}, {title: War Wolf Assault Beast},
+     {title: Artillery Witch}, {title: Wretched}, {title: Lord of Tumours}, {title: Plague Knight},
+     {title: Corpse Guard}, {title: Grail Thrall}, {title: Fly Thrall}, {title: Hound of the Black Grail},
+     {title: Herald of Beelzebub}, {title: Amalgam}, {title: Praetor}, {title: Sorcerer},
+     {title: Hunter of the Left-Hand Path}, {title: Hell Knight}, {title: Pit Locust}, {title: Yoke Fiend},
+     {title: Desecrated Saint}, {title: Mamluk Faris}, {title: Scripture Guardian}, {title: Witchburner},
+     {title: Observer}, {title: Sin Eater}, {title: Goetic Warlock}]
+  glory-items:
+    [{title: Rocket-Propelled Grenade}, {title: Trench Dog}, {title: Battlefield Title},
+     {title: Book of Battle Prayers}, {title: Ducal Winged Armour}, {title: Field Hospital},
+     {title: Great Banner}, {title: Knighthood}, {title: Resurrection Engine}, {title: Salvage Golem},
+     {title: Smokescreen}, {title: Sniper Scope}, {title: Donkey's Jawbone}, {title: Holy Grenade},
+     {title: Horn of Joshua}, {title: Damascus Armour}, {title: Kilij}, {title: Masterwork Jezzail},
+     {title: Mobile Grand Cannon}, {title: Armour of Cobar}, {title: Demonic Aura Grenade},
+     {title: Executioner's Axe}, {title: Mark of Cain}, {title: Tormentor Chain}, {title: Armour of the Fly},
+     {title: Beelzebub's Embrace}, {title: Cup of Filth}, {title: Locust Spitter},
+     {title: Bestial Skin Cloak}, {title: Cruel Helmet}, {title: Koraktor}, {title: Lordship of This World},
+     {title: Piece of Silver}, {title: Restraining Muzzle}]
 
   # The words in which the ledger is kept.
   terms:

@@ -1,3 +1,5 @@
+import re
+
 from textual import events
 
 from tests.rosters import files
@@ -5,6 +7,7 @@ from tests.support.screens import screen_text, showing
 from tests.support.warbands import anna, league, paper_game
 from tracker.campaign.warband.changes import Detail, Mark, Recruit
 from tracker.campaign.warband.state import Model
+from tracker.i18n import set_language
 from tracker.service.campaign import campaigns, warbands
 from tracker.service.games import open_game
 from tracker.tui.screens.campaign.overview import CampaignScreen
@@ -124,3 +127,25 @@ async def test_a_post_game_is_left_resumed_and_ends_in_the_changes_to_copy(save)
         await pilot.press("escape", "w", "enter")
         await pilot.pause()
         assert "to do" not in screen_text(pilot.app)
+
+
+def test_every_glory_item_on_the_rule_card_has_a_russian_name_in_a_roster(save):
+    league(save)
+    rules = anna(save).rules
+    card = rules.sequence.scenario.rules["glory-items"].text
+    items = re.findall(r"[:,] (\D+) \d", card)
+    set_language("ru")
+    russian_card = rules.translate(card).lower()
+    assert len(items) > 30
+    assert [item for item in items if rules.translate(item).lower() not in russian_card] == []
+    assert [rules.vocabulary.spell(rules.translate(item)) for item in items] == items
+
+
+async def test_types_are_shown_in_russian_and_an_untouched_one_is_not_rewritten(save):
+    league(save, roster="name,type\nOlga,Штурмовик\nPyotr,Trench Cleric\n")
+    before = anna(save).warband
+    set_language("ru")
+    async with showing(RosterScreen("League", anna(save).id), save) as pilot:
+        assert "Окопный клирик" in screen_text(pilot.app)
+        await pilot.press("enter", "ctrl+s")
+    assert anna(save).warband == before

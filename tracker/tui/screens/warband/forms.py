@@ -61,6 +61,12 @@ class RosterForms:
     def _money(self, values: Values) -> Money:
         return {currency: values[f"in {currency}"] or 0 for currency in self.sheet.currencies}
 
+    def _retyped(self, stored: str, typed: str) -> str:
+        """A name that was left as it was shown stays as it is stored."""
+        if typed == self.rules.translate(stored):
+            return stored
+        return typed and self.rules.vocabulary.spell(clean_name(typed))
+
     def model(self, old: Model | None) -> Form:
         model, rules, currencies = (
             old or Model(id=next(warbands.new_ids()), name=""),
@@ -74,7 +80,7 @@ class RosterForms:
             tags.update(editing.parse_names(values["tags"], rules, other_tags))
             edits = {
                 "name": clean_name(values["name"]),
-                "type": values["type"] and rules.vocabulary.spell(clean_name(values["type"])),
+                "type": self._retyped(model.type, values["type"]),
                 "count": values.get("count", model.count),
                 "base_cost": total([model.base_cost | self._money(values)]),
                 "kit": editing.parse_kit(values["kit"], currencies, rules, model.kit),
