@@ -66,7 +66,9 @@ def test_texts_are_found_however_they_are_marked():
 
 
 def english_sentences(text):
-    return re.findall(r"\b[A-Z][a-z]+ [a-z]+|\b(?:Usage|Options|Commands|Error|required|default)\b", text)
+    clicks_words = "Usage|Options|Commands|Error|required|default|integer|range"
+    placeholders = set(re.findall(r"\b[A-Z]{3,}\b", text)) - {"JSON", "CSV"}
+    return [*re.findall(rf"\b[A-Z][a-z]+ [a-z]+|\b(?:{clicks_words})\b", text), *placeholders]
 
 
 @pytest.mark.parametrize("name", ["", *COMMANDS])
@@ -81,7 +83,7 @@ def test_help_is_in_russian(name):
 def test_help_follows_the_saved_language_unless_another_is_asked_for(save):
     save.set_language("ru")
     assert "Файл сохранения" in tracker("--help").stdout
-    assert "The save file" in tracker("--help", "--lang", "en").stdout
+    assert "--save PATH     The save file" in tracker("--help", "--lang", "en").stdout
 
 
 @pytest.mark.parametrize(
@@ -95,6 +97,8 @@ def test_help_follows_the_saved_language_unless_another_is_asked_for(save):
         "play --seed",
         "play --seed x",
         "simulate relic-hunt --games 0",
+        "simulate relic-hunt --games x",
+        "result correct x --reason y",
         "result add League",
         "report --format doc",
         "roster inspect nowhere.csv",

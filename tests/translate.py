@@ -13,7 +13,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import tracker
-from tracker.cli.language import english_help
+from tracker.cli.language import PLACEHOLDER_NAME, english_help, english_placeholders
 from tracker.cli.main import cli
 from tracker.i18n import LANGUAGES, LOCALE_FOLDER, PLACEHOLDER, has_words
 from tracker.scenario.catalogue import placeholders_differ
@@ -58,6 +58,8 @@ def _literals(node: ast.expr) -> Iterator[str]:
 def _help_texts(command: click.Command) -> Iterator[str]:
     context = click.Context(command)
     yield from map(english_help, (command, *command.get_params(context)))
+    for _owner, _attribute, english in english_placeholders(command):
+        yield from PLACEHOLDER_NAME.findall(english)
     if isinstance(command, click.Group):
         for name in command.list_commands(context):
             if subcommand := command.get_command(context, name):

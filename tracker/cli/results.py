@@ -29,7 +29,7 @@ LONG_IMPORT = 200
 side_option = click.option(
     "--side", "sides", multiple=True, metavar="NAME:SCORE", help="A player and their score."
 )
-winner_option = click.option("--winner", metavar="NAME", help="Who won, if the scores do not say.")
+winner_option = click.option("--winner", metavar="PLAYER", help="Who won, if the scores do not say.")
 draw_option = click.option("--draw", is_flag=True, help="A draw, whatever the scores.")
 status_option = click.option(
     "--status", type=click.Choice(list(STATUSES)), help="Only played and forfeit count."
