@@ -104,7 +104,9 @@ class SeasonReport:
         """Most models have nothing to tell but their number of games."""
         careers = self._figures.careers()
         rows = [row for row in careers.rows if any(row[3:])]
-        note = " ".join([_("Only models with a deed, an injury or a skill are listed."), careers.note])
+        note = _("Only models with a deed, an injury or a skill are listed.")
+        if any(str(row[0]).startswith("†") for row in rows):
+            note = f"{note} {careers.note}"
         return replace(careers, rows=rows, note=note, details=[])
 
     def _story(self) -> list[Section]:
