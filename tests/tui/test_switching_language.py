@@ -165,3 +165,4 @@ async def test_the_recovery_screen_follows_f2(tmp_path):
     async with RecoveryApp(tmp_path / SAVE, UnusableSave(DAMAGED, tmp_path / SAVE)).run_test() as pilot:
         assert await press(pilot) == switched
     assert "повреждён" in switched
+    assert "English / Русский" in switched

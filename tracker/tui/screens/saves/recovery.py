@@ -18,7 +18,11 @@ class RecoveryScreen(BackupsScreen[None]):
     ABOUT = N_(
         "Restoring a backup first moves the present file into the folder of backups. Nothing is deleted."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "app.quit", N_("Quit"))]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # The language is remembered in the save, so here it may be the wrong one.
+        Binding("f2", "app.switch_language", "English / Русский"),
+        Binding("escape,q", "app.quit", N_("Quit")),
+    ]
 
     def __init__(self, path: Path, problem: str) -> None:
         super().__init__(path)
