@@ -48,7 +48,10 @@ def test_a_message_translates_its_own_text_and_nested_messages_but_not_users_tex
         (lambda: TrackerError(_("Fill in “{field}”.", field=_("Date"))), "Заполните поле «Дата»."),
         (lambda: TrackerError(later("Turn {turn}", turn=3).render()), "Ход 3"),
         (lambda: TrackerError(joined(": ", ["Date", TrackerError(_("No games."))])), "Date: Игр нет."),
-        (lambda: UnusableSave(DAMAGED, Path("a"), _("No games.")), "Файл a повреждён или обрезан.\nИгр нет."),
+        (
+            lambda: UnusableSave(DAMAGED, Path("a"), _("No games.")),
+            "Файл a повреждён или записан не до конца.\nИгр нет.",
+        ),
         (lambda: explanation(OSError(errno.EISDIR, "Is a directory"), Path("a")), ": это папка."),
         (lambda: explanation(OSError(errno.EMFILE, "Too many"), Path("a")), "система сообщает: «Too many»"),
         (lambda: explanation(sqlite3.IntegrityError("failed"), Path("a")), "SQLite сообщает: «failed»"),

@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.commands import tracker
 from tests.support.games import scenario
+from tracker.engine.paper.foresight import BLANK
 from tracker.engine.paper.sheet import sheet_view
 from tracker.engine.paper.sheet_view import Instruction, ScoreLine, SecretSlip
 from tracker.service.scenarios import find_scenario, list_scenarios
@@ -126,3 +127,10 @@ def test_a_shipped_sheet_has_no_blanks_and_no_words_for_the_screen(id):
     assert not re.findall(
         r"___|\b(?:[Pp]ress|[Uu]ntick|tick the|[Tt]he app|helper)\b", str(sheet_view(scenario(id)))
     )
+
+
+@pytest.mark.parametrize("id", [info.id for info in list_scenarios()])
+def test_a_russian_sheet_has_no_more_blanks_than_the_english(id):
+    english, russian = (tracker("--lang", code, "sheet", id).stdout for code in ("en", "ru"))
+    assert "Подготовка" in russian
+    assert russian.count(BLANK) == english.count(BLANK)

@@ -9,8 +9,10 @@ import pytest
 from tests.support.screens import screen_text
 from tracker.i18n import set_language
 from tracker.service.demo.season import play_season
+from tracker.service.helpers import all_cards
 from tracker.service.save import Save
 from tracker.tui.app import TrackerApp
+from tracker.tui.screens.helpers.use import HelperScreen
 
 LAYOUT = str.maketrans("qwertyuiopasdfghjklzxcvbnm", "йцукенгшщзфывапролдячсмить")
 NAMED_KEYS = {
@@ -110,7 +112,7 @@ async def test_a_long_text_shows_in_its_box(app):
     async with app.run_test(size=(80, 24)) as pilot:
         for key in "⇥⏎rf":
             text = await press(pilot, key)
-        assert re.search(r"Пороги.* 1200 1300", text)
+        assert re.search(r"Пороговые значения.* 1200 1300", text)
 
 
 async def test_a_post_game_names_the_deeds_of_its_game_in_russian(app):
@@ -119,3 +121,12 @@ async def test_a_post_game_names_the_deeds_of_its_game_in_russian(app):
             text = await press(pilot, key)
         assert "Ни шагу назад" in text
         assert not english_words(text), text
+
+
+async def test_no_rule_helper_cuts_a_label_short(app):
+    async with app.run_test(size=(80, 24)) as pilot:
+        for card in all_cards():
+            await app.push_screen(HelperScreen(card))
+            await pilot.pause()
+            assert not re.search(r"\w…", screen_text(app)), screen_text(app)
+            await app.pop_screen()
