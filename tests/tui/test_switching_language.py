@@ -37,6 +37,8 @@ DAY = date(2026, 3, 14)
 SAVE = "demo.sqlite"
 FILES = {
     "r.csv": "date,scenario,player 1,score 1,player 2,score 2\n2026-03-01,relic-hunt,Anna,3,Vera,4\n",
+    "bad.csv": "date,scenario,player 1,score 1,player 2,score 2\nsoon,relic-hunt,Anna,3,Vera,4\n",
+    "bad.yaml": "system: skirmish\ntitle: Bad\nturns: 3\ntable: wide\n",
     "w.csv": "name,type,ducats\nOlga,Lieutenant,80\n",
 }
 # A walk starts on the home screen. After each group of keys there is something new to compare.
@@ -50,6 +52,11 @@ WALKS = {
     "merge": "⇥⏎aVera✓⎋si played-on.json✓ 1",
     "backups": "sd ⎋c ⏎ ⏎o x⏎ ⎋b ⏎ ⏎",
     "game": "⏎ r ⎋l ⎋f ⎋t ⎋m ⎋hbloodbath ⏎",
+    "game menus": "⏎a ⎋k 1 ⏎ ⏎ ⏎v ⎋m⏎",
+    "two games": "n⏎A↓2↓B↓2(x)✓ ⌫⌫⌫✓t",
+    "placing": "⏎a0 3⏎⏎ p x⏎ ⌫1␣1⏎ ⏎",
+    "secret again": "⏎k2 ⏎ l a⏎b⏎",
+    "bad files": "nfx⏎ ⌫bad.yaml⏎ ⎋⎋⇥⏎iw.csv✓ ⎋ibad.csv✓",
     "campaign": "⇥⏎ t ⎋a ⎋m 6 ⎋m7 ⎋e 2 ⎋⎋⇥↓⏎ 1 ↑x✓ ↓↓1✓",
     "empty campaign": "cSpring✓ g ⎋m8",
     "player": "⇥⏎⏎ 2 -9999↑x✓ ⎋⎋⏎3 ⎋⏎4 ⎋⏎5 ✓ ⎋⎋⏎6 ✓",

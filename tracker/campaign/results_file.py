@@ -13,7 +13,7 @@ from tracker.campaign.season import Season
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import _, joined
 from tracker.spreadsheet import Row, read_rows
 from tracker.text import clean_name, fold, squash
 
@@ -153,4 +153,4 @@ def _refusal(problems: Sequence[tuple[int, TrackerError]]) -> TrackerError:
     if more := len(problems) - len(lines):
         lines.append(_("{count} more {count:row has|rows have} problems.", count=more))
     ambiguous = any(isinstance(error, AmbiguousDate) for _row, error in problems)
-    return (AmbiguousDate if ambiguous else TrackerError)("\n".join([*lines, _("Nothing was imported.")]))
+    return (AmbiguousDate if ambiguous else TrackerError)(joined("\n", [*lines, _("Nothing was imported.")]))

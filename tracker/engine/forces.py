@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import _, joined, live
 from tracker.scenario.problems import suggest
 from tracker.scenario.program import Program
 from tracker.scenario.values import Value
@@ -80,9 +80,11 @@ def parse_tag(word: str, program: Program) -> tuple[str, Value]:
                     _("“{word}” needs a number, as in “{rule} 2”.", word=word[:80], rule=spelling)
                 )
             return known[spelling], value or True
-    titles = [program.translate(tag.title) for tag in program.scenario.tags.values()]
+    titles = [live(program.translate, tag.title) for tag in program.scenario.tags.values()]
     hint = suggest(typed, known) or _("This game has: {tags}.", tags=titles)
-    raise TrackerError(f"{_('“{word}” in brackets is not a rule of this game.', word=word[:80])} {hint}")
+    raise TrackerError(
+        joined(" ", [_("“{word}” in brackets is not a rule of this game.", word=word[:80]), hint])
+    )
 
 
 def _check_size(count: int) -> None:

@@ -6,7 +6,7 @@ from os.path import normpath
 from pathlib import Path
 
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import _, joined
 from tracker.scenario.problems import suggest
 
 SYSTEM_FILE = "system.yaml"
@@ -65,7 +65,9 @@ class Library:
         )
         if found is None:
             hint = suggest(id, (file.stem for file in files))
-            raise TrackerError(f"{_('There is no scenario called {name}.', name=id[:200])} {hint}".strip())
+            raise TrackerError(
+                joined(" ", filter(None, [_("There is no scenario called {name}.", name=id[:200]), hint]))
+            )
         return found
 
     def find(self, id_or_path: str) -> Path:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import _, joined
 
 MAX_NAMES_LISTED = 20
 _MOST_COMPARED = 500
@@ -32,13 +32,13 @@ class Problem:
 
     def __str__(self) -> str:
         cause = _("Warning: {cause}", cause=self.cause) if self.warning else self.cause
-        return f"{self.origin}: {cause} {self.fix}".rstrip()
+        return joined(" ", filter(None, [f"{self.origin}:", cause, self.fix]))
 
 
 class ScenarioError(TrackerError):
     def __init__(self, *problems: Problem) -> None:
         self.problems = sorted(set(problems))
-        super().__init__("\n".join(map(str, self.problems)))
+        super().__init__(joined("\n", map(str, self.problems)))
 
 
 def refuse_errors(problems: Iterable[Problem]) -> None:
@@ -60,4 +60,4 @@ def suggest(word: str, known: Iterable[str]) -> str:
 def suggest_or_list(word: str, known: Iterable[str], otherwise: str = "") -> str:
     names = list(known)
     listed = _("There are: {names}.", names=names) if 0 < len(names) <= MAX_NAMES_LISTED else ""
-    return suggest(word, names) or f"{listed} {otherwise}".strip()
+    return suggest(word, names) or joined(" ", filter(None, [listed, otherwise]))

@@ -9,7 +9,7 @@ from textual.dom import DOMNode
 from textual.keys import key_to_character
 from textual.widget import Widget
 
-from tracker.i18n import N_, translate
+from tracker.i18n import N_, _, translate
 
 _LETTERS = dict(zip("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm", strict=True))
 _TWINS = {
@@ -80,9 +80,7 @@ def hints_of(node: DOMNode, focused: Widget | None) -> Iterator[KeyHint]:
         if keys and _is_enabled(node, binding):
             seen.update(keys)
             if binding.description:
-                yield KeyHint(
-                    keys[0], translate(binding.description), binding.show, binding.key_display or ""
-                )
+                yield KeyHint(keys[0], _(binding.description), binding.show, binding.key_display or "")
 
 
 @cache

@@ -12,7 +12,7 @@ from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.simple import read_text, read_yes_no
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import _, joined
 from tracker.scenario.steps import Form, Input, Limits, Number
 from tracker.scenario.values import Choice, Value
 
@@ -76,7 +76,7 @@ def read_input(view: InputView, answer: object) -> Value:
             return read_text(answer)
         return read_number(answer, view.least, view.most, whole=view.kind == "number")
     except TrackerError as error:
-        raise TrackerError(f"{view.label}: {error}") from error
+        raise TrackerError(joined(": ", [view.label, error])) from error
 
 
 def read_inputs(views: tuple[InputView, ...], answer: object) -> dict[str, Value]:

@@ -11,7 +11,7 @@ from tracker.engine.placement import Placement
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.errors import TrackerError
-from tracker.i18n import _, later
+from tracker.i18n import _, joined, later
 from tracker.scenario.steps import Place
 from tracker.scenario.values import Ref, Value
 
@@ -57,7 +57,7 @@ class PlaceQuestion(Question[Place]):
         ]:
             raise TrackerError(_("Give a position for each of: {labels}.", labels=missing))
         if problems := placement.review(positions)[1]:
-            raise TrackerError(" ".join(problems))
+            raise TrackerError(joined(" ", problems))
         moved = {label: at for label, at in positions.items() if placement.current.get(label) != at}
         markers = dict(zip(placement.labels, self._markers, strict=True))
         events: list[Event] = [Changed(markers[label], {"at": list(at)}) for label, at in moved.items()]

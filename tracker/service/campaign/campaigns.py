@@ -16,7 +16,7 @@ from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
 from tracker.campaign.warband.owed import owed
 from tracker.errors import TrackerError
-from tracker.i18n import Translate, _, language
+from tracker.i18n import Translate, _, joined, language
 from tracker.scenario.problems import suggest
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
@@ -115,7 +115,9 @@ def campaign_row(session: Session, name: str) -> Campaign:
     campaign = _find(session, name)
     if campaign is None:
         hint = suggest(name, session.exec(select(Campaign.name)))
-        raise TrackerError(f"{_('There is no campaign called {name}.', name=name)} {hint}".strip())
+        raise TrackerError(
+            joined(" ", filter(None, [_("There is no campaign called {name}.", name=name), hint]))
+        )
     return campaign
 
 

@@ -173,7 +173,11 @@ class LookScreen(PrivateScreen[None]):
         super().reload()
         secret = self.secret
         self.set_title(_("For {side} only", side=secret.owner), secret.title)
-        lines = [Text(secret.value or "", f"bold {ACCENT}"), Text(), Text(_("seal {code}", code=secret.code))]
+        lines = [
+            Text(str(secret.value or ""), f"bold {ACCENT}"),
+            Text(),
+            Text(_("seal {code}", code=secret.code)),
+        ]
         self.query_one(PromptPanel).ask(None, body=lines)
         for battle_map in self.query(BattleMap):
             battle_map.show(self.play.view.map, picked=secret.markers)

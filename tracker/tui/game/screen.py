@@ -16,8 +16,8 @@ from tracker.engine.game_view import ActionView, GameView
 from tracker.engine.map_view import Edge
 from tracker.engine.prompt_view import PromptView
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _, later
-from tracker.service.summaries import game_summary, unfinished_games
+from tracker.i18n import N_, _, later, live
+from tracker.service.summaries import GameSummary, game_summary, unfinished_games
 from tracker.tui.dialogs import Choose
 from tracker.tui.game import texts
 from tracker.tui.game.pages import GamePages
@@ -229,7 +229,7 @@ class GameScreen(GamePages):
         games = sorted(unfinished_games(self.save, limit=10), key=lambda game: game.id)
         if not any(game.id != self.game_id for game in games):
             raise TrackerError(_("No other game is in progress."))
-        options = [(game.id, f"{game.score_line} · {game.title} · {game.verdict}") for game in games]
+        options = [(game.id, live(_game_line, game)) for game in games]
         self.app.push_screen(Choose(later("Games in progress"), options, current=self.game_id), self._switch)
 
     def _switch(self, game_id: int | None) -> None:
@@ -251,5 +251,9 @@ def _public_face(prompt: PromptView) -> PromptView:
     return prompt
 
 
+def _game_line(game: GameSummary) -> str:
+    return f"{game.score_line} · {game.title} · {game.verdict}"
+
+
 def _with_key(label: str, key: str) -> str:
-    return f"{label} ({key})" if key else label
+    return _("{label} ({key})", label=label, key=key) if key else label

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from tracker.engine.commands import Forget, Reenter
 from tracker.engine.game_view import SecretView
-from tracker.i18n import _, later
+from tracker.i18n import _, joined, later
 from tracker.tui.dialogs import Choose, Confirm
 from tracker.tui.fields import PasswordField
 from tracker.tui.form import Form, Values
@@ -41,7 +41,14 @@ class SecretKeeper:
         for secret in self._play.view.secrets:
             if secret.verdict is None:
                 options += self._options(secret)
-        codes = "\n".join(f"{s.title} ({s.owner}): {s.code}" for s in self._play.view.secrets if s.code)
+        codes = joined(
+            "\n",
+            (
+                _("{title} ({side}): {code}", title=s.title, side=s.owner, code=s.code)
+                for s in self._play.view.secrets
+                if s.code
+            ),
+        )
         self._push(Choose(later("Secrets"), options, text=codes), lambda chosen: chosen and chosen())
 
     def _options(self, secret: SecretView) -> list[tuple[Callable[[], None], str]]:

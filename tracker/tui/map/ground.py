@@ -49,7 +49,7 @@ class Ground:
             if not marker.size or len(marker.symbol) > 1:
                 self._label(marker, at)
         for zone, cells in zip(view.zones, zone_cells, strict=True):
-            self._name(zone.title, cells)
+            self._name(str(zone.title), cells)
 
     def _ink(self, marker: MarkerView) -> Style:
         ink = marker_ink(self.view, marker)

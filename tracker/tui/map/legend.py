@@ -64,11 +64,11 @@ def legend(view: MapView, *, aligned: bool = True) -> list[Text]:
     samples: dict[str, tuple[str, Style]] = {}
     for index, zone in enumerate(view.zones):
         texture = zone_texture(index)
-        samples.setdefault(zone.title, (texture.mark * 2, texture.paper + Style(color=MUTED)))
+        samples.setdefault(str(zone.title), (texture.mark * 2, texture.paper + Style(color=MUTED)))
     placed = [marker for marker in view.markers if marker.at and marker.symbol]
     for marker in placed:
-        if marker.legend not in samples:
-            samples[marker.legend] = marker.symbol, marker_ink(view, marker)
+        if str(marker.legend) not in samples:
+            samples[str(marker.legend)] = marker.symbol, marker_ink(view, marker)
     for reach in sorted({marker.reach for marker in placed} - {0}):
         samples[_("Within {inches}″", inches=reach)] = (REACH_MARK * 2, REACH_PAPER + REACH_INK)
     width = max((len(symbol) for symbol, _style in samples.values()), default=0) if aligned else 0

@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 
 from tracker.engine.map_view import Edge, MapView, MarkerView, Point
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _, later
+from tracker.i18n import N_, _, joined, later, live
 from tracker.tui.fields import TextField
 from tracker.tui.form import Form, Values
 from tracker.tui.map.ground import key_of
@@ -130,7 +130,7 @@ class PlacementScreen(MapAndList[Positions]):
         self.app.push_screen(
             Form(
                 later("Position of marker {label}", label=self._label),
-                [TextField("at", f"{edge_name(left)}, {edge_name(near)}", now)],
+                [TextField("at", live(lambda: f"{edge_name(left)}, {edge_name(near)}"), now)],
                 self._take_position,
                 text=later("Inches from the left edge of the map, then from the near edge."),
             )
@@ -159,7 +159,7 @@ class PlacementScreen(MapAndList[Positions]):
     def action_accept(self) -> None:
         _counts, problems = self.review(dict(self.positions))
         if problems:
-            raise TrackerError("\n".join(map(plain, problems)))
+            raise TrackerError(joined("\n", [live(plain, problem) for problem in problems]))
         self.close(self.positions)
 
 

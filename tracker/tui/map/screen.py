@@ -43,7 +43,7 @@ class MapAndList(TrackerScreen[Result]):
         return self.view.markers
 
     def notes(self) -> list[Text]:
-        return [*([Text(self.view.note, MUTED)] if self.view.note else []), *legend(self.view)]
+        return [*([Text(str(self.view.note), MUTED)] if self.view.note else []), *legend(self.view)]
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -65,7 +65,7 @@ class MapAndList(TrackerScreen[Result]):
 
     def _row(self, marker: MarkerView) -> Row[MarkerKey]:
         inches = [f"{round(n, 2):g}″" for n in self.viewpoint.measure(marker.at)] if marker.at else ["—", "—"]
-        return Row(key_of(marker), [Text.assemble((marker.label, "bold"), " ", marker.legend), *inches])
+        return Row(key_of(marker), [Text.assemble((marker.label, "bold"), " ", str(marker.legend)), *inches])
 
     def select(self, marker: MarkerView | None) -> bool:
         keys = [key_of(listed) for listed in self.listed()]

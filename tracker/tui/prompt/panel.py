@@ -67,6 +67,7 @@ class PromptPanel(Painted, can_focus=True):
         if self.editor and old.editor and self.editor.prompt.id == old.editor.prompt.id:
             for name in self.editor.ENTERED:
                 setattr(self.editor, name, getattr(old.editor, name))
+            self._problem = str(old._problem)
             self.redraw()
             self.post_message(self.Edited())
 

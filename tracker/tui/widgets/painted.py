@@ -54,6 +54,9 @@ class Painted(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         size, top = self.size, self.gutter.top
+        if not size:
+            # Under a dialog, a screen that is being built again is drawn with the widgets that it has lost.
+            return super().render_lines(crop)
         if size != self._painted_size:
             self._painted, self._painted_size, self._frame = self.paint(*size)[: size.height], size, ()
         self._frame = self._frame or super().render_lines(self.region.reset_offset)
