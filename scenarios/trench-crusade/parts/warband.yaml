@@ -4,6 +4,8 @@ tables:
     single-models: yes
     marks: [elite, leader, mercenary]
     most: {elite: 6}
+    # A latecomer's experience goes to models with one of these tags.
+    share-experience: [elite]
     # By variant or faction.
     threshold-changes: {Papal States: -200}
     # For an imported roster that lists injuries but does not count scars.

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.warbands import item, troop
+from tests.support.warbands import elite, item, troop
 from tracker.campaign.warband.editing import kit_text, model_changes, names_text, parse_kit, parse_names
 from tracker.campaign.warband.state import Warband
 from tracker.errors import TrackerError
@@ -43,3 +43,11 @@ def test_two_models_cannot_be_given_one_name():
     warband = Warband(models=(troop("Ivan"), troop("Olga")))
     with pytest.raises(TrackerError, match="already called OLGA"):
         model_changes(warband, troop("Ivan").model_copy(update={"name": "OLGA"}), pay=False)
+
+
+@pytest.mark.parametrize(
+    ("system", "sharers"), [("trench-crusade", ["Olga"]), ("skirmish", ["Olga", "Ivan"])]
+)
+def test_the_system_says_who_shares_a_latecomers_experience(system, sharers):
+    warband = Warband(models=(elite("Olga"), troop("Ivan")))
+    assert [model.name for model in rules_of(system).sharers_of_experience(warband)] == sharers

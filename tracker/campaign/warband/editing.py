@@ -9,7 +9,7 @@ from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Item, Model, Money, Warband, negated, total, unmatched
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.rosters.roster import ELITE, MAX_ITEMS, split_list
+from tracker.rosters.roster import MAX_ITEMS, split_list
 from tracker.text import clean_name, fold
 
 _PRICED = re.compile(r"(.+?) ?\((-?\d{1,7}[^()]*)\)")
@@ -88,10 +88,6 @@ def model_changes(warband: Warband, new: Model, *, pay: bool) -> list[Change]:
     if pay and (amounts := total([negated(new.cost), old.cost if old else {}])):
         changes.append(Funds(amounts=amounts, reason=new.name))
     return changes
-
-
-def sharers_of_experience(warband: Warband) -> Sequence[Model]:
-    return [model for model in warband.models if ELITE in model.tags] or warband.models
 
 
 def shared_experience(warband: Warband, shares: Mapping[str, int | None]) -> list[Change]:

@@ -30,6 +30,7 @@ class WarbandRules:
         """The holding to read out before a game."""
         self._threshold_changes: dict[str, int] = roster.get("threshold-changes", {})
         self._injuries = {squash(name): effect for name, effect in roster.get("injuries", {}).items()}
+        self._sharing_tags = set(roster.get("share-experience", []))
         self._scars = roster.get("scars", {})
 
     def translate(self, text: str) -> str:
@@ -74,6 +75,9 @@ class WarbandRules:
     def scars_from(self, injuries: Sequence[str]) -> int:
         harmless = set(map(squash, self._scars.get("except", [])))
         return sum(self._scars.get("each-injury", 0) for injury in injuries if squash(injury) not in harmless)
+
+    def sharers_of_experience(self, warband: Warband) -> Sequence[Model]:
+        return [model for model in warband.models if self._sharing_tags & set(model.tags)] or warband.models
 
     def is_fit(self, model: Model) -> bool:
         return not any(self._injuries.get(squash(injury), {}).get("benched") for injury in model.injuries)

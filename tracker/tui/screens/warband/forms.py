@@ -162,7 +162,7 @@ class RosterForms:
 
     def share_experience(self) -> Form:
         warband = self.sheet.warband
-        models = editing.sharers_of_experience(warband)
+        models = self.rules.sharers_of_experience(warband)
         fields = [NumberField(model.id, model.name, minimum=0, required=False) for model in models]
         text = later("There is {amount} XP to share out.", amount=warband.details[UNSHARED_EXPERIENCE])
         return self._form(later("Share out XP"), fields, partial(editing.shared_experience, warband), text)
