@@ -22,6 +22,8 @@ def test_d66_has_thirty_six_equal_results():
     [
         *("5", "0d6", "d1", "2d6kh0", "6+D3", "2d66", "4d6kh3", "5d4kl2-1", "2d6x10-d3", "d6x0", "d6+2>d6"),
         *("4d6cs>=4", "4d6cs<3>=2", "4d6kh2cs=5", "4d6kl3cs<=2", "3d6cs>6", "2d6!=7", "2d6>12"),
+        # Pools too large to be listed.
+        *("5d6", "5d6kh0", "5d6kh3", "6d4kl2-1", "5d6cs>=4", "5d6kh2cs=5", "5d6kl3cs<=2", "5d6cs>6"),
     ],
 )
 def test_odds_agree_with_throwing_every_combination(text):

@@ -3,8 +3,13 @@
 from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
+from math import prod
 
 from tracker.dice.notation import D66, Expression, Pool
+
+_FEW_THROWS = 6**4
+"""Listing so few takes less time and memory than importing icepool, which most games then never need."""
 
 
 def distribution(expression: Expression) -> dict[int, Fraction]:
@@ -25,13 +30,13 @@ def distribution(expression: Expression) -> dict[int, Fraction]:
 @lru_cache(maxsize=256)
 def _ways(throw: Pool | D66) -> tuple[tuple[int, int], ...]:
     """Each total of one throw, with its weight."""
-    # Imported late, because most runs never ask for odds.
-    import icepool  # type: ignore[import-untyped]
-
-    if isinstance(throw, D66):
-        return tuple((10 * icepool.d6 + icepool.d6).items())
+    if isinstance(throw, D66) or prod(throw.dice) <= _FEW_THROWS:
+        throws = product(*(range(1, sides + 1) for sides in throw.dice))
+        return tuple(Counter(map(throw.total, throws)).items())
     if not throw.keep:
         return ((0, 1),)
+    import icepool  # type: ignore[import-untyped]
+
     die = icepool.d(throw.sides)
     if throw.keep == throw.count:
         return tuple((throw.count @ die.map(throw.worth)).items())

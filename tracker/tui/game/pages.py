@@ -53,9 +53,8 @@ class GamePages(TrackerScreen[None]):
         return bool(self.campaign and sequence_file(self.play.program.scenario.system))
 
     def warm_up(self) -> None:
-        """Import, while the players read the screen, what a roll or the result would otherwise wait for."""
-        for module in ("icepool", "tracker.service.campaign.system_files"):
-            import_module(module)
+        """Import, while the players read the screen, what the result would otherwise wait for."""
+        import_module("tracker.service.campaign.system_files")
         settle_memory()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
