@@ -6,20 +6,19 @@ from tracker.memory import shared
 
 A_CLOSED_SCREEN = """
 import weakref
-from tracker.memory import collect_rarely, tidy_memory
+from tracker.memory import settle_memory, tidy_memory
 
 class Widget: ...
 
-collect_rarely()
-tidy_memory()
+settle_memory()
 screen = Widget()
 screen.children = [Widget() for _ in range(1000)]
 screen.children[0].parent = screen
 closed = weakref.ref(screen)
 tidy_memory()
 del screen
+next_screen = [Widget() for _ in range(10_000)]
 print(closed() is None)
-next_screen = [Widget() for _ in range(1000)]
 tidy_memory()
 print(closed() is None)
 """

@@ -7,9 +7,8 @@ from typing import TypeVar, cast
 
 Kept = TypeVar("Kept", bound=Hashable)
 
-TIDY_SECONDS = 2.0
-_WORTH_COLLECTING = 700
-"""New objects: Python's own threshold."""
+PAUSE_SECONDS = 2.0
+_FEW_OBJECTS = 700
 
 
 def shared(value: Kept) -> Kept:
@@ -23,20 +22,23 @@ def _first(value: Hashable) -> Hashable:
 
 
 def collect_rarely() -> None:
-    """Most of what start-up and commands allocate stays, and the app calls `tidy_memory` between keys."""
+    """For starting up and for commands: most of what they allocate stays."""
     gc.set_threshold(50_000)
 
 
-def settle_memory() -> None:
-    """Set aside all that is alive now, so that the collections that follow are short."""
-    gc.unfreeze()
-    gc.collect()
+def keep_what_is_loaded() -> None:
+    """For the app once it has started: no collection need look at its libraries again."""
     gc.freeze()
 
 
+def settle_memory() -> None:
+    """For play: age all that is alive now, so that collections can be frequent and short."""
+    gc.collect()
+    gc.set_threshold(_FEW_OBJECTS, 1, 1_000)
+
+
 def tidy_memory() -> None:
-    """Widgets refer to each other, so only a full collection frees a screen that has closed."""
-    if not gc.get_freeze_count():
-        gc.freeze()
-    elif gc.get_count()[0] > _WORTH_COLLECTING:
+    """For a pause. Widgets refer to each other, so only a full collection frees a screen that has closed."""
+    new_objects, *short_collections = gc.get_count()
+    if new_objects > _FEW_OBJECTS or any(short_collections):
         gc.collect()

@@ -4,13 +4,14 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 from tests.benchmarks import keys, saves
 from tests.benchmarks.saves import LARGEST
 from tests.benchmarks.terminal import ENTER, ESCAPE, minimal_on, tracker_on
 from tests.support.saves import on
 
+LOOKING_AT_HOME = 3
 MEMORY_AT_HOME = "memory, home screen"
 MEMORY = "memory, game, history and campaign"
 MOST_MEMORY = "memory, then charts, picker and helpers"
@@ -43,20 +44,20 @@ def evening(original):
         terminal.press(ENTER, "Battlefield")
         for key in keys.DONT_BREATHE:
             terminal.press(key)
-        for key, shown in (
-            (ESCAPE, "Campaigns"),
-            ("h", "Scenario"),
-            (ESCAPE, "Campaigns"),
-            (ENTER, "Player A"),
-        ):
-            terminal.press(key, shown)
+        _go_home_and_open(terminal, "h", "Scenario")
+        _go_home_and_open(terminal, ENTER, "Player A")
         yield MEMORY, terminal.megabytes()
-        for key, shown in (
-            *(("v", "Points"), (ESCAPE, "Player A"), (ESCAPE, "Campaigns")),
-            *(("n", "Turns"), (ESCAPE, "Campaigns"), ("r", "Bitvy Fantasy")),
-        ):
-            terminal.press(key, shown)
+        terminal.press("v", "Points")
+        terminal.press(ESCAPE, "Player A")
+        _go_home_and_open(terminal, "n", "Turns")
+        _go_home_and_open(terminal, "r", "Bitvy Fantasy")
         yield MOST_MEMORY, terminal.megabytes()
+
+
+def _go_home_and_open(terminal, key, shown):
+    terminal.press(ESCAPE, "Campaigns")
+    sleep(LOOKING_AT_HOME)
+    terminal.press(key, shown)
 
 
 def look_around(path):

@@ -9,11 +9,13 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
+from textual.timer import Timer
 from textual.worker import WorkerFailed
 
 from tracker import i18n
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, N_, later
+from tracker.memory import PAUSE_SECONDS, keep_what_is_loaded, tidy_memory
 from tracker.text import printable
 from tracker.tui.failures import crash_report, survive_refusals
 from tracker.tui.keys import latin_twin
@@ -45,6 +47,7 @@ class BaseApp(App[Outcome]):
         super().__init__()
         survive_refusals()
         self._type_ahead = TypeAhead(self, self._deliver)
+        self._pause: Timer | None = None
         self.animation_level = "none"
         self.register_theme(THEME)
         self.theme = THEME.name
@@ -56,6 +59,9 @@ class BaseApp(App[Outcome]):
         pass
 
     def on_mount(self) -> None:
+        if not self.is_headless:
+            keep_what_is_loaded()
+            self._pause = self.set_interval(PAUSE_SECONDS, tidy_memory)
         self.open_screens()
 
     def open_screens(self) -> None:
@@ -68,6 +74,8 @@ class BaseApp(App[Outcome]):
             await super().on_event(event)
 
     async def _deliver(self, event: events.Event) -> None:
+        if self._pause:
+            self._pause.reset()
         if isinstance(event, events.Key):
             # Bindings and handlers match the key, while text fields insert the character, which stays.
             event.key = latin_twin(event.key)
