@@ -23,14 +23,30 @@ def _get(table: Value, key: Value, otherwise: Value = None) -> Value:
     return table.get(key, otherwise) if isinstance(table, dict) else otherwise
 
 
+def _extreme(pick: Callable[..., Value]) -> Callable[..., Value]:
+    def of(first: Value, *others: Value) -> Value:
+        try:
+            return pick(first, *others)
+        except ValueError:
+            raise ValueError(_("an empty list has no least or greatest value")) from None
+
+    return of
+
+
+def _distance(one: Value, other: Value) -> float:
+    if len(one) != len(other):
+        raise TypeError
+    return math.dist(one, other)
+
+
 COMMON: dict[str, Callable[..., Value]] = {
     "abs": abs,
     "all": all,
     "any": any,
     "ceil": math.ceil,
     "floor": math.floor,
-    "min": min,
-    "max": max,
+    "min": _extreme(min),
+    "max": _extreme(max),
     "sum": lambda numbers: sum(numbers),
     "count": len,
     "sorted": sorted,
@@ -39,7 +55,7 @@ COMMON: dict[str, Callable[..., Value]] = {
     "list": lambda value: list(value) if isinstance(value, dict) else as_list(value),
     "rows": lambda table: [{"id": id, **row} for id, row in table.items()],
     "get": _get,
-    "distance": lambda one, other: math.dist(one, other),
+    "distance": _distance,
 }
 # These read the game, so each Scope supplies them.
 OF_THE_GAME = ("has", "tag", "marked")

@@ -232,9 +232,6 @@ def _quoted(node: ast.expr) -> list[str]:
 def _takes(function: Callable[..., object], count: int) -> bool:
     try:
         inspect.signature(function).bind(*range(count))
-    except ValueError:
-        # Python does not tell what min and max take.
-        return count > 0
     except TypeError:
         return False
     return True
