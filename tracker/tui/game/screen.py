@@ -29,7 +29,7 @@ from tracker.tui.map.ground import key_of
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.widgets.bars import ALWAYS_SHOWN
-from tracker.tui.widgets.panel import panel, retitle
+from tracker.tui.widgets.panel import panel
 
 CATCH_UP_SECONDS = 2.0
 _WARM_UP_SECONDS = 0.2
@@ -104,7 +104,7 @@ class GameScreen(GamePages):
             self._panel.ask(_public_face(prompt), news, body)
         if heading != self._heading:
             self._heading = heading
-            retitle(self._panel, heading)
+            self._panel.retitle(heading)
 
     def send(self, command: commands.Command) -> None:
         try:

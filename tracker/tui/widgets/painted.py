@@ -10,9 +10,12 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.segment import Segment
 from rich.text import Text
+from textual.content import Content
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
+
+from tracker.tui.words import Words, plain
 
 Line = list[Segment]
 
@@ -39,9 +42,18 @@ class Painted(Widget):
             return
         before, self._painted = self._painted, self.paint(*size)[: size.height]
         pairs = enumerate(zip_longest(before, self._painted), self.gutter.top)
-        if changed := [Region(0, y, self.outer_size.width, 1) for y, (old, new) in pairs if old != new]:
-            # `refresh` would spoil the frame, and take four messages to tell the screen the same.
-            self._repaint_regions.update(changed)
+        self._send([y for y, (old, new) in pairs if old != new])
+
+    def retitle(self, title: Words) -> None:
+        """Repaints the top border alone, where setting `border_title` repaints the whole panel."""
+        self._border_title = Content(" ".join(plain(title).split()))
+        self._set_dirty(Region(0, -self.gutter.top, 1, 1))
+        self._send([0])
+
+    def _send(self, rows: Sequence[int]) -> None:
+        """`refresh` would spoil the frame, and take four messages to tell the screen the same."""
+        if rows:
+            self._repaint_regions.update(Region(0, y, self.outer_size.width, 1) for y in rows)
             self.screen._dirty_widgets.add(self)
             self.screen.check_idle()
 
