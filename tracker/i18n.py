@@ -52,11 +52,12 @@ class _Phrase(str):
     ordinary string, which does not.
     """
 
-    _language: str
-    _again: Callable[[], str]
+    __slots__ = ("language", "say")
+    language: str
+    say: Callable[[], str]
 
     def __str__(self) -> str:
-        return self if self._language == _language else self._again()
+        return self if self.language == _language else _phrase(self.say)
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         """A copy, or another process, gets the words alone."""
@@ -65,7 +66,7 @@ class _Phrase(str):
 
 def _phrase(say: Callable[[], str]) -> str:
     phrase = _Phrase(say())
-    phrase._language, phrase._again = _language, partial(_phrase, say)
+    phrase.language, phrase.say = _language, say
     return phrase
 
 

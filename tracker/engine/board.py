@@ -84,4 +84,5 @@ def placement_of(scope: Scope, markers: list[Ref]) -> Placement:
         radius=kind.radius,
         apart=kind.apart,
         from_edge=kind.from_edge,
+        others=tuple(marker for marker in marker_views(scope) if marker.kind != id),
     )

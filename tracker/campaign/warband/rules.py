@@ -60,7 +60,7 @@ class WarbandRules:
         translated = {
             text: title for title in titles for text in self.sequence.in_every_language(title).values()
         }
-        return Vocabulary([*self._tables.get("spellings", []), *titles], translated)
+        return Vocabulary(titles, translated)
 
     def threshold(self, warband: Warband, usual: int | None) -> int | None:
         known_as = [squash(value) for value in warband.details.values() if isinstance(value, str)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
-from tracker.engine.board import marker_views, placement_of
+from tracker.engine.board import placement_of
 from tracker.engine.commands import Inputs
 from tracker.engine.events import Changed, Event, Logged
 from tracker.engine.map_view import Point
@@ -32,9 +32,7 @@ class PlaceQuestion(Question[Place]):
 
     @cached_property
     def _placement(self) -> Placement:
-        placement = placement_of(self.scope, self._markers)
-        others = (marker for marker in marker_views(self.scope) if marker.kind != placement.kind)
-        return replace(placement, others=tuple(others))
+        return placement_of(self.scope, self._markers)
 
     def example(self) -> object:
         return {}
