@@ -2,7 +2,6 @@
 
 import os
 from collections import defaultdict
-from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -14,12 +13,13 @@ from tests.benchmarks.terminal import MINIMAL
 from tracker.cli.common import print_table
 
 SIZES = (100, 1_000, 10_000)
-LAUNCHES_IN_A_ROUND = 3
+LAUNCHES_IN_A_ROUND = 5
 # A figure at 10,000 games, what it is divided by, and the most that the ratio may be.
 TARGETS = (
     ("launch", MINIMAL, 1.25),
     (keys.KEY, MINIMAL, 2),
     (keys.HARDEST_KEY, MINIMAL, 2),
+    (keys.EVERY_PRESS, MINIMAL, 2),
     (keys.KEY, 1_000, 1.3),
     ("opening history", 1_000, 1.3),
     ("resuming a game", 1_000, 1.3),
@@ -31,22 +31,28 @@ TARGETS = (
 )
 
 
-def one_round(paths):
+def visit_all(paths, rounds):
     """Every subject takes its turn at each kind of visit, so that a busy spell falls on all alike."""
 
     def by(subject, visit, *arguments):
         return ((subject, *figure) for figure in visit(paths[subject], *arguments))
 
-    for _ in range(LAUNCHES_IN_A_ROUND):
-        yield from by(MINIMAL, visits.launch_minimal)
+    key_times = []
+    for number in range(rounds):
+        click.echo(f"Round {number + 1} of {rounds}, load {os.getloadavg()[0]:.1f}", err=True)
+        for _ in range(LAUNCHES_IN_A_ROUND):
+            yield from by(MINIMAL, visits.launch_minimal)
+            for size in SIZES:
+                yield from by(size, visits.launch)
+        key_times.append(keys.play(paths))
         for size in SIZES:
-            yield from by(size, visits.launch)
-    yield from keys.play(paths)
+            yield from by(size, visits.look_around)
+        for size in SIZES:
+            yield from by(size, visits.run_commands, size)
+    yield from keys.figures(key_times)
     yield from by(MINIMAL, visits.evening_with_minimal)
-    for visit, size in product((visits.evening, visits.look_around), SIZES):
-        yield from by(size, visit)
     for size in SIZES:
-        yield from by(size, visits.run_commands, size)
+        yield from by(size, visits.evening)
 
 
 def measure(folder, rounds):
@@ -55,10 +61,8 @@ def measure(folder, rounds):
     for size in SIZES:
         saves.build(folder / "ten.sqlite", paths[size], size)
     samples = defaultdict(lambda: defaultdict(list))
-    for number in range(rounds):
-        click.echo(f"Round {number + 1} of {rounds}, load {os.getloadavg()[0]:.1f}", err=True)
-        for subject, figure, value in one_round(paths):
-            samples[figure][subject].append(value)
+    for subject, figure, value in visit_all(paths, rounds):
+        samples[figure][subject].append(value)
     return {
         figure: {subject: median(values) for subject, values in by_subject.items()}
         for figure, by_subject in samples.items()
@@ -83,7 +87,7 @@ def report(figures):
 
 
 @click.command()
-@click.option("--rounds", type=click.IntRange(1), default=3, show_default=True)
+@click.option("--rounds", type=click.IntRange(1), default=5, show_default=True)
 def main(rounds):
     """Exits with 1 if a target is missed."""
     with TemporaryDirectory() as folder:

@@ -1,8 +1,8 @@
 """Keys in a game. All four subjects are open at once and take each key in turn."""
 
-import os
 from collections import defaultdict
 from contextlib import ExitStack
+from itertools import chain
 from statistics import median, quantiles
 from time import sleep
 
@@ -21,10 +21,11 @@ READING_THE_SCREEN = 0.5
 
 KEY = "key, 95th percentile"
 HARDEST_KEY = "the same, Don't Breathe alone"
+EVERY_PRESS = "the same, of every single press"
 
 
 def play(paths):
-    """Yields each subject with the name and value of a figure."""
+    """One round: for each subject, the time of every key of every game, in order."""
     times = defaultdict(lambda: defaultdict(list))
     with minimal_on(paths[MINIMAL]) as minimal:
         minimal.drawn("Notes")
@@ -34,12 +35,20 @@ def play(paths):
         for scenario in GAMES:
             for subject, time in _game(scenario, paths, minimal):
                 times[subject][scenario].append(time)
-    for subject, by_game in times.items():
-        together = [time for own in by_game.values() for time in own]
-        yield subject, "key, median", median(together)
-        yield subject, KEY, _percentile_95(together)
-        yield subject, HARDEST_KEY, _percentile_95(by_game["dont-breathe"])
-        yield subject, "the slowest key", max(together)
+    return times
+
+
+def figures(rounds):
+    """Every round has the same keys, so each key's median leaves out what else the machine was doing."""
+    for subject in rounds[0]:
+        presses = {game: list(zip(*(each[subject][game] for each in rounds), strict=True)) for game in GAMES}
+        every_key = [times for game in GAMES for times in presses[game]]
+        usual = list(map(median, every_key))
+        yield subject, "key, median", median(usual)
+        yield subject, KEY, _percentile_95(usual)
+        yield subject, HARDEST_KEY, _percentile_95(map(median, presses["dont-breathe"]))
+        yield subject, EVERY_PRESS, _percentile_95(chain(*every_key))
+        yield subject, "the slowest key", max(usual)
 
 
 def _percentile_95(times):
@@ -48,8 +57,6 @@ def _percentile_95(times):
 
 def _game(scenario, paths, minimal):
     copies = {size: saves.with_new_game(path, scenario) for size, path in paths.items() if size != MINIMAL}
-    # Or the first commits would wait for the copies to reach the disk.
-    os.sync()
     with ExitStack() as open_apps:
         games = {size: Game(open_apps.enter_context(tracker_on(path)), path) for size, path in copies.items()}
         for game in games.values():

@@ -1,5 +1,6 @@
 """Saves of any number of hundreds of games, a tenth of them with full logs."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -72,4 +73,6 @@ def with_new_game(original, id):
     with Save(path, backups=False) as save:
         program = scenario(id)
         start_campaign_game(save, LARGEST, program, setup_for(program, names=MEMBERS[:2]), seed=1)
+    # Or the first commits would wait for the copy to reach the disk.
+    os.sync()
     return path

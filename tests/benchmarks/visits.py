@@ -62,15 +62,13 @@ def _go_home_and_open(terminal, key, shown):
 
 def look_around(path):
     """Each screen in a process of its own, so that it pays for all that it imports."""
-    with tracker_on(saves.with_new_game(path, "dont-breathe")) as terminal:
-        terminal.drawn(LARGEST)
-        yield "resuming a game", terminal.press(ENTER, "Battlefield")
-    for figure, key, shown in (
-        ("opening history", "h", "Scenario"),
-        ("new-game picker", "n", "Turns"),
-        ("rule helpers", "r", "Bitvy Fantasy"),
+    playing = saves.with_new_game(path, "dont-breathe")
+    for save, figure, key, shown in (
+        *2 * [(playing, "resuming a game", ENTER, "Battlefield"), (path, "opening history", "h", "Scenario")],
+        (path, "new-game picker", "n", "Turns"),
+        (path, "rule helpers", "r", "Bitvy Fantasy"),
     ):
-        with tracker_on(path) as terminal:
+        with tracker_on(save) as terminal:
             terminal.drawn(LARGEST)
             yield figure, terminal.press(key, shown)
     with tracker_on(path) as terminal:
