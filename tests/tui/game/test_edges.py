@@ -1,3 +1,5 @@
+import re
+
 from tests.support.games import Players
 from tests.support.screens import screen_text, showing
 from tracker.tui.game.screen import GameScreen
@@ -19,3 +21,16 @@ async def test_a_preview_that_comes_after_the_picker_has_gone_is_dropped(save):
         await picker.remove_children()
         picker._show_preview()
         assert "A 0 : 0 B" in screen_text(pilot.app)
+
+
+async def test_a_model_that_has_escaped_is_not_said_to_be_waiting(save):
+    game = Players("armoured-train", "6", "3", save=save).until("play")
+    game.act("unlock-wagon", ["1"], [2]).act("use-crate", ["1"], "escape")
+    async with showing(GameScreen(game.play.id), save) as pilot:
+        assert "Anna 5 on the table, 1 off the table" in screen_text(pilot.app)
+
+
+async def test_both_sides_reserves_show_beside_long_names(save):
+    game = Players("dont-breathe", "22", "20", save=save, names=("Konstantin", "Aleksandra")).until("play")
+    async with showing(GameScreen(game.play.id), save) as pilot:
+        assert re.search(r"Aleksandra \d+ on the table \(\+\d+\)", screen_text(pilot.app))

@@ -50,7 +50,7 @@ class StatusStrip(Sheet):
     def _status(self, width: int, height: int) -> list[Text]:
         if (view := self._view) is None:
             return []
-        lines = [Text("  ·  ").join(map(texts.counts, view.sides))] if len(view.sides) > 1 else []
+        lines = [_counts(view, width)] if len(view.sides) > 1 else []
         if view.status and view.prompt and not view.verdict:
             lines += hanging("", Text("  ".join(view.status), COOL), width)
         if len(lines) > height:
@@ -58,3 +58,11 @@ class StatusStrip(Sheet):
         if view.undo:
             lines.append(Text(_("u undoes: {label}", label=view.undo), MUTED))
         return [fitted(line, width) for line in lines[:height]]
+
+
+def _counts(view: GameView, width: int) -> Text:
+    for briefly in (False, True):
+        line = Text("  ·  ").join(texts.counts(side, briefly=briefly) for side in view.sides)
+        if line.cell_len <= width:
+            break
+    return line

@@ -43,10 +43,12 @@ def with_role(side: SideView) -> str:
     return f"{short(side.name, 24)} ({side.role_title})" if side.role_title else side.name
 
 
-def counts(side: SideView) -> Text:
-    parts = [_("{count} on the table", count=side.on_table)]
-    parts += [_("{count} waiting", count=side.reserves)] if side.reserves else []
-    return Text.assemble((short(side.name, 10), "bold"), " ", ", ".join(parts))
+def counts(side: SideView, *, briefly: bool = False) -> Text:
+    text = _("{count} on the table", count=side.on_table)
+    # The scenario's own word for its reserve, where it may keep those who have left for good.
+    if title := next((unit.state_title for unit in side.units if unit.state == "reserve"), None):
+        text += f" (+{side.reserves})" if briefly else f", {side.reserves} {title}"
+    return Text.assemble((short(side.name, 10), "bold"), " ", text)
 
 
 def points(view: GameView) -> Iterator[Text]:
