@@ -9,6 +9,7 @@ from tracker.service.campaign.campaigns import campaign_row
 from tracker.service.save import Save
 from tracker.service.saves.export_file import CampaignCopy, GameCopy, write_export
 from tracker.service.saves.validation import Line
+from tracker.service.summaries import plain_rows
 from tracker.storage.tables import Campaign, Game, LedgerEntry, LogEntry, ScenarioCopy
 
 
@@ -26,7 +27,7 @@ def copy_of(session: Session, campaign: Campaign) -> CampaignCopy:
     for game_id, at, data in session.exec(entries.order_by(col(LogEntry.game_id), col(LogEntry.position))):
         logs[game_id].append((at, data))
     games_first = col(Game.id) < 0, func.abs(Game.id)
-    games = session.exec(select(Game).where(its_own).order_by(*games_first)).all()
+    games = list(plain_rows(session, select(Game).where(its_own).order_by(*games_first)))
     uids = {game.id: game.uid for game in games}
     used = col(ScenarioCopy.digest).in_(select(Game.scenario_digest).where(its_own))
     scenarios = session.exec(select(ScenarioCopy).where(used).order_by(ScenarioCopy.digest))
