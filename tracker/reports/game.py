@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
 from tracker.engine.secrecy import VERDICTS
-from tracker.i18n import _, translate
+from tracker.i18n import _, per_language, translate
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, Section, filled
 from tracker.service.history.charts import Figure, TableRow, score_by_turn
 from tracker.service.history.game_notes import notes_on_game
@@ -19,6 +19,7 @@ class GameReport:
     def __init__(self, save: Save, game_id: int) -> None:
         self._replay = open_replay(save, game_id)
         self._game = self._replay.summary
+        self._final_view = per_language(lambda: self._replay.view_at(self._replay.last))
         self._corrections = notes_on_game(save, game_id).corrections
         self._campaign = campaign_names(save).get(self._game.campaign_id or 0, "")
 
@@ -28,7 +29,7 @@ class GameReport:
 
     @property
     def _view(self) -> GameView | None:
-        return self._replay.view_at(self._replay.last)
+        return self._final_view()
 
     def document(self, *, short: bool = False) -> Document:
         game, view = self._game, self._view
