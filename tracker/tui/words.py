@@ -1,6 +1,7 @@
 """Text on its way to the screen. Nothing that passes through here is read as markup."""
 
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from rich.console import Console
 from rich.text import Text
@@ -10,6 +11,7 @@ from tracker.text import printable
 
 Words = str | Message | Text | Callable[[], Text]
 """A `Message` or a function is worked out each time it is drawn, so it follows a change of language."""
+Id = TypeVar("Id")
 _CONSOLE = Console()
 
 
@@ -25,10 +27,10 @@ def as_text(words: Words) -> Text:
     return words.copy() if isinstance(words, Text) else Text(plain(words))
 
 
-def live_titles(read: Callable[[], Mapping[str, str]]) -> dict[str, Message]:
+def live_titles(read: Callable[[], Mapping[Id, str]]) -> dict[Id, Message]:
     """The titles by id that `read` gives in the present language, made to follow a change of language."""
     titles = per_language(read)
-    return {id: live(lambda id: titles().get(id, id), id) for id in titles()}
+    return {id: live(lambda id: titles().get(id, str(id)), id) for id in titles()}
 
 
 def fitted(words: Words, width: int, *, right: bool = False) -> Text:

@@ -6,25 +6,14 @@ from typing import Any
 from textual.screen import Screen
 
 from tracker.campaign.season import Season
-from tracker.campaign.wording import game_line
 from tracker.i18n import Message, live, per_language
 from tracker.service.campaign import campaigns
-from tracker.service.save import Save
 from tracker.tui.dialogs import Choose
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.words import Words
 
 Offer = tuple[Words, Callable[[], Screen[Any] | None]]
 """A line of a menu, and what it does. A screen that it returns is opened."""
-
-
-def about_season(save: Save, campaign: str, say: Callable[[Season], str]) -> Message:
-    """Words for a dialog. A season holds its games' titles in one language, so F2 reads it again."""
-    return live(per_language(lambda: say(campaigns.load(save, campaign))))
-
-
-def game_in_words(save: Save, campaign: str, game_id: int) -> Message:
-    return about_season(save, campaign, lambda season: game_line(season, season.game(game_id)))
 
 
 class SeasonScreen(TrackerScreen[None]):
@@ -41,7 +30,8 @@ class SeasonScreen(TrackerScreen[None]):
         self.refresh_bindings()
 
     def about_season(self, say: Callable[[Season], str]) -> Message:
-        return about_season(self.save, self.campaign, say)
+        """Words for a dialog. A season holds its games' titles in one language, so F2 reads it again."""
+        return live(per_language(lambda: say(campaigns.load(self.save, self.campaign))))
 
     def show(self) -> None:
         raise NotImplementedError

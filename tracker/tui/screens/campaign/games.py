@@ -6,11 +6,12 @@ from functools import partial
 
 from tracker.campaign.results import Result
 from tracker.campaign.warband.owed import was_fought
+from tracker.campaign.wording import game_line
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined, later
 from tracker.service.campaign.system_files import scenarios_of, sequence_file
 from tracker.service.history.game_notes import notes_on_game
-from tracker.tui.screens.campaign.base import Offer, SeasonScreen, game_in_words
+from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.campaign.results import correction_form
 from tracker.tui.screens.history.replay import ReplayScreen
 from tracker.tui.screens.warband.post_games import PostGamesScreen
@@ -39,6 +40,6 @@ def open_game(screen: SeasonScreen, game: Result) -> None:
     ]
     if was_fought(game) and sequence_file(screen.season.system):
         offers.append((later("Post-game"), partial(PostGamesScreen, screen.campaign, game=game.id)))
-    line = game_in_words(screen.save, screen.campaign, game.id)
+    line = screen.about_season(lambda season: game_line(season, season.game(game.id)))
     text = joined("\n", [line, *notes_on_game(screen.save, game.id).corrections])
     screen.menu(later("Game {game}", game=game.id), offers, text)

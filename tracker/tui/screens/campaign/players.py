@@ -11,17 +11,18 @@ from tracker.campaign.ledger import Entry
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.describe import money
+from tracker.campaign.wording import game_line
 from tracker.i18n import _, later, live
 from tracker.service.campaign import campaigns
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, NumberField, TextField
 from tracker.tui.form import Form, Values
-from tracker.tui.screens.campaign.base import Offer, game_in_words
+from tracker.tui.screens.campaign.base import Offer
 from tracker.tui.screens.campaign.ledger import entry_form
 from tracker.tui.screens.campaign.previews import proposed
 from tracker.tui.screens.warband.roster import RosterScreen
-from tracker.tui.words import Words
+from tracker.tui.words import Words, live_titles
 
 
 def join_form(save: Save, season: Season) -> Form:
@@ -138,14 +139,14 @@ class PlayerActions:
         return proposed(self.save, self.season.name, lambda now: Proposal(membership.come_back(self.player)))
 
     def set_aside(self) -> Form:
-        outcomes = self.season.outcomes[self.player.id][::-1]
-        games = [
-            (outcome.game.id, game_in_words(self.save, self.season.name, outcome.game.id))
-            for outcome in outcomes
-        ]
+        def games() -> dict[int, str]:
+            season = campaigns.load(self.save, self.season.name)
+            outcomes = season.outcomes.get(self.player.id, [])[::-1]
+            return {outcome.game.id: game_line(season, outcome.game) for outcome in outcomes}
+
         return self._form(
             later("Set a game aside for {player}", player=self.player.name),
-            [ChoiceField("game", later("Game"), games)],
+            [ChoiceField("game", later("Game"), list(live_titles(games).items()))],
             lambda now, values: membership.set_aside(now, self.player, values["game"]),
             later("It still counts for the opponent."),
         )
