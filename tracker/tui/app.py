@@ -17,6 +17,8 @@ from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, N_, later
 from tracker.memory import PAUSE_SECONDS, keep_what_is_loaded, tidy_memory
 from tracker.text import printable
+from tracker.tui import routes
+from tracker.tui.dialogs import Notice
 from tracker.tui.failures import crash_report, survive_refusals
 from tracker.tui.keys import latin_twin
 from tracker.tui.screens.base import BaseScreen
@@ -123,8 +125,6 @@ class BaseApp(App[Outcome]):
         self.panic(Text(crash_report(cause)))
 
     def _show_refusal(self, error: TrackerError) -> None:
-        from tracker.tui.dialogs import Notice
-
         if not (isinstance(self.screen, Notice) and plain(self.screen.text) == plain(str(error))):
             self.push_screen(Notice(later("That did not work"), str(error), classes="refusal"))
 
@@ -143,16 +143,12 @@ class TrackerApp(BaseApp[None]):
         self.save.warn = self._warn_outside
 
     def first_screen(self) -> Screen[Any]:
-        from tracker.tui.screens.home import HomeScreen
-
-        return HomeScreen()
+        return routes.home()
 
     def open_screens(self) -> None:
         super().open_screens()
         if self._game_id is not None:
-            from tracker.tui.game.screen import GameScreen
-
-            self.push_screen(GameScreen(self._game_id))
+            self.push_screen(routes.game(self._game_id))
 
     def remember_language(self, code: str) -> None:
         self.save.set_language(code)

@@ -1,12 +1,15 @@
 """Keeps what the player had entered or selected when a screen is built again."""
 
-from textual.widget import Widget
-from textual.widgets import Input, OptionList, TextArea
+from typing import Protocol, Self, runtime_checkable
 
-from tracker.tui.fields import LineInput, LinesInput
-from tracker.tui.prompt.panel import PromptPanel
-from tracker.tui.widgets.chooser import Chooser
-from tracker.tui.widgets.table import Table
+from textual.widget import Widget
+from textual.widgets import OptionList
+
+
+@runtime_checkable
+class CarriesOver(Protocol):
+    def carry_on_from(self, old: Self) -> None:
+        """Take over what was entered in the widget that this one replaces."""
 
 
 def controls(screen: Widget) -> list[Widget]:
@@ -14,23 +17,7 @@ def controls(screen: Widget) -> list[Widget]:
 
 
 def carry_over(old: Widget, new: Widget) -> None:
-    match old, new:
-        case PromptPanel(), PromptPanel():
-            new.carry_on_from(old)
-        # What the app filled in and the player has left alone changes language with the rest.
-        case LineInput(), LineInput() if old.value == old.prefilled != new.prefilled:
-            pass
-        case LinesInput(), LinesInput() if old.text == old.prefilled != new.prefilled:
-            pass
-        case Input(), Input():
-            new.value = old.value
-            new.selection = old.selection
-        case TextArea(), TextArea():
-            new.text = old.text
-            new.selection = old.selection
-        case OptionList(), OptionList():
-            new.highlighted = old.highlighted
-        case Table(), Table():
-            new.move_to(old.index)
-        case Chooser(), Chooser():
-            new.move_to(old.index)
+    if isinstance(old, OptionList) and isinstance(new, OptionList):
+        new.highlighted = old.highlighted
+    elif isinstance(new, CarriesOver) and isinstance(old, type(new)):
+        new.carry_on_from(old)

@@ -12,6 +12,7 @@ from tracker.memory import settle_memory
 from tracker.service.games import open_game
 from tracker.service.play import Play
 from tracker.service.summaries import campaign_names, game_summary
+from tracker.tui import routes
 from tracker.tui.game import texts
 from tracker.tui.map.screen import MapScreen
 from tracker.tui.screens.base import TrackerScreen
@@ -76,9 +77,7 @@ class GamePages(TrackerScreen[None]):
         self.app.push_screen(TextPage(later("Rules"), lambda: texts.rules_page(self.play.rules())))
 
     def action_helpers(self) -> None:
-        from tracker.tui.screens.helpers.search import HelpersScreen
-
-        self.app.push_screen(HelpersScreen(self.play))
+        self.app.push_screen(routes.helpers(self.play))
 
     def action_forces(self) -> None:
         self.app.push_screen(TextPage(later("Scores and forces"), lambda: texts.forces_page(self.play.view)))
@@ -89,25 +88,17 @@ class GamePages(TrackerScreen[None]):
     def action_post_game(self) -> None:
         self.app.push_screen(self.post_game())
 
-    def post_game(self) -> TrackerScreen[None]:
-        from tracker.tui.screens.warband.post_games import screen_after
-
-        return screen_after(self.save, self.campaign, self.game_id)
+    def post_game(self) -> routes.Page:
+        return routes.after_game(self.save, self.campaign, self.game_id)
 
     def action_replay(self) -> None:
-        from tracker.tui.screens.history.replay import ReplayScreen
-
-        self.app.push_screen(ReplayScreen(self.game_id))
+        self.app.push_screen(routes.replay(self.game_id))
 
     def action_report(self) -> None:
-        from tracker.tui.screens.report import game_report
-
-        self.app.push_screen(game_report(self.save, self.game_id))
+        self.app.push_screen(routes.game_report(self.save, self.game_id))
 
     def action_correct(self) -> None:
-        from tracker.tui.screens.campaign.results import correction_form
-
-        self.app.push_screen(correction_form(self.save, self.game_id))
+        self.app.push_screen(routes.correction(self.save, self.game_id))
 
     def action_map(self) -> None:
         if board := self.play.view.map:

@@ -18,6 +18,7 @@ from tracker.engine.prompt_view import PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later, live
 from tracker.service.summaries import GameSummary, game_summary, unfinished_games
+from tracker.tui import routes
 from tracker.tui.dialogs import Choose
 from tracker.tui.game import texts
 from tracker.tui.game.pages import GamePages
@@ -171,9 +172,8 @@ class GameScreen(GamePages):
     def _start(self, action: ActionView) -> None:
         if action.helper:
             from tracker.service.helpers import Card
-            from tracker.tui.screens.helpers.use import HelperScreen
 
-            self.app.push_screen(HelperScreen(Card(self.play.program, action.helper), self.play))
+            self.app.push_screen(routes.helper(Card(self.play.program, action.helper), self.play))
         else:
             self.send(commands.StartAction(action.id))
 

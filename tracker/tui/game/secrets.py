@@ -1,22 +1,35 @@
 """The steps that secrets take on screen: hand-over, entry, seal, looking again and passphrases."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
-from tracker.engine.commands import Forget, Reenter
+from textual.app import App
+
+from tracker.engine.commands import Command, Forget, Reenter
 from tracker.engine.game_view import SecretView
+from tracker.engine.map_view import Edge
 from tracker.i18n import _, joined, later
+from tracker.service.play import Play
 from tracker.tui.dialogs import Choose, Confirm
 from tracker.tui.fields import PasswordField
 from tracker.tui.form import Form, Values
 from tracker.tui.game.private import Curtain, LookScreen, SecretEntryScreen, hand_over
 
-if TYPE_CHECKING:
-    from tracker.tui.game.screen import GameScreen
+
+class _GameScreen(Protocol):
+    near: Edge
+
+    @property
+    def app(self) -> App[Any]: ...
+
+    @property
+    def play(self) -> Play: ...
+
+    def send(self, command: Command) -> None: ...
 
 
 class SecretKeeper:
-    def __init__(self, screen: "GameScreen") -> None:
+    def __init__(self, screen: _GameScreen) -> None:
         self._screen = screen
         self._play = screen.play
         self._push = screen.app.push_screen

@@ -1,7 +1,7 @@
 """What screens and dialogs have in common, and the frame of a full screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.await_remove import AwaitRemove
@@ -10,6 +10,8 @@ from textual.screen import Screen
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, translate
+from tracker.tui import routes
+from tracker.tui.carry_over import carry_over, controls
 from tracker.tui.keys import KeyHint, hints_of
 from tracker.tui.widgets.bars import KeyBar, TitleBar
 from tracker.tui.widgets.size_notice import SizeNotice, is_too_small
@@ -17,9 +19,12 @@ from tracker.tui.words import Words
 
 if TYPE_CHECKING:
     from tracker.service.save import Save
-    from tracker.tui.app import TrackerApp
 
 Result = TypeVar("Result")
+
+
+class _AppWithSave(Protocol):
+    save: "Save"
 
 
 class BaseScreen(Screen[Result]):
@@ -29,7 +34,7 @@ class BaseScreen(Screen[Result]):
 
     @property
     def save(self) -> "Save":
-        return cast("TrackerApp", self.app).save
+        return cast(_AppWithSave, self.app).save
 
     def reload(self) -> None:
         """Fill the widgets. Called on opening, on coming back to the top and after a change of language."""
@@ -61,8 +66,6 @@ class BaseScreen(Screen[Result]):
 
     async def retranslate(self) -> None:
         """Build the screen again in the current language, keeping the focus and what was entered."""
-        from tracker.tui.carry_over import carry_over, controls
-
         old = controls(self)
         focused = old.index(self.focused) if self.focused in old else None
         await self.recompose()
@@ -140,6 +143,4 @@ class TrackerScreen(BaseScreen[Result]):
         self.close()
 
     def action_help(self) -> None:
-        from tracker.tui.screens.help import HelpDialog
-
-        self.app.push_screen(HelpDialog(self))
+        self.app.push_screen(routes.help_on(self))

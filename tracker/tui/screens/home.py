@@ -1,7 +1,4 @@
-"""The first screen: games to continue, campaigns, and the way to everything else.
-
-Other screens are imported when they are opened, so that this one appears quickly.
-"""
+"""The first screen: games to continue, campaigns, and the way to everything else."""
 
 from typing import ClassVar
 
@@ -12,6 +9,7 @@ from textual.widgets import Static
 
 from tracker.i18n import N_, _, translate
 from tracker.service.summaries import campaign_names, last_scenario, unfinished_games
+from tracker.tui import routes
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.theme import ACCENT
@@ -88,42 +86,28 @@ class HomeScreen(TrackerScreen[None]):
 
     def on_table_selected(self, event: Table.Selected) -> None:
         if event.table is self._games:
-            from tracker.tui.game.screen import GameScreen
-
-            self.app.push_screen(GameScreen(event.value))
+            self.app.push_screen(routes.game(event.value))
         else:
             self._open_campaign(event.value)
 
     def _open_campaign(self, name: str) -> None:
-        from tracker.tui.screens.campaign.overview import CampaignScreen
-
-        self.app.push_screen(CampaignScreen(name))
+        self.app.push_screen(routes.campaign(name))
 
     def action_new_campaign(self) -> None:
-        from tracker.tui.screens.campaign.new import new_campaign_form
-
-        form = new_campaign_form(self.save)
+        form = routes.new_campaign(self.save)
         self.app.push_screen(form, lambda values: self._open_campaign(values["name"]) if values else None)
 
     def action_new_game(self) -> None:
-        from tracker.tui.screens.new_game import NewGameScreen
-
-        self.app.push_screen(NewGameScreen())
+        self.app.push_screen(routes.new_game())
 
     def action_history(self) -> None:
-        from tracker.tui.screens.history.browser import HistoryScreen
-
-        self.app.push_screen(HistoryScreen())
+        self.app.push_screen(routes.history())
 
     def action_helpers(self) -> None:
-        from tracker.tui.screens.helpers.search import HelpersScreen
-
-        self.app.push_screen(HelpersScreen())
+        self.app.push_screen(routes.helpers())
 
     def action_saves(self) -> None:
-        from tracker.tui.screens.saves.screen import SavesScreen
-
-        self.app.push_screen(SavesScreen(self.save.path))
+        self.app.push_screen(routes.saves(self.save.path))
 
 
 def _welcome(width: int, height: int) -> list[Text]:

@@ -21,9 +21,9 @@ from tracker.service.campaign.campaigns import system_of
 from tracker.service.scenario_preview import preview
 from tracker.service.scenarios import find_scenario, list_scenarios, system_titles
 from tracker.service.summaries import last_scenario
+from tracker.tui import routes
 from tracker.tui.fields import TextField
 from tracker.tui.form import Form, Values
-from tracker.tui.game.screen import GameScreen
 from tracker.tui.game.starting import options_form, sides_form
 from tracker.tui.game.texts import rules_page
 from tracker.tui.map.widget import BattleMap
@@ -143,7 +143,7 @@ class NewGameScreen(TrackerScreen[None]):
 
         def open_game(values: Values | None) -> None:
             if values:
-                self.app.switch_screen(GameScreen(started[0]))
+                self.app.switch_screen(routes.game(started[0]))
 
         form = sides_form(self.save, program, options, self._campaign, self._names, started.append, self._day)
         self.app.push_screen(form, open_game)
@@ -157,9 +157,7 @@ class NewGameScreen(TrackerScreen[None]):
         self.app.push_screen(options_form(self._load(self._file), chosen))
 
     def action_sheet(self) -> None:
-        from tracker.tui.screens.report import table_sheet
-
-        self.app.push_screen(table_sheet(self._load(self._file)))
+        self.app.push_screen(routes.table_sheet(self._load(self._file)))
 
     def action_open_file(self) -> None:
         found: list[Program] = []

@@ -42,6 +42,9 @@ class Chooser(Widget, Generic[Value], can_focus=True):
             self.index = index % len(self.options)
             self.refresh()
 
+    def carry_on_from(self, old: "Chooser[Value]") -> None:
+        self.move_to(old.index)
+
     def render(self) -> Text:
         label = as_text(self.options[self.index][1] if self.options else "—")
         return Text.assemble("‹ ", fitted(label, min(label.cell_len, self.size.width - 4)), " ›")

@@ -113,6 +113,9 @@ class Table(ScrollView, Generic[Value], can_focus=True):
         if moved:
             self.post_message(self.Highlighted(self, self.current))
 
+    def carry_on_from(self, old: "Table[Value]") -> None:
+        self.move_to(old.index)
+
     def _keep_cursor_in_view(self) -> None:
         # The heading covers the first line, so the row above the cursor is asked for too.
         if self.size.height:

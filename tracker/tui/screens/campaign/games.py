@@ -11,35 +11,30 @@ from tracker.errors import TrackerError
 from tracker.i18n import _, joined, later
 from tracker.service.campaign.system_files import scenarios_of, sequence_file
 from tracker.service.history.game_notes import notes_on_game
+from tracker.tui import routes
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.campaign.results import correction_form
-from tracker.tui.screens.history.replay import ReplayScreen
-from tracker.tui.screens.warband.post_games import PostGamesScreen
 
 
 def start(
     screen: SeasonScreen, scenario: str | None = None, players: Sequence[int] = (), day: date | None = None
 ) -> None:
-    from tracker.tui.screens.new_game import NewGameScreen
-
     if not scenarios_of(screen.season.system).titles:
         raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
     names = [screen.season.players[player].name for player in players]
-    screen.open(NewGameScreen(screen.campaign, scenario or "", names, day))
+    screen.open(routes.new_game(screen.campaign, scenario or "", names, day))
 
 
 def open_game(screen: SeasonScreen, game: Result) -> None:
     if not game.finished:
-        from tracker.tui.game.screen import GameScreen
-
-        screen.open(GameScreen(game.id))
+        screen.open(routes.game(game.id))
         return
     offers: list[Offer] = [
         (later("Correct the result"), partial(correction_form, screen.save, game.id)),
-        (later("Replay"), partial(ReplayScreen, game.id)),
+        (later("Replay"), partial(routes.replay, game.id)),
     ]
     if was_fought(game) and sequence_file(screen.season.system):
-        offers.append((later("Post-game"), partial(PostGamesScreen, screen.campaign, game=game.id)))
+        offers.append((later("Post-game"), partial(routes.post_games, screen.campaign, game_id=game.id)))
     line = screen.about_season(lambda season: game_line(season, season.game(game.id)))
     text = joined("\n", [line, *notes_on_game(screen.save, game.id).corrections])
     screen.menu(later("Game {game}", game=game.id), offers, text)

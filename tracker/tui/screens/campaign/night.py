@@ -21,6 +21,7 @@ from tracker.i18n import N_, _, later, per_language
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.scenarios import find_scenario
+from tracker.tui import routes
 from tracker.tui.dialogs import NUMBER_KEYS, Choose
 from tracker.tui.fields import DateField, NumberField
 from tracker.tui.form import Form, Values
@@ -234,10 +235,8 @@ class NightScreen(SeasonScreen):
             )
 
     def action_sheet(self) -> None:
-        from tracker.tui.screens.report import table_sheet
-
         if self.fixture and (scenario := self.fixture.table.scenario):
-            self.open(table_sheet(find_scenario(scenario)))
+            self.open(routes.table_sheet(find_scenario(scenario)))
 
     def action_next_round(self) -> None:
         self._keep(night.next_round(self.season, self.plan))

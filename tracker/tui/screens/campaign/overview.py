@@ -17,6 +17,7 @@ from tracker.i18n import N_, _, later
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import sequence_file
 from tracker.service.scenarios import system_titles
+from tracker.tui import routes
 from tracker.tui.dialogs import Confirm
 from tracker.tui.fields import TextField
 from tracker.tui.form import Form, Values
@@ -25,15 +26,9 @@ from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.campaign.briefing import BriefingPage
 from tracker.tui.screens.campaign.importing import import_form
-from tracker.tui.screens.campaign.ledger import LedgerScreen
 from tracker.tui.screens.campaign.new import new_campaign_form
-from tracker.tui.screens.campaign.night import NightScreen
 from tracker.tui.screens.campaign.players import PlayerActions, join_form
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
-from tracker.tui.screens.campaign.rules import RulesScreen
-from tracker.tui.screens.history.browser import HistoryScreen
-from tracker.tui.screens.warband.post_games import PostGamesScreen
-from tracker.tui.screens.warband.roster import RosterScreen
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
@@ -121,7 +116,7 @@ class CampaignScreen(SeasonScreen):
             self.menu(player.name, offers, self.about_season(lambda season: needs(season).get(player.id, "")))
 
     def action_night(self) -> None:
-        self.open(NightScreen(self.campaign))
+        self.open(routes.game_night(self.campaign))
 
     def action_paper(self) -> None:
         self.open(paper_result_form(self.save, self.season))
@@ -130,11 +125,11 @@ class CampaignScreen(SeasonScreen):
         return action != "post_games" or self._has_post_games
 
     def action_post_games(self) -> None:
-        self.open(PostGamesScreen(self.campaign))
+        self.open(routes.post_games(self.campaign))
 
     def action_roster(self) -> None:
         if player := self.query_one("#standings", Table).current:
-            self.open(RosterScreen(self.campaign, player.warband))
+            self.open(routes.roster(self.campaign, player.warband))
 
     def action_add(self) -> None:
         self.open(join_form(self.save, self.season))
@@ -143,23 +138,19 @@ class CampaignScreen(SeasonScreen):
         self.open(BriefingPage(self.campaign))
 
     def action_ledger(self) -> None:
-        self.open(LedgerScreen(self.campaign))
+        self.open(routes.ledger(self.campaign))
 
     def action_rules(self) -> None:
-        self.open(RulesScreen(self.campaign))
+        self.open(routes.campaign_rules(self.campaign))
 
     def action_history(self) -> None:
-        self.open(HistoryScreen(self.campaign))
+        self.open(routes.history(self.campaign))
 
     def action_figures(self) -> None:
-        from tracker.tui.screens.history.figures import FiguresScreen
-
-        self.open(FiguresScreen(self.campaign))
+        self.open(routes.figures(self.campaign))
 
     def action_report(self) -> None:
-        from tracker.tui.screens.report import season_report
-
-        self.open(season_report(self.save, self.campaign))
+        self.open(routes.season_report(self.save, self.campaign))
 
     def action_correct(self) -> None:
         if game := self.query_one("#games", Table).current:
@@ -173,7 +164,7 @@ class CampaignScreen(SeasonScreen):
 
     def action_more(self) -> None:
         offers: list[Offer] = [
-            (later("House rules"), partial(RulesScreen, self.campaign)),
+            (later("House rules"), partial(routes.campaign_rules, self.campaign)),
             (later("History"), self.action_history),
             (later("Charts"), self.action_figures),
             (later("Start a game outside a game night"), self.action_new_game),

@@ -15,13 +15,13 @@ from tracker.campaign.wording import game_line
 from tracker.i18n import _, later, live
 from tracker.service.campaign import campaigns
 from tracker.service.save import Save
+from tracker.tui import routes
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, NumberField, TextField
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.campaign.base import Offer
 from tracker.tui.screens.campaign.ledger import entry_form
 from tracker.tui.screens.campaign.previews import proposed
-from tracker.tui.screens.warband.roster import RosterScreen
 from tracker.tui.words import Words, live_titles
 
 
@@ -58,7 +58,7 @@ class PlayerActions:
 
     def offers(self) -> list[Offer]:
         offers: list[Offer] = [
-            (later("Roster"), partial(RosterScreen, self.season.name, self.player.warband)),
+            (later("Roster"), partial(routes.roster, self.season.name, self.player.warband)),
             (later("Grant funds, points or a handicap"), self.grant),
             (later("Rename the player"), partial(entry_form, self.save, self.season, self.player.id)),
             (later("Rename the warband"), self.rename_warband),

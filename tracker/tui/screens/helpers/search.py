@@ -13,10 +13,10 @@ from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 from tracker.service.helpers import Card, all_cards, cards_of, search
 from tracker.service.play import Play
+from tracker.tui import routes
 from tracker.tui.fields import LineInput
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.helpers.texts import card_lines, chart_lines, cut
-from tracker.tui.screens.helpers.use import HelperScreen
 from tracker.tui.theme import MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.sheet import Sheet
@@ -105,7 +105,7 @@ class HelpersScreen(TrackerScreen[None]):
 
     def action_open(self) -> None:
         if card := self._table.current:
-            self.app.push_screen(HelperScreen(card, self._game), self._used)
+            self.app.push_screen(routes.helper(card, self._game), self._used)
 
     def _used(self, is_logged: bool | None) -> None:
         if is_logged:

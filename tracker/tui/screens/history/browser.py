@@ -14,6 +14,7 @@ from tracker.i18n import N_, Message, _, later, translate
 from tracker.service.history import game_search
 from tracker.service.history.game_search import ONE_OFF, GameFilter, Outcome
 from tracker.service.summaries import GameSummary, campaign_names
+from tracker.tui import routes
 from tracker.tui.fields import ChoiceField, DateField, LineInput, TextField
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.history.game_keys import GameKeysScreen
@@ -138,17 +139,13 @@ class HistoryScreen(GameKeysScreen):
         return super().check_action(action, parameters)
 
     def action_replay(self) -> None:
-        from tracker.tui.screens.history.replay import ReplayScreen
-
         if self.game:
-            self.app.push_screen(ReplayScreen(self.game.id))
+            self.app.push_screen(routes.replay(self.game.id))
 
     def action_figures(self) -> None:
         """Of the campaign that is filtered for, or else of the game under the cursor."""
-        from tracker.tui.screens.history.figures import FiguresScreen
-
         campaign = self.wanted.campaign_id or (self.game and self.game.campaign_id)
-        self.app.push_screen(FiguresScreen(self._campaigns.get(campaign or ONE_OFF)))
+        self.app.push_screen(routes.figures(self._campaigns.get(campaign or ONE_OFF)))
 
     def action_search(self) -> None:
         self.set_focus(self.query_one(Input))

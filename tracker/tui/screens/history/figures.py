@@ -14,6 +14,7 @@ from textual.widgets import Static
 from tracker.i18n import N_, _, per_language
 from tracker.service.history.charts import Figure
 from tracker.service.history.figures import Figures
+from tracker.tui import routes
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.chart import LineChart, series_mark
@@ -132,10 +133,8 @@ class FiguresScreen(TrackerScreen[None]):
         return action != "report" or self.campaign is not None
 
     def action_report(self) -> None:
-        from tracker.tui.screens.report import season_report
-
         if self.campaign:
-            self.app.push_screen(season_report(self.save, self.campaign))
+            self.app.push_screen(routes.season_report(self.save, self.campaign))
 
     async def action_step(self, by: int) -> None:
         await self.action_open((self.tab + by) % len(self._available))

@@ -6,6 +6,7 @@ from textual.binding import Binding, BindingType
 
 from tracker.i18n import N_
 from tracker.service.summaries import GameSummary
+from tracker.tui import routes
 from tracker.tui.screens.base import TrackerScreen
 
 
@@ -27,19 +28,13 @@ class GameKeysScreen(TrackerScreen[None]):
         return action != "report" or self.game is not None
 
     def action_report(self) -> None:
-        from tracker.tui.screens.report import game_report
-
         if self.game:
-            self.app.push_screen(game_report(self.save, self.game.id))
+            self.app.push_screen(routes.game_report(self.save, self.game.id))
 
     def action_correct(self) -> None:
-        from tracker.tui.screens.campaign.results import correction_form
-
         if self.game:
-            self.app.push_screen(correction_form(self.save, self.game.id))
+            self.app.push_screen(routes.correction(self.save, self.game.id))
 
     def action_play_on(self) -> None:
-        from tracker.tui.game.screen import GameScreen
-
         if self.game:
-            self.app.push_screen(GameScreen(self.game.id))
+            self.app.push_screen(routes.game(self.game.id))

@@ -22,6 +22,7 @@ from tracker.tui.game import texts
 from tracker.tui.map.screen import MapScreen
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.screens.history import replay_texts
+from tracker.tui.screens.history.figures import FigureScreen
 from tracker.tui.screens.history.game_keys import GameKeysScreen
 from tracker.tui.screens.text_page import TextPage
 from tracker.tui.widgets.panel import panel
@@ -145,8 +146,6 @@ class ReplayScreen(GameKeysScreen):
         )
 
     def action_chart(self) -> None:
-        from tracker.tui.screens.history.figures import FigureScreen
-
         title = live(lambda: self._view_now().title)
         self.app.push_screen(FigureScreen(title, lambda: score_by_turn(self._view_now())))
 

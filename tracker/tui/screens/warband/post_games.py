@@ -15,6 +15,7 @@ from tracker.service.campaign import campaigns, post_game
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.service.summaries import game_summary
+from tracker.tui import routes
 from tracker.tui.dialogs import Confirm
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.campaign.base import SeasonScreen
@@ -117,9 +118,7 @@ class PostGamesScreen(SeasonScreen):
         if task.progress == "done":
             self.open(changes_page(WarbandSheet(self.season, task.warband), task.game.id))
         else:
-            from tracker.tui.game.screen import GameScreen
-
-            self.open(GameScreen(post_game.begin(self.save, self.campaign, task.warband, task.game.id)))
+            self.open(routes.game(post_game.begin(self.save, self.campaign, task.warband, task.game.id)))
 
     def action_waive(self) -> None:
         if (task := self._table.current) is None:

@@ -17,10 +17,10 @@ from tracker.campaign.warband.state import Fallen, Model
 from tracker.campaign.warband.wording import model_lines, summary_lines
 from tracker.i18n import N_, _, joined, later, live
 from tracker.service.campaign.warbands import WarbandSheet
+from tracker.tui import routes
 from tracker.tui.dialogs import Dialog
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.warband.forms import RosterForms
-from tracker.tui.screens.warband.post_games import PostGamesScreen
 from tracker.tui.theme import BAD, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
@@ -137,7 +137,7 @@ class RosterScreen(SeasonScreen):
         return self.forms.confirm(later("Revive"), [Revive(model=fallen.model.id)])
 
     def action_post_games(self) -> None:
-        self.open(PostGamesScreen(self.campaign, warband=self.warband))
+        self.open(routes.post_games(self.campaign, warband=self.warband))
 
 
 def _row(sheet: WarbandSheet, model: Model) -> Row[Model]:
