@@ -6,9 +6,11 @@ language has. Scenario files use the same notation.
 
 import gettext
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,28 +23,44 @@ PLACEHOLDER = re.compile(r"\{([^{}]+?)(?::([^{}:|]*\|[^{}:]*))?\}")
 Translate = Callable[[str], str]
 Made = TypeVar("Made")
 
-_language = "en"
-_catalogue = gettext.NullTranslations()
+# Not a context variable: each of Textual's tasks copies its context, so F2 would not reach them.
+_default_language = "en"
+_spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def set_language(code: str) -> None:
-    global _language, _catalogue
-    _language = code
-    _catalogue = gettext.translation("tracker", LOCALE_FOLDER, [code], fallback=True)
+    """The language of the whole process, outside any `speaking` block."""
+    global _default_language
+    _default_language = code
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use this language in the block, for this thread or task alone."""
+    token = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
 
 
 def language() -> str:
-    return _language
+    return _spoken.get() or _default_language
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    return gettext.translation("tracker", LOCALE_FOLDER, [code], fallback=True)
 
 
 def in_language(versions: Mapping[str, str]) -> str:
     """Of a text that is kept by language, the present language's version, or else the English."""
-    return versions.get(_language, versions["en"])
+    return versions.get(language(), versions["en"])
 
 
 def translate(text: str) -> str:
     # gettext keeps the catalogue's header under the empty id.
-    return _catalogue.gettext(text) if text else ""
+    return _catalogue(language()).gettext(text) if text else ""
 
 
 class _Phrase(str):
@@ -57,7 +75,7 @@ class _Phrase(str):
     say: Callable[[], str]
 
     def __str__(self) -> str:
-        return self if self.language == _language else _phrase(self.say)
+        return self if self.language == language() else _phrase(self.say)
 
     def __reduce__(self) -> tuple[type[str], tuple[str]]:
         """A copy, or another process, gets the words alone."""
@@ -66,7 +84,7 @@ class _Phrase(str):
 
 def _phrase(say: Callable[[], str]) -> str:
     phrase = _Phrase(say())
-    phrase.language, phrase.say = _language, say
+    phrase.language, phrase.say = language(), say
     return phrase
 
 
@@ -121,16 +139,16 @@ def live(say: Callable[..., str], *arguments: object) -> Message:
 def per_language(make: Callable[[], Made]) -> Callable[[], Made]:
     """`make`, called now and then once for each other language in which it is asked for."""
     first = make()
-    made = {_language: first}
+    made = {language(): first}
 
     def current() -> Made:
-        if _language not in made:
+        if language() not in made:
             try:
-                made[_language] = make()
+                made[language()] = make()
             except TrackerError:
-                # Another terminal has changed the save since. Old words are better than none.
+                # Another terminal has changed the save, so the text stays in its first language.
                 return first
-        return made[_language]
+        return made[language()]
 
     return current
 

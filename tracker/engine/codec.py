@@ -13,7 +13,7 @@ _CLASSES = {
 }
 _AS_THEY_ARE = {str, int, float, bool, type(None)}
 _TUPLE_FIELDS = {
-    name: [field.name for field in fields(cls) if str(field.type).startswith("tuple")]
+    name: {field.name for field in fields(cls) if str(field.type).startswith("tuple")}
     for name, cls in _CLASSES.items()
 }
 
@@ -56,6 +56,7 @@ def _decode(data: dict[str, Any]) -> Value:
         return dict(data["items"])
     if name == "Choice":
         return Choice(**data)
-    for field in _TUPLE_FIELDS[name]:
+    # A field that has its default is not written, and one added since is not there either.
+    for field in _TUPLE_FIELDS[name] & data.keys():
         data[field] = tuple(data[field])
     return _CLASSES[name](**data)

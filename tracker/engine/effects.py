@@ -8,7 +8,7 @@ from tracker.engine.events import Added, Assigned, Changed, Decided, LengthSet, 
 from tracker.engine.machine import Machine
 from tracker.engine.questions.placing import read_point
 from tracker.errors import TrackerError
-from tracker.i18n import Message, _, later
+from tracker.i18n import Message, _, later, speaking
 from tracker.scenario import formula, steps
 from tracker.scenario.helpers import Conclude
 from tracker.scenario.values import Ref, Value, as_list, formula_name
@@ -107,7 +107,7 @@ def _add(step: steps.Add, machine: Machine) -> None:
             machine,
             step.add,
             at=scope.value(step.at) if step.at else None,
-            label=scope.words(scope.value(step.label)) if step.label else None,
+            label=scope.message_of(scope.value(step.label)) if step.label else None,
             fields=scope.values(step.with_),
         )
         for _number in range(scope.whole(step.count))
@@ -116,7 +116,9 @@ def _add(step: steps.Add, machine: Machine) -> None:
         machine.assign(step.name, markers)
 
 
-def add_marker(machine: Machine, kind_id: str, at: Value, label: str | None, fields: dict[str, Value]) -> Ref:
+def add_marker(
+    machine: Machine, kind_id: str, at: Value, label: str | Message | None, fields: dict[str, Value]
+) -> Ref:
     kinds, state = machine.program.scenario.markers, machine.state
     if kind_id not in kinds:
         raise TrackerError(_("There is no {name} here. There are: {names}.", name=kind_id, names=list(kinds)))
@@ -124,12 +126,15 @@ def add_marker(machine: Machine, kind_id: str, at: Value, label: str | None, fie
         raise TrackerError(_("A game can have at most {limit} markers.", limit=MAX_MARKERS))
     kind, number = kinds[kind_id], len(state.all("marker", kind=kind_id)) + 1
     marker = Ref("marker", f"{kind_id}:{number}")
+    with speaking("en"):
+        # Answers name a marker by its label, so that is the same text in every language.
+        key = machine.scope.words(label) if label else ""
     own = {
         "kind": kind_id,
         "title": Message(kind.title),
         "number": number,
-        "label": label or str(number),
-        "name": label or str(number),
+        "label": key or str(number),
+        "name": label if key else str(number),
         "state": next(iter(kind.all_states)),
         "at": list(read_point(at)) if at else None,
     }

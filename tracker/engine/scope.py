@@ -215,11 +215,13 @@ class Scope:
 
     def words(self, value: Value) -> str:
         """A value or a message as finished text, in the present language."""
+        message = self.message_of(value)
+        return message if isinstance(message, str) else message.render(self.program.translate)
+
+    def message_of(self, value: Value) -> str | Message:
+        """A value as text that can be stored, and read later in any language."""
         shown = self.show(value)
-        if isinstance(shown, str):
-            return shown
-        message = shown if isinstance(shown, Message) else Message("{value}", {"value": shown})
-        return message.render(self.program.translate)
+        return shown if isinstance(shown, str | Message) else Message("{value}", {"value": shown})
 
     def text(self, template: str) -> str:
         return self.message(template).render(self.program.translate)

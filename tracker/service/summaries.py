@@ -66,7 +66,8 @@ def summary_columns(state: State) -> dict[str, Any]:
     """The columns of `Game` that its log determines."""
     started, result = state.started, results.standing_result(state)
     corrected = any(settled.note for settled in state.results)
-    summary = {"titles": started.titles, "turn": state.turn, "result": asdict(result), "corrected": corrected}
+    written = asdict(result, dict_factory=_without_unused)
+    summary = {"titles": started.titles, "turn": state.turn, "result": written, "corrected": corrected}
     searchable = [started.scenario, *started.titles.values(), *(side.name for side in result.sides)]
     searchable += [account.text for account in accounts(state)]
     return {
@@ -79,12 +80,18 @@ def summary_columns(state: State) -> dict[str, Any]:
     }
 
 
+def _without_unused(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A game with no teams, places or shared win has the same summary in every save format."""
+    return {name: value for name, value in fields if value or name not in ("team", "place", "shared_by")}
+
+
 def summary_of(game: Game) -> GameSummary:
     try:
         summary = json.loads(game.summary)
         sides = tuple(SideResult(**side) for side in summary["result"].pop("sides"))
-        titles, turn, result = summary["titles"], summary["turn"], Result(sides, **summary["result"])
-        corrected = summary["corrected"]
+        shared_by = tuple(summary["result"].pop("shared_by", ()))
+        result = Result(sides, shared_by=shared_by, **summary["result"])
+        titles, turn, corrected = summary["titles"], summary["turn"], summary["corrected"]
     except (ValueError, TypeError, KeyError, AttributeError):
         raise DamagedSummary from None
     return GameSummary(
