@@ -7,7 +7,7 @@ from tests.support.games import DAY, Players, scenario
 from tests.support.warbands import ROSTER, anna, league, paper_game
 from tracker.campaign.warband.changes import Funds
 from tracker.campaign.warband.owed import owed
-from tracker.engine.commands import Answer
+from tracker.engine.commands import Answer, Redo
 from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
@@ -201,3 +201,51 @@ def test_a_post_game_under_way_lapses_when_its_game_is_voided(save):
     assert after(save, paper_game(save)).prompt.id == "played"
     lapsed.answer("exploration", [1, 2, 4]).finish()
     assert anna(save).warband == before
+
+
+def begun_in_the_app(save):
+    sheet, program = league(save), scenario("dont-breathe")
+    fielded = [model.id for model in sheet.warband.models if model.name != "Pyotr"]
+    sides = sheet.side(fielded, program), SideSetup("Boris", parse_force("3", program))
+    return Saved.of(start_campaign_game(save, "League", program, Setup(sides, DAY)), save)
+
+
+def finish_on_paper(*more):
+    tracker("result", "correct", 1, "--side", "Anna:9", "--side", "Boris:4", "--reason", "on paper", *more)
+
+
+def test_after_a_game_left_in_set_up_it_asks_what_it_asks_after_a_paper_game(save):
+    begun_in_the_app(save)
+    finish_on_paper()
+    steps = after(save, 1)
+    assert (steps.prompt.id, steps.prompt.default) == ("played", steps.named("Olga", "Ivan", "Yeoman"))
+    steps.answer("deeds", ["combustive", "iron-lungs"]).skip("exploration").finish()
+    assert anna(save).warband.strongbox["glory"] == 2
+
+
+def test_a_deed_claimed_before_the_game_went_on_paper_is_offered_and_keeps_its_model(save):
+    begun_in_the_app(save).until("play").act("deed", ["combustive"], ["1"], ["1.1"])
+    finish_on_paper()
+    steps = after(save, 1)
+    assert steps.prompt.id == "fell"
+    assert steps.until("deeds").prompt.default == ["combustive"]
+    steps.answer("deeds", ["combustive"]).skip("exploration").finish()
+    assert anna(save).warband.models[0].deeds == ("Combustive",)
+
+
+def test_after_a_correction_of_the_scenario_it_asks_for_that_scenarios_deeds(save):
+    begun_in_the_app(save).finish()
+    finish_on_paper("--scenario", "trench-warfare")
+    assert "headshot" in [option.id for option in after(save, 1).until("deeds").prompt.options]
+
+
+def test_app_rolls_that_were_undone_are_told_in_the_ledger_and_the_games_report(save):
+    league(save)
+    steps = after(save, paper_game(save))
+    steps.answer("exploration", [1, 2, 4]).undo()
+    steps.answer("exploration", "auto").undo().answer("exploration", "auto").undo()
+    steps.answer("exploration", "auto").undo().send(Redo())
+    steps.finish()
+    assert "2 rolls made by the app were undone" in tracker("campaign", "ledger", "League").stdout
+    report = tracker("report", "--game", 1, "--format", "md").stdout
+    assert "**Anna:** undid 2 rolls made by the app" in report

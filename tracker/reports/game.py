@@ -11,6 +11,7 @@ from tracker.reports.document import Block, Contestant, Document, Item, Items, Q
 from tracker.service.history.charts import Figure, TableRow, score_by_turn
 from tracker.service.history.game_notes import notes_on_game
 from tracker.service.history.replay import open_replay
+from tracker.service.history.undone_rolls import undone_in_post_games
 from tracker.service.save import Save
 from tracker.service.summaries import campaign_names
 
@@ -21,6 +22,7 @@ class GameReport:
         self._game = self._replay.summary
         self._final_view = per_language(lambda: self._replay.view_at(self._replay.last))
         self._corrections = notes_on_game(save, game_id).corrections
+        self._undone_rolls = undone_in_post_games(save, game_id)
         self._campaign = campaign_names(save).get(self._game.campaign_id or 0, "")
 
     @property
@@ -37,6 +39,7 @@ class GameReport:
         sections = [
             Section(_("In the players' words"), accounts),
             Section(_("Corrections"), [Items("", [Item(str(line)) for line in self._corrections])]),
+            Section(_("Rolls undone in the post-game"), [Items("", list(self._undone_items()))]),
         ]
         if view and short:
             sections += [Section(_("Score"), [_points(view)]), _deeds(view)]
@@ -71,9 +74,19 @@ class GameReport:
                 yield from (("score", each.turn, side.name, each.points, each.reason) for each in side.scores)
             yield from (["deed", "", deed.side, "", deed.title] for deed in view.deeds if deed.side)
         yield from (["account", "", each.author, "", each.text] for each in self._replay.accounts)
+        yield from (["undone rolls", "", item.lead, "", item.text] for item in self._undone_items())
         yield from (
             ["undone" if each.undone else "log", each.turn, "", "", each.text] for each in self._replay.log()
         )
+
+    def _undone_items(self) -> Iterator[Item]:
+        for player, rolls in self._undone_rolls:
+            text = _(
+                "undid {count} {count:roll|rolls} made by the app: {faces}",
+                count=len(rolls),
+                faces="; ".join(" ".join(map(str, roll.faces)) for roll in rolls),
+            )
+            yield Item(text, player)
 
     @property
     def _verdict(self) -> str:

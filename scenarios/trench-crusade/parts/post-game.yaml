@@ -141,6 +141,7 @@ procedures:
           text: Which deeds did this warband do?
           pick: {min: 0}
           from: deeds_possible
+          default: deeds_claimed
     - if: not deeds_known and not deeds_possible
       then:
         - id: deed-count

@@ -120,6 +120,8 @@ class Conclude(Value):
 
     kind: Literal["conclude"] = "conclude"
     on_paper: bool = False
+    undone_rolls: int = 0
+    """How many rolls the app made that the player then undid."""
 
 
 Change = Annotated[

@@ -94,9 +94,7 @@ def differences(before: Warband, after: Warband) -> list[Message]:
 def describe(warband: Warband, change: Change) -> Message:
     """`warband` is as it stood before the change."""
     if isinstance(change, Conclude):
-        return (
-            later("The post-game was done on paper.") if change.on_paper else later("The post-game is done.")
-        )
+        return _of_conclusion(change)
     if isinstance(change, Funds | Detail | Hold):
         return _of_warband(change)
     if isinstance(change, Recruit):
@@ -107,6 +105,15 @@ def describe(warband: Warband, change: Change) -> Message:
     fallen = warband.casualty(model_id)
     model = fallen.model if fallen else warband.model(model_id) or Model(id=model_id, name="?")
     return _of_equipment(model, change) if isinstance(change, Equip) else _of_model(model, change)
+
+
+def _of_conclusion(change: Conclude) -> Message:
+    if change.undone_rolls:
+        return later(
+            "The post-game is done. {count} {count:roll|rolls} made by the app {count:was|were} undone.",
+            count=change.undone_rolls,
+        )
+    return later("The post-game was done on paper.") if change.on_paper else later("The post-game is done.")
 
 
 def _of_warband(change: Funds | Detail | Hold) -> Message:

@@ -36,6 +36,10 @@ class Report:
     claimed: Sequence[Mapping[str, Value]] | None = None
     deeds: Sequence[Mapping[str, Value]] = field(default_factory=list)
     """Every deed of the scenario."""
+    force_settled: bool = True
+    """False if the log stops in the set-up. `played` is then only offered as the answer."""
+    reaches_end: bool = True
+    """False if the game was finished on paper. `claimed` is then only offered as the answer."""
 
 
 def report_of(state: State, member: str) -> Report:
@@ -49,12 +53,16 @@ def report_of(state: State, member: str) -> Report:
     fielded = [unit["member"] for unit in own if unit["state"] != "benched"]
     out = [unit for unit in own if unit["state"] == "out"]
     fell = [unit["member"] for unit in out if unit["member"] and not unit["guessed"]]
+    # Only a correction gives a reason for its result.
+    cut_short = bool(state.results and state.results[0].note)
     return Report(
         played=fielded if fielded and all(fielded) else None,
         fell=fell,
         guessed_casualties=len(out) - len(fell),
         claimed=[deed for ref, deed in deeds.items() if things[ref]["side"] == side],
         deeds=list(deeds.values()),
+        force_settled=state.turn > 0 or not cut_short,
+        reaches_end=not cut_short,
     )
 
 
@@ -82,9 +90,9 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
         "games_played": sum(_order(other) < _order(game) for other in season.games_of_warband(member)) + 1,
         "next_threshold": rules.threshold(warband, season.settings.threshold(_next(season, game, member)))
         or 0,
-        "force_known": report.played is not None,
+        "force_known": report.played is not None and report.force_settled,
         "guessed_casualties": report.guessed_casualties,
-        "deeds_known": report.claimed is not None,
+        "deeds_known": report.claimed is not None and report.reaches_end,
         "deeds_claimed": list(report.claimed or ()),
         "deeds_possible": [deed for deed in report.deeds if not deed.get("for_winner")],
         "deeds_for_winning": [deed for deed in report.deeds if won and deed.get("for_winner")],
@@ -137,7 +145,9 @@ def _unit(
     return UnitSetup(model.name, game_tags(model, program), member=model.id, values=values)
 
 
-def outcome(season: Season, game: Result, state: State, sequence_uid: str) -> list[Entry]:
+def outcome(
+    season: Season, game: Result, state: State, sequence_uid: str, undone_rolls: int = 0
+) -> list[Entry]:
     """The ledger's entries for a finished sequence; none if this side is no longer owed one for this game."""
     member = int(state.things[state.sides[0]]["member"])
     if member not in season.warbands or game not in awaited(season, member):
@@ -154,7 +164,10 @@ def outcome(season: Season, game: Result, state: State, sequence_uid: str) -> li
     entries = [
         entry for record in state.records for entry in _entries(season, game, member, record, model_id)
     ]
-    return [*entries, WarbandChanged(warband=member, change=Conclude(), game=game.uid)]
+    return [
+        *entries,
+        WarbandChanged(warband=member, change=Conclude(undone_rolls=undone_rolls), game=game.uid),
+    ]
 
 
 def _entries(

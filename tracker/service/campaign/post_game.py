@@ -1,6 +1,7 @@
 """Each side's sequence after a campaign game: starting it, paying it out, and the changes that it made."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from sqlmodel import Session, col, select
 
@@ -18,10 +19,12 @@ from tracker.engine.state import State
 from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
+from tracker.scenario.values import Value
 from tracker.service import logs
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.games import start_in
+from tracker.service.history.undone_rolls import undone_app_rolls
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario
 from tracker.service.summaries import game_row, summary_of
@@ -95,22 +98,32 @@ def game_of(sheet: WarbandSheet, game_id: int) -> Result:
 
 
 def _report(session: Session, game: Result, warband: int) -> sequence.Report:
+    logged = sequence.Report()
     if game_row(session, game.id).scenario_digest is not None:
-        return sequence.report_of(logs.read_timeline(session, game.id).state, str(warband))
+        timeline = logs.read_timeline(session, game.id)
+        logged = sequence.report_of(timeline.state, str(warband))
+        if timeline.done[0].state.started.scenario == game.scenario:
+            return logged
+    # The game was played on paper, or its scenario was corrected, so no log tells of its deeds.
+    return replace(logged, claimed=None, deeds=_deeds_of(game))
+
+
+def _deeds_of(game: Result) -> Sequence[Mapping[str, Value]]:
     try:
         sides = tuple(SideSetup(side.name, ()) for side in game.sides)
         bare = laid_out(find_scenario(game.scenario), Setup(sides, game.day), NO_INPUTS)
     except TrackerError:
         # A paper game may be of a scenario that is only a name here.
-        return sequence.Report()
-    return sequence.report_of(bare.state, str(warband))
+        return []
+    return sequence.report_of(bare.state, "nobody").deeds
 
 
 def pay_out(session: Session, row: Game, state: State) -> None:
     """Write a finished sequence's outcome, in the transaction that finishes it."""
     season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
     game = next(game for game in season.games if game.id == row.follows_id)
-    campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid))
+    undone = len(undone_app_rolls(session, row.id or 0))
+    campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid, undone))
 
 
 def waive(save: Save, sheet: WarbandSheet, games: Sequence[Result]) -> None:
