@@ -5,17 +5,16 @@ import io
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.numbers import in_digits as in_digits
 from tracker.text import clean_line, squash
 
 DELIMITERS = ",;\t|"
 MAX_ROWS_BEFORE_HEADER = 50
 # Where a spreadsheet would see a formula begin, even one that splits cells at semicolons.
 _CELL_START, _FORMULA = r"(?m)(?:^|(?<=[;\t]))", r"""(?=[\s"']*[-+=@＝＋－＠])"""
-_SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE]\+?0?\d")
 
 Columns = Mapping[str, Collection[str]]
 """Each column's id, and the headings that it may have."""
@@ -53,14 +52,6 @@ def read_rows(text: str, columns: Columns, required: Collection[str]) -> list[Ro
     raise TrackerError(
         _("The file has no header row with {names:this column|these columns}: {names}.", names=missing)
     )
-
-
-def in_digits(cell: str) -> str:
-    """A number without a spreadsheet's dress: `'12` is `12`, and `1.25E+03` is `1250`."""
-    bare = cell.lstrip("'").replace("−", "-")
-    if _SCIENTIFIC.fullmatch(bare) and (number := Decimal(bare.replace(",", "."))) == int(number):
-        return str(int(number))
-    return bare
 
 
 def to_csv(rows: Iterable[Sequence[str | int]]) -> str:

@@ -23,11 +23,17 @@ _BOMS = (
 _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 # Control characters, overrides of writing direction, and surrogates that UTF-8 cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+# Zero-width spaces, marks of writing direction and soft hyphens, which come with names copied from a chat.
+_INVISIBLE = re.compile("[\xad\u061c\u180e\u200b\u200e\u200f\u2060-\u2064]")
 
 
 def printable(text: str) -> str:
     """`text` without anything that a terminal would obey. Line breaks and tabs stay."""
     return _UNPRINTABLE.sub("", _ESCAPE_SEQUENCE.sub("", text))
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def clean_line(text: str) -> str:
@@ -36,7 +42,7 @@ def clean_line(text: str) -> str:
 
 def clean_name(text: str) -> str:
     name = clean_line(text)
-    if not name:
+    if not visible(name).strip():
         raise TrackerError(_("A name cannot be empty."))
     if len(name) > MAX_NAME_LENGTH:
         raise TrackerError(_("A name can have at most {limit} characters.", limit=MAX_NAME_LENGTH))

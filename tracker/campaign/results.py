@@ -4,15 +4,16 @@ import re
 from dataclasses import dataclass, field
 from datetime import date
 
-from tracker.campaign.settings import MAX_AMOUNT
 from tracker.engine.events import Status
 from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.spreadsheet import in_digits
-from tracker.text import clean_line, fold
+from tracker.numbers import whole_number
+from tracker.text import fold, visible
 
 _STRAY = " .,;:…'\"‘“”„«»"
+# These shape emoji and some scripts, so a name keeps them, but nobody can tell whether they were typed.
+_JOINERS = re.compile("[\u200c\u200d\ufe0e\ufe0f]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Result:
 
 def player_key(name: str) -> str:
     """The same for `Anna` and `anna.`. What is inside a name counts: `Dan A.` is not `Dana`."""
-    return fold(name).strip(_STRAY) or fold(name)
+    return _JOINERS.sub("", fold(visible(name))).strip(_STRAY) or fold(name)
 
 
 def higher_score(sides: tuple[Contender, ...]) -> int | None:
@@ -60,11 +61,4 @@ def check_sides(sides: tuple[Contender, ...]) -> None:
 
 
 def parse_number(text: str) -> int:
-    """A whole number, also as a spreadsheet formats it. `1,000` may be one or a thousand, so is refused."""
-    bare = in_digits(clean_line(text))
-    match = re.fullmatch(r"([+-]?(?:\d{1,9}|\d{1,3}(?: \d{3}){1,2}))(?:[.,]0{1,2})?", bare)
-    if match is None:
-        raise TrackerError(_("“{text}” is not a whole number.", text=bare[:40]))
-    if abs(score := int(match[1].replace(" ", ""))) > MAX_AMOUNT:
-        raise TrackerError(_("A number can be at most {limit}.", limit=MAX_AMOUNT))
-    return score
+    return whole_number(text)

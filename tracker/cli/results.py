@@ -1,30 +1,25 @@
-"""`tracker result`: games played on paper, corrections, and spreadsheets of past results."""
+"""`tracker result`: games played on paper, and corrections."""
 
-import sys
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 import click
 
-from tracker.campaign.corrections import Preview, Remedy
-from tracker.campaign.dates import AmbiguousDate, DateOrder, parse_date
-from tracker.campaign.outlook import over_length, over_top_score
-from tracker.campaign.proposals import Proposal, adding, correcting, import_summary, importing
+from tracker.campaign.corrections import Remedy
+from tracker.campaign.dates import parse_date
+from tracker.campaign.proposals import Proposal, adding, correcting
 from tracker.campaign.results import Contender, Result, check_sides, higher_score
 from tracker.campaign.season import Season
 from tracker.cli.changes import name_and_number, print_preview, reason_option, remedy_option
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options
+from tracker.cli.result_import import import_ as import_
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns, corrections
-from tracker.service.campaign.results_file import read_results_file
 from tracker.service.campaign.system_files import scenario_named
 from tracker.text import fold
-
-LONG_IMPORT = 200
 
 side_option = click.option(
     "--side", "sides", multiple=True, metavar="NAME:SCORE", help="A player and their score."
@@ -39,6 +34,9 @@ status_option = click.option(
 @click.group("result")
 def result_command() -> None:
     """Add, correct and import results."""
+
+
+result_command.add_command(import_)
 
 
 @result_command.command()
@@ -127,51 +125,6 @@ def correct(
 
     receipt = corrections.correct(options.open_save(), game, propose, remedy, dry_run=dry_run)
     print_preview(receipt.preview, dry_run, {"game": game} if as_json else None)
-
-
-@result_command.command("import")
-@click.argument("name")
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read dates such as 03/04/2026.")
-@click.option("--encoding", help="The file's encoding, if it is misread.")
-@dry_run_option
-@json_option
-@pass_options
-def import_(
-    options: Options,
-    name: str,
-    file: Path,
-    date_order: DateOrder | None,
-    encoding: str | None,
-    dry_run: bool,
-    as_json: bool,
-) -> None:
-    """Import a CSV file with the columns date, scenario, player 1, score 1, player 2 and score 2."""
-    save = options.open_save()
-    try:
-        rows = read_results_file(file, campaigns.system_of(save, name), date_order, encoding)
-    except AmbiguousDate as error:
-        raise TrackerError(
-            "\n".join([str(error), _("Give --date-order dmy or --date-order mdy.")])
-        ) from error
-    with click.progressbar(
-        length=len(rows),
-        file=sys.stderr,
-        hidden=dry_run or len(rows) < LONG_IMPORT or not sys.stderr.isatty(),
-    ) as bar:
-        receipt = campaigns.carry_out(
-            save,
-            name,
-            lambda season: importing(season, rows),
-            dry_run=dry_run,
-            progress=lambda done, total: bar.update(done * len(rows) // total - bar.pos),
-        )
-        bar.update(len(rows) - bar.pos)
-    season, proposal = receipt.before, receipt.proposal
-    warnings = over_length(proposal.applied(season)) + over_top_score(season, proposal.added)
-    summary = Preview(import_summary(season, len(rows), proposal), warnings)
-    counts = {"added": len(proposal.added), "skipped": len(rows) - len(proposal.added)}
-    print_preview(summary, dry_run, counts if as_json else None)
 
 
 def _contenders(sides: tuple[str, ...]) -> tuple[Contender, ...]:

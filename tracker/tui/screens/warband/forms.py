@@ -7,14 +7,14 @@ from tracker.campaign.warband import editing
 from tracker.campaign.warband.changes import Change, Remove
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Model, Money, total
-from tracker.i18n import N_, _, joined, later, live
+from tracker.i18n import N_, later, live
 from tracker.rosters.roster import MAX_MODELS
 from tracker.service.campaign import warbands
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.text import clean_name
 from tracker.tui.dialogs import Confirm
-from tracker.tui.fields import ChoiceField, Field, LinesField, NumberField, PathField, TextField, YesNoField
+from tracker.tui.fields import ChoiceField, Field, NumberField, TextField, YesNoField
 from tracker.tui.form import Form, Values
 from tracker.tui.words import Words
 
@@ -166,33 +166,3 @@ class RosterForms:
         fields = [NumberField(model.id, model.name, minimum=0, required=False) for model in models]
         text = later("There is {amount} XP to share out.", amount=warband.details[UNSHARED_EXPERIENCE])
         return self._form(later("Share out XP"), fields, partial(editing.shared_experience, warband), text)
-
-    def import_file(self) -> Form:
-        field = PathField("source", later("File"), hint=later("Type its path, or drop it here"))
-        return self._import_form(field)
-
-    def import_text(self) -> Form:
-        return self._import_form(
-            LinesField("source", later("List"), required=True, hint=later("Paste it here"))
-        )
-
-    def _import_form(self, field: Field) -> Form:
-        def preview(values: Values) -> Confirm:
-            roster = warbands.read_roster(values["source"], self.sheet.season.system)
-            merged = self.sheet.merged(roster, pay=values["pay"])
-            size = _("{count} {count:model|models}", count=roster.size)
-            return Confirm(
-                later("Import"),
-                joined(" · ", filter(None, [roster.name, roster.faction, size])),
-                preview=self.sheet.import_preview(merged),
-                yes=later("Import"),
-                accept=partial(warbands.change, self.save, self.sheet, merged.changes),
-            )
-
-        return Form(
-            later("Import a roster"),
-            [field, YesNoField("pay", later("The strongbox pays"), True)],
-            preview,
-            text=later("From New Recruit, BattleScribe or Trench Companion, a 9th Age list, or a CSV table."),
-            done=later("Preview"),
-        )

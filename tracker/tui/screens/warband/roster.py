@@ -21,6 +21,7 @@ from tracker.tui import routes
 from tracker.tui.dialogs import Dialog
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.warband.forms import RosterForms
+from tracker.tui.screens.warband.importing import RosterImport
 from tracker.tui.theme import BAD, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
@@ -110,10 +111,10 @@ class RosterScreen(SeasonScreen):
         self.open(self.forms.model(None))
 
     def action_import(self) -> None:
-        self.open(self.forms.import_file())
+        self.open(RosterImport(self.save, self.forms.sheet).import_file())
 
     def action_paste(self) -> None:
-        self.open(self.forms.import_text())
+        self.open(RosterImport(self.save, self.forms.sheet).import_text())
 
     def action_strongbox(self) -> None:
         self.open(self.forms.belongings())
