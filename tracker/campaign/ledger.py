@@ -2,6 +2,9 @@
 
 Nothing is ever changed or removed. An entry is known by its position, counted from 1, and so are the player
 and the warband that an entry brings in. Games are named by uid, which is the same in every save.
+
+Positions differ between saves, and after a merge they do not say which entry came first: the order of the
+records does. A field that holds one has the type `Position`, which is all that a new fact needs to merge.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,6 +15,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from tracker.campaign.references import Position, Renumber
 from tracker.campaign.settings import Amount, Count, Data, GameNumber, Settings
 from tracker.campaign.warband.changes import Change
 
@@ -32,26 +36,26 @@ class RulesAgreed(Noted):
 class PlayerJoined(Noted):
     kind: Literal["joined"] = "joined"
     name: str
-    replaces: int | None = None
+    replaces: Position | None = None
     """The player whose remaining games this substitute plays."""
 
 
 class PlayerWithdrew(Noted):
     kind: Literal["withdrew"] = "withdrew"
-    player: int
+    player: Position
     remainder: Remainder = "bye"
 
 
 class PlayerReturned(Noted):
     kind: Literal["returned"] = "returned"
-    player: int
+    player: Position
 
 
 class WarbandFounded(Noted):
     """Retires the warband that the player had until now."""
 
     kind: Literal["founded"] = "founded"
-    player: int
+    player: Position
     name: str = ""
     funds: dict[str, Amount] = Field(default_factory=dict)
     experience: Count = 0
@@ -62,7 +66,7 @@ class WarbandFounded(Noted):
 
 class WarbandChanged(Noted):
     kind: Literal["warband"] = "warband"
-    warband: int
+    warband: Position
     change: Change
     game: str | None = None
 
@@ -71,7 +75,7 @@ class PointsAwarded(Noted):
     """Campaign points from outside a result: a handicap, a penalty, a find. The note is their label."""
 
     kind: Literal["points"] = "points"
-    player: int
+    player: Position
     points: Amount
     day: date | None = None
     """None for the day of the game, or else the day on which it was written."""
@@ -82,12 +86,12 @@ class GameSetAside(Noted):
     """An extra game that counts for the opponent alone."""
 
     kind: Literal["set-aside"] = "set-aside"
-    player: int
+    player: Position
     game: str
 
 
 class Table(Data):
-    players: tuple[int, int]
+    players: tuple[Position, Position]
     scenario: str | None = None
     face: int | None = None
     """The roll on the schedule, if there was one."""
@@ -100,9 +104,9 @@ class NightPlanned(Noted):
     day: date
     earlier_games: tuple[str, ...] = ()
     """Those of the day's earlier rounds."""
-    absent: tuple[int, ...] = ()
+    absent: tuple[Position, ...] = ()
     tables: tuple[Table, ...] = ()
-    bye: int | None = None
+    bye: Position | None = None
 
 
 class ResultsImported(Noted):
@@ -132,7 +136,7 @@ class Correction(Noted):
     """Puts `replacement` in the place of an earlier fact, or voids it. The note is the reason."""
 
     kind: Literal["correction"] = "correction"
-    target: int
+    target: Position
     replacement: Fact | None = None
 
 
@@ -166,8 +170,8 @@ def extended(records: Sequence[Record], entries: Iterable[Entry], at: str) -> li
     return [*records, *(Record(place, at, entry) for place, entry in enumerate(entries, len(records) + 1))]
 
 
-def dump_entry(entry: Entry) -> str:
-    return entry.model_dump_json()
+def dump_entry(entry: Entry, renumber: Renumber | None = None) -> str:
+    return entry.model_dump_json(context=renumber)
 
 
 def load_entry(data: str) -> Entry:

@@ -10,7 +10,7 @@ from tracker.storage.errors import DAMAGED, NOT_A_SAVE, UnusableSave
 
 APPLICATION_ID = 0x54524B52  # "TRKR"
 
-# STEPS[0] takes version 1 to version 2, and so on. A released step never changes. See docs/saves.md.
+# STEPS[0] takes version 1 to version 2, and so on. A released step never changes. See docs/two-laptops.md.
 STEPS: list[Callable[[sqlite3.Connection], None]] = []
 
 
