@@ -6,7 +6,9 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
 from tracker.i18n import Message
-from tracker.text import MAX_NAME_LENGTH, clean_line, squash
+from tracker.rosters.card import Ability, Profile, Weapon
+from tracker.rosters.card import Name as Name
+from tracker.text import squash
 
 MAX_BYTES = 8 * 1024 * 1024
 """Of a file, and of what an archive unpacks to."""
@@ -27,7 +29,6 @@ def _whole_if_possible(number: float) -> float:
     return int(number) if number == int(number) else round(number, 2)
 
 
-Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(clean_line)]
 Names = Annotated[list[Name], Field(max_length=MAX_ITEMS)]
 Number = Annotated[float, Field(ge=-MAX_NUMBER, le=MAX_NUMBER), AfterValidator(_whole_if_possible)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
@@ -63,6 +64,10 @@ class Entry(BaseModel):
     injuries: Names = []
     scars: Count | None = None
     source_id: Name = ""
+    profile: Profile = {}
+    weapons: Annotated[list[Weapon], Field(max_length=MAX_ITEMS)] = []
+    abilities: Annotated[list[Ability], Field(max_length=MAX_ITEMS)] = []
+    counters: Annotated[dict[Name, Count], Field(max_length=MAX_ITEMS)] = {}
 
 
 class Roster(BaseModel):

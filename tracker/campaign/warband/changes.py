@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
+from tracker.campaign.warband.cards import kit_cards, with_kit
 from tracker.campaign.warband.state import (
     Fallen,
     Item,
@@ -21,6 +22,7 @@ from tracker.campaign.warband.state import (
     unmatched,
 )
 from tracker.i18n import Message, later
+from tracker.rosters.card import Ability, Profile, Weapon
 
 T = TypeVar("T")
 
@@ -46,6 +48,10 @@ class Amend(Value):
     injuries: tuple[str, ...] | None = None
     scars: int | None = None
     source_id: str | None = None
+    profile: Profile | None = None
+    weapons: tuple[Weapon, ...] | None = None
+    abilities: tuple[Ability, ...] | None = None
+    counters: dict[str, int] | None = None
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -64,6 +70,15 @@ class Gain(Value):
     kind: Literal["gain"] = "gain"
     model: str
     what: Literal["experience", "scars"]
+    amount: int
+
+
+class Tally(Value):
+    """Adds to one of the model's counters, such as its kills."""
+
+    kind: Literal["tally"] = "tally"
+    model: str
+    counter: str
     amount: int
 
 
@@ -125,7 +140,19 @@ class Conclude(Value):
 
 
 Change = Annotated[
-    Recruit | Amend | Serve | Gain | Mark | Equip | Remove | Revive | Funds | Detail | Hold | Conclude,
+    Recruit
+    | Amend
+    | Serve
+    | Gain
+    | Tally
+    | Mark
+    | Equip
+    | Remove
+    | Revive
+    | Funds
+    | Detail
+    | Hold
+    | Conclude,
     Field(discriminator="kind"),
 ]
 
@@ -175,8 +202,13 @@ def apply(warband: Warband, change: Change, game: int | None = None) -> Warband:
             "arsenal": warband.arsenal + (model.kit if change.leaves_kit else ()),
         }
         return warband.model_copy(update=update)
-    changed = model.model_copy(update=_model_update(model, change))
-    return warband.model_copy(update={"models": tuple(changed if m is model else m for m in warband.models)})
+    if isinstance(change, Equip):
+        changed = with_kit(model, _toggled(model.kit, change.item, change.lost), warband)
+    else:
+        changed = model.model_copy(update=_model_update(model, change))
+    models = tuple(changed if each is model else each for each in warband.models)
+    cards = kit_cards(changed) if isinstance(change, Amend) else {}
+    return warband.model_copy(update={"models": models, "known_kit": warband.known_kit | cards})
 
 
 def apply_all(warband: Warband, changes: Iterable[Change], game: int | None = None) -> Warband:
@@ -200,20 +232,22 @@ def _model_update(model: Model, change: Change) -> dict[str, Any]:
             return {"games": model.games + 1, "deeds": model.deeds + change.deeds}
         case Gain():
             return {change.what: max(0, getattr(model, change.what) + change.amount)}
+        case Tally():
+            count = max(0, model.counters.get(change.counter, 0) + change.amount)
+            return {"counters": total([model.counters | {change.counter: count}])}
         case Mark():
             names = getattr(model, change.what)
             if change.what == "tags" and change.name in names and not change.lost:
                 return {}
             return {change.what: _toggled(names, change.name, change.lost)}
-        case Equip():
-            return {"kit": _toggled(model.kit, change.item, change.lost)}
     raise AssertionError(change)
 
 
 def _warband_update(warband: Warband, change: Change) -> dict[str, Any]:
     match change:
         case Recruit():
-            return {"models": _joined(warband, change.model)}
+            known_kit = warband.known_kit | kit_cards(change.model)
+            return {"models": _joined(warband, change.model), "known_kit": known_kit}
         case Revive():
             return _revival(warband, next(f for f in warband.fallen if f.model.id == change.model))
         case Equip():
@@ -239,7 +273,7 @@ def _revival(warband: Warband, fallen: Fallen) -> dict[str, Any]:
             if item in arsenal:
                 kit.append(item)
                 arsenal = _without(arsenal, item)
-        model = model.model_copy(update={"kit": tuple(kit)})
+        model = with_kit(model, kit, warband)
     return {"models": _joined(warband, model), "fallen": _without(warband.fallen, fallen), "arsenal": arsenal}
 
 

@@ -5,6 +5,7 @@ that game's translations turns them too.
 """
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from tracker.campaign.warband.changes import (
     Amend,
@@ -20,11 +21,12 @@ from tracker.campaign.warband.changes import (
     Remove,
     Revive,
     Serve,
+    Tally,
     amendment,
     apply,
     subject,
 )
-from tracker.campaign.warband.state import Item, Model, Warband, negated, total, unmatched
+from tracker.campaign.warband.state import Model, Warband, negated, total, unmatched
 from tracker.i18n import N_, Message, MessageValue, later
 
 FIELD_LABELS = {
@@ -38,6 +40,10 @@ FIELD_LABELS = {
     "skills": N_("Skills"),
     "injuries": N_("Injuries"),
     "scars": N_("Scars"),
+    "profile": N_("Profile"),
+    "weapons": N_("Weapons"),
+    "abilities": N_("Abilities"),
+    "counters": N_("Counters"),
 }
 _MARKS = {
     ("tags", False): N_("{name} is now {mark}."),
@@ -138,7 +144,7 @@ def _of_equipment(model: Model, change: Equip) -> Message:
     return Message(text, {"name": model.name, "item": Message(change.item.name)})
 
 
-def _of_model(model: Model, change: Amend | Serve | Gain | Mark | Remove | Revive) -> Message:
+def _of_model(model: Model, change: Amend | Serve | Gain | Tally | Mark | Remove | Revive) -> Message:
     name = model.name
     match change:
         case Amend():
@@ -155,6 +161,14 @@ def _of_model(model: Model, change: Amend | Serve | Gain | Mark | Remove | Reviv
         case Gain():
             now = max(0, getattr(model, change.what) + change.amount)
             return Message(_GAINS[change.what], {"name": name, "amount": f"{change.amount:+}", "total": now})
+        case Tally():
+            return later(
+                "{name}: {counter} {amount}, now {total}.",
+                name=name,
+                counter=Message(change.counter),
+                amount=f"{change.amount:+}",
+                total=max(0, model.counters.get(change.counter, 0) + change.amount),
+            )
         case Mark():
             return Message(_MARKS[change.what, change.lost], {"name": name, "mark": Message(change.name)})
         case Remove(leaves_kit=True):
@@ -166,15 +180,26 @@ def _of_model(model: Model, change: Amend | Serve | Gain | Mark | Remove | Reviv
             return later("{name} is back on the roster.", name=name)
 
 
-def _edit(model: Model, field: str, value: object) -> Message:
-    old = getattr(model, field)
-    before, after = (old, str(value)) if field == "name" else (_shown(old), _shown(value))
-    return later("{field}: {old} → {new}", field=Message(FIELD_LABELS[field]), old=before, new=after)
+def _edit(model: Model, field: str, value: Any) -> Message:
+    old, label = getattr(model, field), Message(FIELD_LABELS[field])
+    if field == "name":
+        before, after = old, value
+    elif field == "profile":
+        before, after = _unlike(old, value), _unlike(value, old)
+    else:
+        before, after = _shown(old), _shown(value)
+    if before == after and field in ("profile", "weapons", "abilities"):
+        return later("{field}: updated", field=label)
+    return later("{field}: {old} → {new}", field=label, old=before, new=after)
+
+
+def _unlike(profile: Mapping[str, str], other: Mapping[str, str]) -> MessageValue:
+    return [f"{name} {value}" for name, value in profile.items() if other.get(name) != value]
 
 
 def _shown(value: object) -> MessageValue:
     if isinstance(value, dict):
         return money(value)
     if isinstance(value, tuple):
-        return [Message(item.name if isinstance(item, Item) else item) for item in value]
+        return [Message(item if isinstance(item, str) else item.name) for item in value]
     return value if isinstance(value, int) else Message(str(value) or "—")

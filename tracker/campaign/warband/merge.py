@@ -7,6 +7,7 @@ finds) is only ever added to, because players' builders often lag behind the cam
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from tracker.campaign.warband import cards
 from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Hold, Recruit, Remove, amendment
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.state import Item, Model, Money, Warband, free_name, negated, total, unmatched
@@ -58,7 +59,7 @@ def merge(
             continue
         name = old.name if old and not _is_named(new) else free_name(new.name, names)
         names.append(name)
-        model = _updated(old or Model(id=new.id, name=name), new, scars_from).model_copy(
+        model = _updated(old or Model(id=new.id, name=name), new, warband, scars_from).model_copy(
             update={"name": name}
         )
         changes += amendment(old, model) if old else [Recruit(model=model)]
@@ -123,6 +124,10 @@ def _models(entry: Entry, exchange: Mapping[str, str], new_ids: Iterator[str], *
                 injuries=tuple(entry.injuries),
                 scars=_UNKNOWN if entry.scars is None else entry.scars,
                 source_id=entry.source_id if parts == 1 else "",
+                profile=entry.profile,
+                weapons=tuple(entry.weapons),
+                abilities=tuple(entry.abilities),
+                counters=entry.counters,
             )
         )
     return models
@@ -178,10 +183,12 @@ def _match(warband: Warband, arrivals: Sequence[Model]) -> dict[str, Model]:
     return matches
 
 
-def _updated(old: Model, new: Model, scars_from: ScarsFrom) -> Model:
+def _updated(old: Model, new: Model, warband: Warband, scars_from: ScarsFrom) -> Model:
     kit = _priced(new.kit, old.kit)
     injuries = _joined(old.injuries, new.injuries)
     scars = old.scars + scars_from(injuries[len(old.injuries) :]) if new.scars == _UNKNOWN else new.scars
+    equipped = cards.with_kit(old, kit, warband)
+    counters = {name: max(count, old.counters.get(name, 0)) for name, count in new.counters.items()}
     return old.model_copy(
         update={
             "type": new.type or old.type,
@@ -196,6 +203,10 @@ def _updated(old: Model, new: Model, scars_from: ScarsFrom) -> Model:
             "injuries": injuries,
             "scars": max(old.scars, scars),
             "source_id": new.source_id or old.source_id,
+            "profile": new.profile or old.profile,
+            "weapons": cards.updated(equipped.weapons, new.weapons),
+            "abilities": cards.updated(equipped.abilities, new.abilities),
+            "counters": total([old.counters | counters]),
         }
     )
 

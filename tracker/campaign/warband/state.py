@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from tracker.rosters.card import Ability, Profile, Weapon
 from tracker.text import MAX_NAME_LENGTH, fold
 
 T = TypeVar("T")
@@ -61,6 +62,11 @@ class Model(Value):
     deeds: tuple[str, ...] = ()
     source_id: str = ""
     """What the army builder calls it."""
+    profile: Profile = {}
+    weapons: tuple[Weapon, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    counters: dict[str, int] = {}
+    """What games have counted for it over its career, such as kills. Zeroes are left out."""
 
     @property
     def label(self) -> str:
@@ -89,6 +95,8 @@ class Warband(Value):
     """Single facts, such as its faction."""
     holdings: dict[str, tuple[str, ...]] = {}
     """What it has collected, by topic, such as the places that it has found."""
+    known_kit: dict[str, tuple[Weapon | Ability, ...]] = Field(default={}, exclude=True)
+    """What the cards have said of each item, by its squashed name, for the next model that takes one."""
 
     @property
     def value(self) -> Money:
