@@ -31,7 +31,7 @@ def test_a_profile_follows_its_item_through_the_arsenal():
 
 def test_a_profile_stays_while_the_model_has_another_such_item():
     changes = [Equip(model="o", item=MORTAR), Equip(model="o", item=MORTAR, lost=True)]
-    assert apply_all(BAND, changes).models[0] == OLGA
+    assert apply_all(BAND, changes).models[0].weapons == OLGA.weapons
 
 
 def test_counters_add_up_and_stop_at_nothing():

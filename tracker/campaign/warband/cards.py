@@ -16,7 +16,7 @@ def with_kit(model: Model, kit: Sequence[Item], warband: Warband) -> Model:
     weapons = [weapon for weapon in model.weapons if _source(weapon, had) not in had - has]
     abilities = [ability for ability in model.abilities if _source(ability, had) not in had - has]
     for name in dict.fromkeys(squash(item.name) for item in kit if squash(item.name) in has - had):
-        if not any(_source(part, has) == name for part in (*weapons, *abilities)):
+        if not any(_source(part, has) == name for part in _parts(model)):
             known = warband.known_kit.get(name, ())
             weapons += [part for part in known if isinstance(part, Weapon)]
             abilities += [part for part in known if isinstance(part, Ability)]
@@ -29,7 +29,7 @@ def kit_cards(model: Model) -> dict[str, tuple[Weapon | Ability, ...]]:
     cards: dict[str, tuple[Weapon | Ability, ...]] = {}
     if model.weapons or model.abilities:
         names = _names(model.kit)
-        for part in (*model.weapons, *model.abilities):
+        for part in _parts(model):
             if source := _source(part, names):
                 cards[source] = (*cards.get(source, ()), part)
     return cards
@@ -39,6 +39,10 @@ def updated(old: Sequence[Part], new: Sequence[Part]) -> tuple[Part, ...]:
     """A file's list replaces the old one, but a bare name keeps what is known of it."""
     known = {squash(part.name): part for part in old}
     return tuple([known.get(squash(part.name), part) if _is_bare(part) else part for part in new] or old)
+
+
+def _parts(model: Model) -> list[Weapon | Ability]:
+    return [*model.weapons, *model.abilities]
 
 
 def _is_bare(part: Weapon | Ability) -> bool:
