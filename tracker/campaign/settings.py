@@ -132,3 +132,7 @@ class Settings(Data):
 
 def _for_game(values: Sequence[int], game_number: int) -> int | None:
     return values[min(game_number, len(values)) - 1] if values else None
+
+
+class SettingsFile(Data):
+    campaign: Settings

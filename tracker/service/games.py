@@ -1,19 +1,17 @@
 """Starting and reopening games."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from sqlmodel import Session
-
-from tracker.engine.commands import Inputs
 from tracker.engine.events import Entry
-from tracker.engine.start import Setup, start
+from tracker.engine.start import Setup
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import view
 from tracker.scenario.program import Program
 from tracker.service import logs
-from tracker.service.play import NoJournal, Play, dice_for
+from tracker.service.new_games import start_in as start_in
+from tracker.service.new_games import try_game as try_game
+from tracker.service.play import NoJournal, Play
 from tracker.service.save import Save
 from tracker.service.summaries import game_row
 
@@ -57,24 +55,6 @@ def start_game(save: Save, program: Program, setup: Setup, seed: int | None = No
     return open_game(save, game_id)
 
 
-def start_in(
-    session: Session,
-    program: Program,
-    setup: Setup,
-    seed: int | None = None,
-    campaign_id: int | None = None,
-    follows_id: int | None = None,
-) -> int:
-    return logs.create_game(
-        session,
-        _first_entry(program, setup),
-        scenario_digest=logs.store_scenario(session, program.copy),
-        seed=None if seed is None else str(seed),
-        campaign_id=campaign_id,
-        follows_id=follows_id,
-    )
-
-
 def open_game(save: Save, game_id: int) -> Play:
     with save.read() as session:
         game = game_row(session, game_id)
@@ -92,18 +72,3 @@ def played_at_once(save: Save, game_id: int) -> Iterator[Play]:
     play.brief = True
     yield play
     SavedJournal(save, game_id).append_all(held.entries, held.timeline)
-
-
-def try_game(
-    program: Program, setup: Setup, seed: int | None = None, trace: Callable[[str], None] | None = None
-) -> Play:
-    """A game that touches no save."""
-    timeline = Timeline.of([_first_entry(program, setup, trace)])
-    return Play(0, program, timeline, NoJournal(), None if seed is None else str(seed), trace=trace)
-
-
-def _first_entry(program: Program, setup: Setup, trace: Callable[[str], None] | None = None) -> Entry:
-    entry = start(program, setup, Inputs(dice_for(None, 0), trace=trace))
-    # A game whose first prompt cannot be shown is refused here, before it is saved.
-    view(program, Timeline.of([entry]))
-    return entry

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from tracker.campaign.settings import SettingsFile
 from tracker.engine.checks.review import review
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, _
@@ -37,8 +38,6 @@ def check_file(path: Path, library: Library) -> tuple[Program | None, list[Probl
 
 
 def _settings_problems(path: Path) -> list[Problem]:
-    from tracker.service.campaign.system_files import SettingsFile
-
     source = read_yaml(path)
     try:
         SettingsFile.model_validate(source)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import polib
 
+from tracker.campaign.settings import SettingsFile
 from tracker.errors import TrackerError
 from tracker.files import write_text
 from tracker.i18n import LANGUAGES, _
@@ -15,7 +16,6 @@ from tracker.scenario.library import SUFFIXES, is_scenario
 from tracker.scenario.merging import Merger
 from tracker.scenario.reader import MAX_FILE_BYTES, read_yaml
 from tracker.scenario.schema import json_schema
-from tracker.service.campaign.system_files import SettingsFile
 from tracker.service.preferences import own_scenario_folder
 from tracker.service.scenarios import library
 from tracker.text import decode, read_bytes

@@ -20,7 +20,7 @@ from tracker.i18n import Translate, _, joined, language
 from tracker.scenario.problems import suggest
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
-from tracker.service.campaign.system_files import default_settings, sequence_file
+from tracker.service.campaign.system_files import default_settings, rules_of, sequence_file
 from tracker.service.save import Save, timestamp
 from tracker.service.summaries import plain_rows
 from tracker.storage.database import remembered
@@ -211,9 +211,7 @@ def roll_die(faces: int) -> int:
 def _terms(system: str) -> Translate:
     @cache
     def translator() -> Translate:
-        # The terms are in the system's post-game sequence, which is slow to load and seldom needed.
-        from tracker.service.campaign.warbands import rules_of
-
+        # The terms are in the system's post-game, which is slow to load and seldom needed.
         return rules_of(system).translate
 
     return lambda text: text if language() == "en" else translator()(text)

@@ -12,7 +12,8 @@ from tracker.i18n import _
 from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.warbands import WarbandSheet, sheet_of
-from tracker.service.games import open_game, start_in
+from tracker.service.games import open_game
+from tracker.service.new_games import start_in
 from tracker.service.play import Play
 from tracker.service.save import Save
 

@@ -23,8 +23,8 @@ from tracker.scenario.values import Value
 from tracker.service import logs
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.warbands import WarbandSheet
-from tracker.service.games import start_in
 from tracker.service.history.undone_rolls import undone_app_rolls
+from tracker.service.new_games import start_in
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario
 from tracker.service.summaries import game_row, summary_of

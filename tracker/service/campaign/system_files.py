@@ -1,21 +1,24 @@
-"""What a system's files give a campaign: its first settings, and its scenarios' names."""
+"""What a system's files give a campaign: its first settings, warband rules and scenario names."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from tracker.campaign.results_file import ScenarioName, Scenarios
-from tracker.campaign.settings import Data, Settings
+from tracker.campaign.settings import Settings
+from tracker.campaign.settings import SettingsFile as SettingsFile
+from tracker.campaign.warband.rules import WarbandRules
+from tracker.scenario.catalogue import read_translations
+from tracker.scenario.library import BUILT_IN
+from tracker.scenario.loader import load_scenario
 from tracker.scenario.problems import ScenarioError
+from tracker.scenario.program import Translations
 from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import find_scenario, library, list_scenarios, scenario_info
 
 SETTINGS_FILE = "parts/campaign.yaml"
 SEQUENCE_FILE = "parts/post-game.yaml"
-
-
-class SettingsFile(Data):
-    campaign: Settings
 
 
 def default_settings(system: str) -> Settings:
@@ -35,6 +38,23 @@ def sequence_file(system: str) -> Path | None:
     """The steps that each side takes after a game, if the system has any."""
     folder = library().systems().get(system)
     return folder / SEQUENCE_FILE if folder and (folder / SEQUENCE_FILE).is_file() else None
+
+
+def rules_of(system: str) -> WarbandRules:
+    path = sequence_file(system)
+    if path is None:
+        return WarbandRules()
+    return _load_rules(path, max(part.stat().st_mtime_ns for part in path.parent.iterdir()))
+
+
+@lru_cache(maxsize=8)
+def _load_rules(path: Path, _last_edited: int) -> WarbandRules:
+    return WarbandRules(load_scenario(path, library()), lambda: _scenario_translations(path.parents[1]))
+
+
+def _scenario_translations(system_folder: Path) -> Translations:
+    own = [file for file in library().files() if not file.is_relative_to(BUILT_IN)]
+    return read_translations([*own, *sorted(system_folder.rglob("*.yaml"))])
 
 
 def scenarios_of(system: str) -> Scenarios:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from secrets import token_hex
 
@@ -19,31 +19,12 @@ from tracker.engine.forces import SideSetup
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.rosters.roster import Roster, Vocabulary
-from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN
-from tracker.scenario.loader import load_scenario
-from tracker.scenario.program import Program, Translations
+from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.system_files import sequence_file
+from tracker.service.campaign.system_files import rules_of as rules_of
 from tracker.service.save import Save
 from tracker.service.scenarios import library
-
-
-def rules_of(system: str) -> WarbandRules:
-    path = sequence_file(system)
-    if path is None:
-        return WarbandRules()
-    return _load_rules(path, max(part.stat().st_mtime_ns for part in path.parent.iterdir()))
-
-
-@lru_cache(maxsize=8)
-def _load_rules(path: Path, _last_edited: int) -> WarbandRules:
-    return WarbandRules(load_scenario(path, library()), lambda: _scenario_translations(path.parents[1]))
-
-
-def _scenario_translations(system_folder: Path) -> Translations:
-    own = [file for file in library().files() if not file.is_relative_to(BUILT_IN)]
-    return read_translations([*own, *sorted(system_folder.rglob("*.yaml"))])
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.formula import FormulaError
 from tracker.scenario.program import MAX_TURNS, Program
-from tracker.service.games import try_game
+from tracker.service.new_games import try_game
 
 MAX_PROMPTS_IN_A_TURN = 500
 LINES_KEPT = 8
