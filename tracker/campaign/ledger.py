@@ -3,14 +3,15 @@
 Nothing is ever changed or removed. An entry is known by its position, counted from 1, and so are the player
 and the warband that an entry brings in. Games are named by uid, which is the same in every save.
 
-Positions differ between saves, and after a merge they do not say which entry came first: the order of the
-records does. A field that holds one has the type `Position`, which is all that a new fact needs to merge.
+Positions differ between saves, and after a merge they do not say which entry came first: `Record.order`
+does. A field that holds one has the type `Position`, which is all that a new fact needs to merge.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
+from math import inf
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
@@ -149,16 +150,28 @@ class Record:
     at: str
     """Empty for an entry that is only being previewed."""
     entry: Entry
+    clock: int | None = None
+    uid: str = ""
+    """These two are the same in every save. An entry has neither until it is stored."""
+
+    @property
+    def order(self) -> tuple[float, str, int]:
+        """The same in every save. An entry comes after all that its writer could see."""
+        return (inf, "", self.position) if self.clock is None else (self.clock, self.uid, 0)
 
     @property
     def day(self) -> date:
         return datetime.fromisoformat(self.at).astimezone().date() if self.at else date.max
 
 
+def in_written_order(records: Iterable[Record]) -> list[Record]:
+    return sorted(records, key=lambda record: record.order)
+
+
 def facts_in_force(records: Iterable[Record]) -> dict[int, Fact]:
     """The facts by position and in order, each as its latest correction left it."""
     facts: dict[int, Fact | None] = {}
-    for record in records:
+    for record in in_written_order(records):
         if isinstance(record.entry, Correction):
             facts[record.entry.target] = record.entry.replacement
         else:

@@ -37,7 +37,7 @@ def not_met(season: Season) -> list[Pair]:
 
 
 def suggest(season: Season, present: Collection[int]) -> Pairing:
-    seats = [BYE] * (len(present) % 2) + sorted(present)
+    seats = [BYE] * (len(present) % 2) + [player for player in season.players if player in present]
     cost = _costs(season, seats)
     pairs: list[Pair] = []
     while len(seats) > EXACT_UP_TO:

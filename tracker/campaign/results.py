@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import date
+from math import inf
 
 from tracker.engine.events import Status
 from tracker.engine.results import COUNTED
@@ -36,6 +37,13 @@ class Result:
     id: int = 0
     uid: str = ""
     corrected: bool = field(default=False, compare=False)
+    clock: int | None = field(default=None, compare=False)
+    """None until it is stored."""
+
+    @property
+    def order(self) -> tuple[date, float, str, int]:
+        """By day, and then as they were entered. Ids differ between saves, and this order does not."""
+        return (self.day, inf, "", self.id) if self.clock is None else (self.day, self.clock, self.uid, 0)
 
     @property
     def counts(self) -> bool:

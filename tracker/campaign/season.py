@@ -71,7 +71,7 @@ class Season:
         self.system = system
         self.records = records
         self.facts = facts_in_force(records)
-        self.games = sorted(games, key=lambda game: (game.day, game.id))
+        self.games = sorted(games, key=lambda game: game.order)
         self._rules = [rules for _place, rules in self.facts_of(RulesAgreed)]
         self.settings = self._rules[-1].settings if self._rules else Settings()
         self.scoring_from = self._rules[-1].from_game if self._rules else 1
@@ -105,6 +105,10 @@ class Season:
 
     def facts_of(self, kind: type[F]) -> Iterator[tuple[int, F]]:
         return ((place, fact) for place, fact in self.facts.items() if isinstance(fact, kind))
+
+    def came_before(self, one: int, other: int) -> bool:
+        """Of two entries. Comparing their positions would give another answer on another laptop."""
+        return self.records[one - 1].order < self.records[other - 1].order
 
     def find_player(self, name: str) -> Player | None:
         return self._by_name.get(fold(name)) or self._by_name.get(player_key(name))
@@ -149,8 +153,8 @@ class Season:
     def games_used(self, player: int) -> int:
         """How much of the season is behind a player. A substitute carries on from the one replaced."""
         replaced = self.players[player].replaces
-        inherited = self.games_used(replaced) if replaced in self.players and replaced < player else 0
-        return len(self.outcomes[player]) + inherited
+        inherits = replaced in self.players and self.came_before(replaced, player)
+        return len(self.outcomes[player]) + (self.games_used(replaced) if replaced and inherits else 0)
 
     def games_left(self, player: int) -> int | None:
         if self.players[player].withdrawn:

@@ -94,7 +94,7 @@ def _awards(season: Season) -> Iterator[tuple[date, int, int]]:
     days = {game.uid: game.day for game in season.games}
     for place, award in season.facts_of(PointsAwarded):
         player = season.players.get(award.player)
-        if player and (season.settings.restart_keeps_points or place > player.warband):
+        if player and (season.settings.restart_keeps_points or season.came_before(player.warband, place)):
             day = award.day or days.get(award.game or "") or season.records[place - 1].day
             yield day, player.id, award.points
     for player_id, nights in season.byes.items():

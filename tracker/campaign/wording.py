@@ -18,6 +18,7 @@ from tracker.campaign.ledger import (
     RulesAgreed,
     WarbandChanged,
     WarbandFounded,
+    in_written_order,
 )
 from tracker.campaign.night import Fixture
 from tracker.campaign.results import Result
@@ -50,7 +51,7 @@ class Line:
 def ledger_lines(season: Season) -> list[Line]:
     """Every entry as it was written, oldest first, but for the drafts of each night's plan."""
     reader = _Reader(season)
-    lines = [reader.line(record) for record in season.records]
+    lines = [reader.line(record) for record in in_written_order(season.records)]
     drafts = {place for place, _plan in season.facts_of(NightPlanned)} - season.rounds.keys()
     return [line for line in lines if line.position not in drafts]
 

@@ -87,7 +87,7 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
         "arsenal": [_item(item, currencies) for item in warband.arsenal],
         "opponent": ", ".join(names[:place] + names[place + 1 :]),
         "won": won,
-        "games_played": sum(_order(other) < _order(game) for other in season.games_of_warband(member)) + 1,
+        "games_played": sum(other.order < game.order for other in season.games_of_warband(member)) + 1,
         "next_threshold": rules.threshold(warband, season.settings.threshold(_next(season, game, member)))
         or 0,
         "force_known": report.played is not None and report.force_settled,
@@ -101,13 +101,9 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
     return Setup((SideSetup(names[place], units, str(member)),), game.day, values=values)
 
 
-def _order(game: Result) -> tuple[object, ...]:
-    return game.day, game.id
-
-
 def _next(season: Season, game: Result, member: int) -> int:
     """The number of the warband's game after this one, even if more have been played since."""
-    since = sum(_order(other) > _order(game) for other in season.games_of_warband(member))
+    since = sum(other.order > game.order for other in season.games_of_warband(member))
     founded = season.warbands[member]
     return 1 + max(founded.head_start, season.games_used(founded.player) - since)
 
