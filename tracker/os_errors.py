@@ -1,6 +1,7 @@
 """Why the operating system refused, in the player's language."""
 
 import errno
+import sys
 
 from tracker.i18n import N_, _
 
@@ -25,6 +26,9 @@ _CAUSES = {
 
 def cause_of(error: OSError) -> str:
     """A rare failure is quoted in the system's own words."""
+    # Windows gives the same error for a file that is forbidden and for one that another program has open.
+    if isinstance(error, PermissionError) and (sys.platform == "win32" or hasattr(error, "winerror")):
+        return _("Permission denied. If the file is open in Excel or another program, close it and try again")
     if error.errno in _CAUSES:
         return _(_CAUSES[error.errno])
     return _("the system reports “{words}”", words=error.strerror or str(error))

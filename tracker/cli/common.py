@@ -40,8 +40,9 @@ class Options:
         return self._save
 
     def close(self) -> None:
+        """A command that was refused, or only looked, leaves no empty save behind."""
         if self._save is not None:
-            self._save.close()
+            self._save.remove_if_unused()
 
 
 pass_options = click.make_pass_decorator(Options)

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tracker.engine.paper.sheet import sheet_view
-from tracker.errors import TrackerError
-from tracker.files import SQLITE_HEADER, replacing
-from tracker.i18n import N_, _
+from tracker.files import write_report
+from tracker.i18n import N_
 from tracker.reports.game import GameReport
 from tracker.reports.html import sheet_html, to_html
 from tracker.reports.markdown import to_markdown
@@ -60,15 +59,5 @@ def file_name(name: str, suffix: str) -> str:
 
 def write(path: Path, form: Format) -> None:
     data = form.make().encode()
-    with replacing(path) as draft:
-        if _is_database(path):
-            raise TrackerError(_("{path} is a save. Choose another file.", path=path))
-        # Without the mark, Excel reads a CSV file in the system's old code page.
-        draft.write_bytes(codecs.BOM_UTF8 + data if form.suffix == ".csv" else data)
-
-
-def _is_database(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+    # Without the mark, Excel reads a CSV file in the system's old code page.
+    write_report(path, codecs.BOM_UTF8 + data if form.suffix == ".csv" else data)

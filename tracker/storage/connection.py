@@ -11,10 +11,8 @@ PATIENCE = 5.0
 
 
 def connect(path: Path, patience: float | None = None) -> sqlite3.Connection:
-    """Never creates the file, so a save that has gone is not quietly replaced by an empty one."""
     db = sqlite3.connect(
-        # Path.as_uri would give a Windows network share a host part, which SQLite refuses.
-        f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode=rw",
+        uri_of(path),
         uri=True,
         timeout=PATIENCE if patience is None else patience,
         # The driver's own transactions would let a schema change outlive a rollback.
@@ -22,7 +20,15 @@ def connect(path: Path, patience: float | None = None) -> sqlite3.Connection:
         check_same_thread=False,
     )
     db.execute("PRAGMA secure_delete = ON")
+    # Without this, macOS reports a commit as done while it is still in the drive's cache.
+    db.execute("PRAGMA fullfsync = ON")
     return db
+
+
+def uri_of(path: Path) -> str:
+    """It never creates the file, so a save that has gone is not quietly replaced by an empty one."""
+    # Path.as_uri would give a Windows network share a host part, which SQLite refuses.
+    return f"file:{quote(os.fsencode(path.absolute()), safe='')}?mode=rw"
 
 
 def pragma(db: sqlite3.Connection, name: str) -> Any:

@@ -1,8 +1,9 @@
 """The SQLite file: opening it safely, and its transactions."""
 
 import sqlite3
+import sys
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Self, TypeVar, cast
 
@@ -13,9 +14,9 @@ from sqlmodel import Session, SQLModel, create_engine
 from tracker.files import check_could_be_file
 from tracker.i18n import N_
 from tracker.storage import migrations, tables  # noqa: F401 - importing the tables defines them
-from tracker.storage.backups import back_up, offer, usable_backups
+from tracker.storage.backups import back_up, list_backups, offer, usable_backups
 from tracker.storage.connection import connect, pragma
-from tracker.storage.errors import SaveReplaced, UnusableSave, explained, explanation
+from tracker.storage.errors import MISSING, SaveError, SaveReplaced, UnusableSave, explained, explanation
 from tracker.storage.rolling import RollingBackups
 
 Found = TypeVar("Found")
@@ -29,6 +30,8 @@ class Database:
         """Is told, from any thread, of trouble that refuses no input."""
         self._rolling = RollingBackups(path, lambda text: self.warn(text)) if backups else None
         self._opened_as: tuple[int, int] | None = None
+        self._created: list[Path] = []
+        """The file and the folders that opening had to make, the innermost first."""
         self._reader = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
         event.listen(self._reader, "begin", self._begin)
         self._writer = self._reader.execution_options(writes=True)
@@ -68,6 +71,25 @@ class Database:
         if self._rolling:
             self._rolling.close()
 
+    def remove_if_unused(self) -> None:
+        """Close, and take away a save that opening created and that nobody has put anything into."""
+        self.close()
+        if not self._created or list_backups(self.path):
+            return
+        file, *folders = self._created
+        with suppress(SaveError, OSError):
+            with self.plain() as db:
+                db.execute("BEGIN EXCLUSIVE")
+                if any(db.execute(f"SELECT 1 FROM {table}").fetchone() for table in SQLModel.metadata.tables):
+                    return
+                # Under the lock no other terminal can write first. Windows refuses while any has it open.
+                with suppress(PermissionError):
+                    file.unlink()
+            if sys.platform == "win32":
+                file.unlink(missing_ok=True)
+            for folder in folders:
+                folder.rmdir()
+
     def reopen(self) -> None:
         """Take the file as it is now: create it, upgrade it, or refuse it."""
         self.disconnect()
@@ -75,6 +97,9 @@ class Database:
         with explained(self.path):
             check_could_be_file(self.path)
             if not self.path.exists():
+                if any(usable_backups(self.path)):
+                    raise UnusableSave(MISSING, self.path, offer(self.path))
+                self._created = [path for path in (self.path, *self.path.parents) if not path.exists()]
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.touch()
                 self._create()

@@ -10,6 +10,7 @@ from tracker.i18n import N_, _, joined
 from tracker.os_errors import cause_of
 
 DAMAGED = N_("{path} is damaged or cut short.")
+MISSING = N_("{path} is missing, but its backups are still there. It may have been renamed or moved.")
 NOT_A_SAVE = N_("{path} is not a tracker save.")
 REPLACED = N_(
     "{path} was restored, upgraded or moved while it was open. Quit (Ctrl+Q in the app) and start again."

@@ -2,20 +2,23 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlmodel import SQLModel
 
-from tracker.files import check_could_be_file, draft_in, replacing
+from tracker.files import JOURNAL_SUFFIXES, check_could_be_file, draft_in, replacing
 from tracker.i18n import _
 from tracker.storage import migrations, tables  # noqa: F401 - importing the tables defines them
-from tracker.storage.backups import new_backup_path, writing_copy
+from tracker.storage.backups import new_backup_path, usable_backups, writing_copy
 from tracker.storage.connection import connect
 from tracker.storage.copies import check_is_save, copy_into
 from tracker.storage.errors import DAMAGED, SaveError, UnusableSave, explained
+
+Amend = Callable[[Path, Path], object]
+"""Is given the copy that is about to become the save, and the last sound state of the save."""
 
 
 @contextmanager
@@ -44,27 +47,27 @@ def check_tables(db: sqlite3.Connection, path: Path) -> None:
         raise UnusableSave(DAMAGED, path)
 
 
-def restore(save: Path, backup: Path) -> Path | None:
+def restore(save: Path, backup: Path, amend: Amend = lambda _copy, _replaced: None) -> Path | None:
     """Returns where the replaced file is kept, if there was one."""
     with checked_copy(backup) as copy, explained(save):
         if not save.exists():
             save.parent.mkdir(parents=True, exist_ok=True)
-            _replace_file(save, copy)
+            _replace_file(save, copy, backup, amend)
             return None
         check_could_be_file(save)
         if save.samefile(backup):
             raise SaveError(_("{path} is the save itself. Name another file.", path=backup))
         try:
-            return _replace_contents(save, copy)
+            return _replace_contents(save, copy, amend)
         except UnusableSave:
             kept = new_backup_path(save, "unusable")
-            with replacing(kept) as draft:
+            with replacing(kept, like=save) as draft:
                 shutil.copyfile(save, draft)
-            _replace_file(save, copy)
+            _replace_file(save, copy, backup, amend)
             return kept
 
 
-def _replace_contents(save: Path, copy: Path) -> Path:
+def _replace_contents(save: Path, copy: Path, amend: Amend) -> Path:
     """Through SQLite, so that it is one transaction, and one that other terminals notice."""
     with explained(save), closing(connect(save)) as db, closing(connect(copy)) as source:
         check_is_save(db, save)
@@ -72,15 +75,18 @@ def _replace_contents(save: Path, copy: Path) -> Path:
         db.execute("PRAGMA locking_mode = EXCLUSIVE")
         db.executescript("BEGIN EXCLUSIVE; COMMIT")
         kept = new_backup_path(save, "before-restore")
-        with writing_copy(kept) as draft:
+        with writing_copy(kept, like=save) as draft:
             copy_into(draft, db, save)
+        amend(copy, kept)
         source.backup(db)
     return kept
 
 
-def _replace_file(save: Path, copy: Path) -> None:
-    with writing_copy(save) as draft, closing(connect(copy)) as source:
+def _replace_file(save: Path, copy: Path, backup: Path, amend: Amend) -> None:
+    if newest := next(usable_backups(save), None):
+        amend(copy, newest.path)
+    with writing_copy(save, like=backup) as draft, closing(connect(copy)) as source:
         copy_into(draft, source, copy)
         # SQLite would play the old file's journal back into the new one.
-        for suffix in ("-journal", "-wal", "-shm"):
+        for suffix in JOURNAL_SUFFIXES:
             save.with_name(save.name + suffix).unlink(missing_ok=True)

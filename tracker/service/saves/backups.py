@@ -7,14 +7,15 @@ from tracker.errors import TrackerError
 from tracker.files import check_could_be_file
 from tracker.i18n import N_, Message, _, later
 from tracker.service.save import Save
+from tracker.service.saves.taken_back import note_what_is_taken_back
 from tracker.storage import backups, restoring
-from tracker.storage.backups import Reason, backup_folder, usable_backups
+from tracker.storage.backups import Reason, backup_folder, renamed_saves, usable_backups
+from tracker.storage.comparing import holds_all_of
 from tracker.storage.connection import connect
 from tracker.storage.copies import is_save
 from tracker.storage.errors import SaveError, explained
-from tracker.storage.restoring import restore
 
-__all__ = ["restore", "usable_backups"]
+__all__ = ["renamed_saves", "restore", "usable_backups"]
 
 REASONS: dict[Reason, str] = {
     "automatic": N_("automatic"),
@@ -31,20 +32,48 @@ def back_up(save: Save, target: Path | None = None) -> Path:
     if target is None:
         return backups.back_up(save.path, "requested")
     with explained(target):
-        check_could_be_file(target)
-        if target.exists() and target.samefile(save.path):
-            raise TrackerError(_("{path} is the save itself. Name another file.", path=target))
-        if target.exists() and target.stat().st_size and not is_save(target):
-            raise TrackerError(_("{path} is not an earlier backup, so it was left alone.", path=target))
+        _check_may_replace(save.path, target)
     return backups.copy_save(save.path, target)
+
+
+def _check_may_replace(save: Path, target: Path) -> None:
+    check_could_be_file(target)
+    if target.exists() and target.samefile(save):
+        raise TrackerError(_("{path} is the save itself. Name another file.", path=target))
+    if backups.list_backups(target):
+        raise TrackerError(
+            _("{path} is another save, with backups of its own. Name another file.", path=target)
+        )
+    if not (target.exists() and target.stat().st_size):
+        return
+    if not is_save(target):
+        raise TrackerError(_("{path} is not an earlier backup, so it was left alone.", path=target))
+    if not holds_all_of(save, target):
+        raise TrackerError(
+            _(
+                "{path} is not an earlier backup of this save: it holds what this save lacks. "
+                "It was left alone. Name another file.",
+                path=target,
+            )
+        )
+
+
+def restore(save: Path, backup: Path) -> Path | None:
+    """Returns where the replaced file is kept. A game that loses entries gets a line that says so."""
+    return restoring.restore(save, backup, note_what_is_taken_back)
 
 
 def preview_restore(save: Path, backup: Path) -> list[Message]:
     """Checks the backup as `restore` would."""
     with restoring.checked_copy(backup) as copy:
         lines = [later("In the backup: {contents}", contents=describe_contents(copy))]
+        shortened = note_what_is_taken_back(copy, save) if save.is_file() else 0
     if save.exists():
         lines.append(later("In the save now: {contents}", contents=describe_contents(save)))
+        if shortened:
+            lines.append(
+                later("Games that lose entries, and will say so in their logs: {count}", count=shortened)
+            )
         lines.append(later("What is replaced is kept in {folder}", folder=str(backup_folder(save))))
     return lines
 

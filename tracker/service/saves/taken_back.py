@@ -1,10 +1,17 @@
 """The public line that a game gets when a restore or an import takes entries out of its log."""
 
+import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Literal
 
+from tracker.engine import codec
 from tracker.engine.events import Disclosed, Entry, Logged, Opened, Rolled, Sealed
 from tracker.i18n import N_, Message, later
+from tracker.service.save import timestamp
+from tracker.storage.comparing import LOG_ENTRIES_ONLY_IN_OTHER, side_by_side
+from tracker.storage.errors import SaveError
 
 Cause = Literal["restore", "import", "replaced", "post-game"]
 _HEADLINES: dict[Cause, str] = {
@@ -17,6 +24,21 @@ _HEADLINES: dict[Cause, str] = {
         "A backup was restored, which took back a post-game of {count} {count:entry|entries} after this game"
     ),
 }
+# Each log that differs, where it first does, and the game in the restored save that should tell of it.
+_PARTINGS = f"""
+    SELECT parted.id, parted.position, coalesce(twin.id, parent.id), twin.id IS NULL
+    FROM (
+        SELECT game.id, game.uid, game.follows_id, min(theirs.position) AS position
+        {LOG_ENTRIES_ONLY_IN_OTHER} GROUP BY game.id
+    ) AS parted
+    LEFT JOIN main.game AS twin ON twin.uid = parted.uid
+    LEFT JOIN main.game AS parent ON parent.uid = (SELECT uid FROM other.game WHERE id = parted.follows_id)
+    WHERE coalesce(twin.id, parent.id) IS NOT NULL
+"""
+_APPEND = """
+    INSERT INTO main.log_entry (game_id, position, at, data)
+    SELECT game_id, max(position) + 1, ?, ? FROM main.log_entry WHERE game_id = ?
+"""
 
 
 def taken_back_notice(lost: Sequence[Entry], cause: Cause, instead: Sequence[Entry] = ()) -> Entry:
@@ -33,6 +55,32 @@ def taken_back_notice(lost: Sequence[Entry], cause: Cause, instead: Sequence[Ent
 
 def is_taken_back_notice(entry: Entry) -> bool:
     return entry.kind == "aside" and entry.label.text in _HEADLINES.values()
+
+
+def note_what_is_taken_back(restored: Path, replaced: Path) -> int:
+    """Add a notice to each game in `restored` that had gone further in `replaced`, and count those games.
+
+    A post-game that is taken back whole is told of in the game that it followed.
+    """
+    noted = set()
+    # People restore because a save is damaged, so what cannot be read must not stand in the way.
+    with suppress(SaveError), side_by_side(restored, replaced) as db:
+        db.execute("PRAGMA main.synchronous = OFF")
+        for lost_id, position, game_id, is_gone in db.execute(_PARTINGS).fetchall():
+            with suppress(ValueError, TypeError, KeyError, AttributeError):
+                lost = _entries(db, "other", lost_id, position)
+                if is_gone:
+                    notice = taken_back_notice(lost, "post-game")
+                else:
+                    notice = taken_back_notice(lost, "restore", _entries(db, "main", game_id, position))
+                db.execute(_APPEND, (timestamp(), codec.dumps(notice), game_id))
+                noted.add(game_id)
+    return len(noted)
+
+
+def _entries(db: sqlite3.Connection, schema: str, game_id: int, since: int) -> list[Entry]:
+    query = f"SELECT data FROM {schema}.log_entry WHERE game_id = ? AND position >= ? ORDER BY position"
+    return [codec.loads(data) for (data,) in db.execute(query, (game_id, since)).fetchall()]
 
 
 def _seen_in(entry: Entry) -> list[Logged]:

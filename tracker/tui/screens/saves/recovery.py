@@ -29,6 +29,13 @@ class RecoveryScreen(BackupsScreen[None]):
         self.problem = problem
 
     def about(self) -> list[str]:
+        if not self.path.exists():
+            renamed = (
+                _("{path} looks like this save under another name. If it is, rename it back.", path=path.name)
+                for path in backups.renamed_saves(self.path)
+            )
+            advice = _("Nothing was created. Restore a backup, or quit and put the file back.")
+            return [_(self.problem, path=self.path), "", *renamed, advice]
         return [
             _(self.problem, path=self.path),
             "",
