@@ -59,7 +59,10 @@ def test_a_game_over_json_survives_a_kill_and_reaches_its_campaigns_history():
     client.until("end-roll").send(answer=[4]).send(undo=True).send(answer=[2])
     client.send(answer={"attacker": 2, "defender": 1}).send(answer=True)
     assert [side["score"] for side in client.frame["sides"]] == [5 + 8, 7 + 4]
-    assert (client.frame["prompt"], client.frame["result"]) == (None, {"winner": "Anna", "reason": "points"})
+    assert (client.frame["prompt"], client.frame["result"]) == (
+        None,
+        {"winner": "Anna", "winners": ["Anna"], "reason": "points"},
+    )
     client.process.communicate()
     assert client.process.returncode == 0
     assert [(game["game"], game["scenario"]) for game in tracker_json("history", "Winter")] == [

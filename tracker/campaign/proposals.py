@@ -82,7 +82,7 @@ def correcting(season: Season, corrected: Result, reason: str, *, with_aftermath
     game = season.game(corrected.id)
     known = {fold(name): side for name, side in zip(season.names_in(game), game.sides, strict=True)}
     sides = tuple(
-        replace(known[fold(side.name)], score=side.score)
+        replace(side, name=known[fold(side.name)].name, warband=known[fold(side.name)].warband)
         if fold(side.name) in known
         else _seated(season, side)
         for side in corrected.sides
@@ -99,4 +99,4 @@ def _seated(season: Season, side: Contender) -> Contender:
     if not season.records:
         return side
     player = season.player_named(side.name)
-    return Contender(player.name, side.score, player.warband)
+    return replace(side, name=player.name, warband=player.warband)

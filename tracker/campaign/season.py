@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from tracker.campaign.ledger import (
     Entry,
@@ -24,13 +24,14 @@ from tracker.campaign.ledger import (
 )
 from tracker.campaign.results import Result, player_key
 from tracker.campaign.settings import Scoring, Settings
+from tracker.engine.events import SideVerdict
 from tracker.errors import TrackerError
 from tracker.i18n import Message, Translate, _, translate
 from tracker.memory import shared
 from tracker.text import fold
 
 F = TypeVar("F")
-Verdict = Literal["won", "drawn", "lost"]
+Verdict = SideVerdict
 
 
 @dataclass
@@ -231,18 +232,26 @@ class Season:
 
     def _outcome(self, game: Result, index: int, warband: int, number: int) -> Outcome:
         scoring = self.scoring(number)
-        player = self.warbands[warband].player
-        opponents = shared(tuple(other for other in self.players_of(game) if other != player))
+        enemies = [game.sides[enemy] for enemy in game.enemies_of(index)]
+        opponents = shared(
+            tuple(self.warbands[side.warband].player for side in enemies if side.warband in self.warbands)
+        )
+        verdict = game.verdict_for(index)
         if game.status == "forfeit":
-            if game.winner != index:
-                return Outcome(game, warband, opponents, "lost", 0, 0, scoring.forfeit_loss)
-            points = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
-            return Outcome(game, warband, opponents, "won", 0, 0, points)
-        score = game.sides[index].score
-        conceded = sum(side.score for side in game.sides) - score
-        verdict: Verdict = "drawn" if game.winner is None else "won" if game.winner == index else "lost"
+            win = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
+            points = win if verdict == "won" else scoring.forfeit_loss
+            return Outcome(game, warband, opponents, verdict, 0, 0, points)
+        score, conceded = game.sides[index].score, sum(side.score for side in enemies)
         points = {"won": scoring.win, "drawn": scoring.draw, "lost": scoring.loss}[verdict]
         return Outcome(game, warband, opponents, verdict, score, conceded, points + score * scoring.add_score)
+
+    def verdicts_against(self, outcome: Outcome) -> Iterator[tuple[int, Verdict]]:
+        """How its player did against each opponent."""
+        game = outcome.game
+        index = [side.warband for side in game.sides].index(outcome.warband)
+        for enemy in game.enemies_of(index):
+            if (warband := game.sides[enemy].warband) in self.warbands:
+                yield self.warbands[warband].player, game.verdict_against(index, enemy)
 
     @cached_property
     def _changes(self) -> dict[int, list[tuple[int, WarbandChanged]]]:

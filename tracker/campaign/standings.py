@@ -115,9 +115,7 @@ def _break_tie(
     """Split `tied` into groups, best first, each with the tie-break that set it apart."""
     for tie_break in tie_breaks if len(tied) > 1 else ():
         among = set(tied)
-        levels = _levels(
-            {player: _measure(tie_break, counted(season, player), among, points) for player in tied}
-        )
+        levels = _levels({player: _measure(season, tie_break, player, among, points) for player in tied})
         if len(levels) > 1:
             for level in levels:
                 # Those still level start again, since head-to-head among fewer players is a new question.
@@ -127,13 +125,15 @@ def _break_tie(
     yield tied, None
 
 
-def _measure(tie_break: TieBreak, outcomes: list[Outcome], tied: set[int], points: dict[int, int]) -> int:
+def _measure(season: Season, tie_break: TieBreak, player: int, tied: set[int], points: dict[int, int]) -> int:
+    outcomes = counted(season, player)
     match tie_break:
         case "wins":
             return sum(outcome.verdict == "won" for outcome in outcomes)
         case "head-to-head":
+            met = (outcome for outcome in outcomes if tied.intersection(outcome.opponents))
             verdicts = Counter(
-                outcome.verdict for outcome in outcomes if tied.intersection(outcome.opponents)
+                verdict for each in met for other, verdict in season.verdicts_against(each) if other in tied
             )
             return verdicts["won"] - verdicts["lost"]
         case "score-difference":

@@ -65,10 +65,18 @@ def verdict(season: Season, game: Result) -> str:
         return translate(STATUSES[game.status])
     if not game.finished:
         return _("in progress")
-    if game.winner is None:
-        return _("both forfeit") if game.status == "forfeit" else _("draw")
-    winner = season.names_in(game)[game.winner]
-    return _("{name} by forfeit", name=winner) if game.status == "forfeit" else _("{name} won", name=winner)
+    names = season.names_in(game)
+    winners = [names[index] for index in game.winners]
+    if game.status == "forfeit":
+        if winners:
+            return _("{name} by forfeit", name=", ".join(winners))
+        return _("both forfeit") if len(names) == 2 else _("all forfeit")
+    if len(winners) > 1:
+        return _("{names} won together", names=winners)
+    if winners:
+        return _("{name} won", name=winners[0])
+    level = [name for index, name in enumerate(names) if game.verdict_for(index) == "drawn"]
+    return _("draw") if level == names else _("{names} tied for first", names=level)
 
 
 def game_line(season: Season, game: Result) -> str:

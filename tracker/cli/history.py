@@ -50,16 +50,17 @@ def history_command(options: Options, name: str | None, player: str, search: str
 
 
 def _as_json(game: "GameSummary") -> dict[str, object]:
+    from tracker.engine.results import result_data
+
     result = game.result
-    winner = None if result.winner is None else result.sides[result.winner].name
     return {
         "game": game.id,
         "date": game.played_on.isoformat(),
         "scenario": game.scenario,
         "sides": [
-            {"name": side.name, "score": side.score, "role": side.role or None} for side in result.sides
+            {"name": side.name, "score": side.score, "role": side.role or None}
+            | ({"team": side.team} if side.team else {})
+            for side in result.sides
         ],
-        "result": {"winner": winner, "reason": result.reason, "status": result.status}
-        if game.finished
-        else None,
+        "result": {**result_data(result), "status": result.status} if game.finished else None,
     }

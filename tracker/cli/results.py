@@ -8,7 +8,7 @@ import click
 from tracker.campaign.corrections import Remedy
 from tracker.campaign.dates import parse_date
 from tracker.campaign.proposals import Proposal, adding, correcting
-from tracker.campaign.results import Contender, Result, check_sides, higher_score
+from tracker.campaign.results import Contender, Result, check_sides, player_key
 from tracker.campaign.season import Season
 from tracker.cli.changes import name_and_number, print_preview, reason_option, remedy_option
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options
@@ -19,12 +19,24 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns, corrections
 from tracker.service.campaign.system_files import scenario_named
-from tracker.text import fold
+from tracker.text import clean_name, fold
 
 side_option = click.option(
     "--side", "sides", multiple=True, metavar="NAME:SCORE", help="A player and their score."
 )
-winner_option = click.option("--winner", metavar="PLAYER", help="Who won, if the scores do not say.")
+winner_option = click.option(
+    "--winner",
+    multiple=True,
+    metavar="PLAYER",
+    help="Who won, if the scores do not say. Repeat it for a shared win.",
+)
+team_option = click.option(
+    "--team",
+    "teams",
+    multiple=True,
+    metavar="NAME=PLAYERS",
+    help="Allies who win or lose together: North=Anna,Boris.",
+)
 draw_option = click.option("--draw", is_flag=True, help="A draw, whatever the scores.")
 status_option = click.option(
     "--status", type=click.Choice(list(STATUSES)), help="Only played and forfeit count."
@@ -45,6 +57,7 @@ result_command.add_command(import_)
 @click.option("--date", "day", help="When it was played. The default is today.")
 @side_option
 @winner_option
+@team_option
 @draw_option
 @status_option
 @dry_run_option
@@ -56,23 +69,22 @@ def add(
     scenario: str,
     day: str | None,
     sides: tuple[str, ...],
-    winner: str | None,
+    winner: tuple[str, ...],
     draw: bool,
     status: Status | None,
     dry_run: bool,
     as_json: bool,
+    teams: tuple[str, ...] = (),
 ) -> None:
     """Add a game that was played on paper. New names join the campaign."""
-    contenders = _contenders(sides)
+    contenders = _in_teams(_contenders(sides), teams)
     check_sides(contenders)
-    won_by = _winner(contenders, winner, draw, status)
     played_on = date.today() if day is None else parse_date(day)
 
     def propose(season: Season) -> Proposal:
         known = scenario_named(season.system, scenario)
-        return adding(
-            season, [Result(played_on, known.id, known.title, contenders, won_by, status or "played")]
-        )
+        result = Result(played_on, known.id, known.title, contenders, None, status or "played")
+        return adding(season, [_decided(result, winner, draw)])
 
     receipt = campaigns.carry_out(options.open_save(), name, propose, dry_run=dry_run)
     game = next(iter(receipt.game_ids), None)
@@ -85,6 +97,7 @@ def add(
 @click.argument("game", type=int)
 @side_option
 @winner_option
+@team_option
 @draw_option
 @status_option
 @click.option("--date", "day", help="When it was played.")
@@ -99,7 +112,7 @@ def correct(
     options: Options,
     game: int,
     sides: tuple[str, ...],
-    winner: str | None,
+    winner: tuple[str, ...],
     draw: bool,
     status: Status | None,
     day: str | None,
@@ -109,14 +122,16 @@ def correct(
     remedy: Remedy,
     dry_run: bool,
     as_json: bool,
+    teams: tuple[str, ...] = (),
 ) -> None:
     """Correct a game's result. The old one and the reason stay in its log."""
 
     def propose(season: Season) -> Proposal:
         old = season.game(game)
-        new = replace(old, sides=_rescored(season, old, _contenders(sides)), status=status or old.status)
-        if sides or winner or draw or status == "forfeit":
-            new = replace(new, winner=_winner(new.sides, winner, draw, new.status))
+        contenders = _in_teams(_rescored(season, old, _contenders(sides)), teams)
+        new = replace(old, sides=contenders, status=status or old.status)
+        if sides or teams or winner or draw or status == "forfeit":
+            new = _decided(new, winner, draw)
         if day is not None:
             new = replace(new, day=parse_date(day))
         if scenario is not None and (known := scenario_named(season.system, scenario)).id != old.scenario:
@@ -141,21 +156,51 @@ def _rescored(season: Season, game: Result, given: tuple[Contender, ...]) -> tup
     strangers = [side for side in given if fold(side.name) not in playing]
     if strangers and (len(given) != len(sides) or not season.records):
         raise TrackerError(_("{player} did not play in game {game}.", player=strangers[0].name, game=game.id))
-    return tuple(by_name.get(fold(side.name)) or (strangers.pop(0) if strangers else side) for side in sides)
+    typed = [by_name.get(fold(side.name)) or (strangers.pop(0) if strangers else side) for side in sides]
+    return tuple(replace(new, team=old.team, place=old.place) for new, old in zip(typed, sides, strict=True))
 
 
-def _winner(
-    sides: tuple[Contender, ...], winner: str | None, draw: bool, status: Status | None
-) -> int | None:
-    names = [fold(side.name) for side in sides]
-    if winner is None:
-        if status == "forfeit" and not draw and higher_score(sides) is None:
-            raise TrackerError(
-                _("Name the winner of a forfeit with --winner, or give --draw if both forfeit.")
-            )
-        return None if draw else higher_score(sides)
-    if draw:
+def _in_teams(sides: tuple[Contender, ...], teams: tuple[str, ...]) -> tuple[Contender, ...]:
+    """With no `teams` given, the sides keep those that they have."""
+    team_of: dict[int, str] = {}
+    spellings: dict[str, str] = {}
+    for text in teams:
+        name, equals, members = text.partition("=")
+        if not equals:
+            raise TrackerError(_("Write a team as North=Anna,Boris, not “{text}”.", text=text))
+        team = spellings.setdefault(fold(name), clean_name(name))
+        # A name may hold a comma. Its player is then given in a --team of their own, with the same name.
+        for member in [members] if _side_named(sides, members) is not None else members.split(","):
+            if (index := _side_named(sides, member)) is None:
+                raise TrackerError(_("{player} is not one of the sides.", player=clean_name(member)))
+            if team_of.setdefault(index, team) != team:
+                raise TrackerError(_("{player} cannot be in two teams.", player=sides[index].name))
+    if not teams:
+        return sides
+    return tuple(replace(side, team=team_of.get(index, "")) for index, side in enumerate(sides))
+
+
+def _side_named(sides: tuple[Contender, ...], name: str) -> int | None:
+    keys = (fold, player_key)
+    return next((i for key in keys for i, side in enumerate(sides) if key(side.name) == key(name)), None)
+
+
+def _decided(result: Result, winners: tuple[str, ...], draw: bool) -> Result:
+    if winners and draw:
         raise TrackerError(_("A draw has no winner."))
-    if fold(winner) not in names:
-        raise TrackerError(_("The winner, {player}, is not one of the sides.", player=winner))
-    return names.index(fold(winner))
+    if winners or draw:
+        return result.won_by(_winning_side(result.sides, name) for name in winners)
+    result = result.by_score()
+    if result.status == "forfeit" and not result.winners:
+        raise TrackerError(_("Name the winner of a forfeit with --winner, or give --draw if both forfeit."))
+    return result
+
+
+def _winning_side(sides: tuple[Contender, ...], name: str) -> int:
+    """`name` is a player's or a team's."""
+    if (index := _side_named(sides, name)) is not None:
+        return index
+    for index, side in enumerate(sides):
+        if side.team and fold(side.team) == fold(name):
+            return index
+    raise TrackerError(_("The winner, {player}, is not one of the sides.", player=name))

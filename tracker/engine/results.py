@@ -49,16 +49,32 @@ def standing_result(state: State) -> Result:
 def verdict(result: Result) -> Message:
     if result.status in ("void", "adjourned"):
         return later("No result: {status}", status=Message(STATUSES[result.status]))
-    if result.winner is None:
-        return later("A draw")
-    return Message(
-        REASONS.get(result.reason, N_("{winner} wins")), {"winner": result.sides[result.winner].name}
-    )
+    names = [side.name for side in result.sides]
+    if result.shared_by:
+        return later("{names} share the win", names=winner_names(result))
+    if result.winner is not None:
+        return Message(REASONS.get(result.reason, N_("{winner} wins")), {"winner": names[result.winner]})
+    if result.status == "forfeit":
+        return later("Both forfeit") if len(names) == 2 else later("All forfeit")
+    level = [name for index, name in enumerate(names) if result.verdict_for(index) == "drawn"]
+    return later("A draw") if level == names else later("{names} tie for first", names=level)
+
+
+def winner_names(result: Result) -> list[str]:
+    return [result.sides[index].name for index in result.winners]
+
+
+def result_data(result: Result) -> dict[str, object]:
+    """A result as the commands' JSON gives it."""
+    winners = winner_names(result)
+    return {"winner": winners[0] if len(winners) == 1 else None, "winners": winners, "reason": result.reason}
 
 
 def scoreboard(scores: Iterable[tuple[str, int]]) -> str:
-    """Such as `Anna 12 : 7 Boris`."""
+    """Such as `Anna 12 : 7 Boris`, or `Anna 5, Boris 5, Vera 1`."""
     (first, first_score), *others = scores
+    if len(others) > 1:
+        return ", ".join(f"{name} {score}" for name, score in [(first, first_score), *others])
     return " : ".join([f"{first} {first_score}", *(f"{score} {name}" for name, score in others)])
 
 

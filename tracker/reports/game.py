@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
+from tracker.engine.results import winner_names
 from tracker.engine.secrecy import VERDICTS
 from tracker.i18n import _, per_language, translate
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, Section, filled
@@ -66,7 +67,7 @@ class GameReport:
 
     def _facts(self) -> Iterator[Sequence[str | int]]:
         view, result = self._view, self._game.result
-        winner = result.sides[result.winner].name if self._game.finished and result.winner is not None else ""
+        winner = ", ".join(winner_names(result)) if self._game.finished else ""
         yield ["result", "", winner, "", self._verdict]
         yield from (("total", "", side.name, side.score, side.role) for side in self._contestants)
         if view:
@@ -103,7 +104,7 @@ class GameReport:
         roles = [side.role_title for side in self._view.sides] if self._view else [""] * len(result.sides)
         has_winner = self._game.finished and result.status not in ("void", "adjourned")
         return [
-            Contestant(side.name, role, side.score, won=has_winner and index == result.winner)
+            Contestant(side.name, role, side.score, won=has_winner and result.verdict_for(index) == "won")
             for index, (side, role) in enumerate(zip(result.sides, roles, strict=True))
         ]
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from tracker.engine import commands as c
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
+from tracker.engine.results import result_data
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.play import Play
@@ -52,7 +53,6 @@ class Conversation:
     def frame(self, error: str | None = None) -> dict[str, Any]:
         view, result = self._play.view, self._play.view.result
         lines, self._told = self._play.log(since=self._told), view.position
-        winner = None if result is None or result.winner is None else result.sides[result.winner].name
         return {
             "game": self._play.id,
             "turn": view.turn,
@@ -76,7 +76,7 @@ class Conversation:
             ],
             "seals": {secret.key: secret.code for secret in view.secrets if secret.code},
             "log": [line.text for line in lines if not line.undone],
-            "result": result and {"winner": winner, "reason": result.reason},
+            "result": result and result_data(result),
             "error": error,
         }
 

@@ -47,8 +47,8 @@ class GameSummary:
     @property
     def score_line(self) -> str:
         sides = self.result.sides
-        if len(sides) != 2:
-            return ", ".join(side.name for side in sides)
+        if self.follows_id:
+            return sides[0].name
         return results.scoreboard((side.name, side.score) for side in sides)
 
     @property
@@ -85,12 +85,22 @@ def _without_unused(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     return {name: value for name, value in fields if value or name not in ("team", "place", "shared_by")}
 
 
+def _read_result(sides: list[dict[str, Any]], shared_by: Iterable[int] = (), **rest: Any) -> Result:
+    return Result(tuple(SideResult(**side) for side in sides), shared_by=tuple(shared_by), **rest)
+
+
+def result_in(summary: str) -> Result:
+    """From a game's `summary` column. One that is damaged has no sides."""
+    try:
+        return _read_result(**json.loads(summary)["result"])
+    except (ValueError, TypeError, KeyError):
+        return Result((), None)
+
+
 def summary_of(game: Game) -> GameSummary:
     try:
         summary = json.loads(game.summary)
-        sides = tuple(SideResult(**side) for side in summary["result"].pop("sides"))
-        shared_by = tuple(summary["result"].pop("shared_by", ()))
-        result = Result(sides, shared_by=shared_by, **summary["result"])
+        result = _read_result(**summary["result"])
         titles, turn, corrected = summary["titles"], summary["turn"], summary["corrected"]
     except (ValueError, TypeError, KeyError, AttributeError):
         raise DamagedSummary from None

@@ -80,7 +80,7 @@ def test_the_history_command(league):
             {"name": "Anna", "score": 19, "role": "attacker"},
             {"name": "Boris", "score": 11, "role": "defender"},
         ],
-        "result": {"winner": "Anna", "reason": "points", "status": "played"},
+        "result": {"winner": "Anna", "winners": ["Anna"], "reason": "points", "status": "played"},
     }
     assert games[2]["result"] is None
     assert len(tracker_json("history", LEAGUE.upper())) == 4

@@ -79,7 +79,7 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
     assert rules.sequence is not None
     warband, place = warband_of(season, member), [side.warband for side in game.sides].index(member)
     currencies = [currency.id for currency in season.settings.currencies]
-    won, names = game.winner == place, season.names_in(game)
+    won, names = game.verdict_for(place) == "won", season.names_in(game)
     values = {
         **{_name(name): _term(value) for name, value in warband.details.items()},
         **{_name(topic): list(map(Message, held)) for topic, held in warband.holdings.items()},

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from sqlmodel import Session
 
-from tracker.campaign.results import Contender, Result, higher_score
+from tracker.campaign.results import Contender, Result
 from tracker.engine import events
 from tracker.engine.results import correction, on_paper, standing_result
 from tracker.memory import shared
 from tracker.service import logs
 from tracker.service.campaign.system_files import titles_of
-from tracker.service.summaries import summary_of
+from tracker.service.summaries import GameSummary, summary_of
 from tracker.storage.tables import Campaign, Game, new_uid
 
 PROGRESS_STEP = 200
@@ -20,9 +20,14 @@ Progress = Callable[[int, int], None]
 
 
 def result_of(row: Game) -> Result:
-    game = summary_of(row)
+    return as_result(summary_of(row))
+
+
+def as_result(game: GameSummary) -> Result:
     sides = tuple(
-        shared(Contender(side.name, side.score, int(side.member) if side.member else None))
+        shared(
+            Contender(side.name, side.score, int(side.member) if side.member else None, side.team, side.place)
+        )
         for side in game.result.sides
     )
     return Result(
@@ -36,6 +41,7 @@ def result_of(row: Game) -> Result:
         game.id,
         game.uid,
         game.corrected,
+        game.result.shared_by,
     )
 
 
@@ -66,7 +72,7 @@ def write_correction(session: Session, game: Result, reason: str) -> None:
     sides = tuple(replace(side, role=was.role) for side, was in zip(new.sides, old.sides, strict=True))
     # A side that fled still fled when only a score is put right.
     same_ending = (
-        new.winner == old.winner and "forfeit" not in (new.status, old.status) and old.reason != "points"
+        new.winners == old.winners and "forfeit" not in (new.status, old.status) and old.reason != "points"
     )
     new = replace(new, sides=sides, reason=old.reason if same_ending else new.reason)
     started = replace(timeline.state.started, played_on=game.day.isoformat())
@@ -80,12 +86,15 @@ def write_correction(session: Session, game: Result, reason: str) -> None:
 
 def _logged(game: Result) -> events.Result:
     sides = tuple(
-        events.SideResult(side.name, side.score, member=str(side.warband or "")) for side in game.sides
+        events.SideResult(
+            side.name, side.score, member=str(side.warband or ""), team=side.team, place=side.place
+        )
+        for side in game.sides
     )
     if game.status == "forfeit":
         reason = "forfeit"
-    elif game.winner is None:
+    elif not game.winners:
         reason = "draw"
     else:
-        reason = "points" if game.winner == higher_score(game.sides) else "agreed"
-    return events.Result(sides, game.winner, reason, game.status)
+        reason = "points" if game.winners == game.by_score().winners else "agreed"
+    return events.Result(sides, game.winner, reason, game.status, game.shared_by)

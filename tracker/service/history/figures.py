@@ -10,6 +10,7 @@ from tracker.engine.events import Rolled, SideResult
 from tracker.engine.results import COUNTED
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
+from tracker.service.campaign.logged_results import as_result
 from tracker.service.history import warband_figures
 from tracker.service.history.charts import Chart, Figure, Series, TableRow
 from tracker.service.history.dice_figures import dice_figure, rolls_by_game
@@ -67,12 +68,10 @@ class Figures:
     def head_to_head(self) -> Figure:
         tallies: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for game in self._games:
-            names, winner = [self._player(side) for side in game.result.sides], game.result.winner
+            names, result = [self._player(side) for side in game.result.sides], as_result(game)
             for own, player in enumerate(names):
-                for other, opponent in enumerate(names):
-                    if own != other:
-                        verdict = {own: "won", other: "lost"}.get(-1 if winner is None else winner, "drawn")
-                        tallies[player, opponent][verdict] += 1
+                for enemy in result.enemies_of(own):
+                    tallies[player, names[enemy]][result.verdict_against(own, enemy)] += 1
         return Figure(
             _("Head-to-head"),
             [_("Player"), _("Against"), _("Games"), _("Won"), _("Drawn"), _("Lost")],
@@ -88,8 +87,8 @@ class Figures:
         titles = {}
         for game in self._games:
             if game.result.status == "played":
-                winner = game.result.winner
-                winners[game.scenario][None if winner is None else game.result.sides[winner].role] += 1
+                roles = {game.result.sides[index].role for index in game.result.winners}
+                winners[game.scenario][" ".join(roles) if roles else None] += 1
                 titles[game.scenario] = game.title
         rows: list[TableRow] = []
         for scenario in sorted(winners, key=lambda each: (-winners[each].total(), fold(titles[each]))):

@@ -5,15 +5,16 @@ from datetime import date
 from typing import Any, Literal
 
 from sqlalchemy import ColumnElement
-from sqlmodel import Session, and_, col, func, or_, select
+from sqlmodel import Session, and_, col, func, not_, or_, select
 
 from tracker.engine.results import COUNTED
 from tracker.service.save import Save
-from tracker.service.summaries import GameSummary, plain_rows, summary_of
+from tracker.service.summaries import GameSummary, plain_rows, result_in, summary_of
 from tracker.storage.tables import Campaign, Game
 from tracker.text import fold
 
 Outcome = Literal["won", "lost", "drawn", "unfinished", "forfeit", "adjourned", "practice", "void"]
+VERDICTS = ("won", "lost", "drawn")
 ONE_OFF = 0
 """In place of a campaign's id: the games that belong to none."""
 
@@ -24,7 +25,7 @@ class GameFilter:
     player: str = ""
     scenario: str = ""
     outcome: Outcome | None = None
-    """`won` and `lost` are the player's; with no player, either means that somebody won."""
+    """A verdict is the player's. With no player, `won` and `lost` both mean that somebody won."""
     since: date | None = None
     until: date | None = None
     text: str = ""
@@ -82,7 +83,9 @@ def _conditions(session: Session, wanted: GameFilter) -> list[Any]:
         conditions.append(Game.played_on <= wanted.until)
     if player := fold(wanted.player):
         conditions.append(_has_side(session, player, wanted.outcome))
-    if wanted.outcome:
+    if player and wanted.outcome in VERDICTS:
+        conditions += [col(Game.finished), _result("status").in_(COUNTED)]
+    elif wanted.outcome:
         conditions.append(_ended_so(wanted.outcome))
     return conditions + [_mentions(word) for word in fold(wanted.text).split()]
 
@@ -94,21 +97,26 @@ def _result(field: str) -> Any:
 def _ended_so(outcome: Outcome) -> ColumnElement[bool]:
     if outcome == "unfinished":
         return col(Game.finished).is_(False)
-    if outcome not in ("won", "lost", "drawn"):
+    if outcome not in VERDICTS:
         return and_(col(Game.finished), _result("status") == outcome)
-    winner = _result("winner").is_(None) if outcome == "drawn" else _result("winner").is_not(None)
-    return and_(col(Game.finished), _result("status").in_(COUNTED), winner)
+    has_winner = or_(_result("winner").is_not(None), _result("shared_by").is_not(None))
+    if outcome == "drawn":
+        return and_(col(Game.finished), _result("status") == "played", not_(has_winner))
+    return and_(col(Game.finished), _result("status").in_(COUNTED), has_winner)
 
 
 def _has_side(session: Session, player: str, outcome: Outcome | None) -> ColumnElement[bool]:
-    # SQLite's own case folding knows only ASCII.
+    def is_in(summary: str) -> bool:
+        result = result_in(summary)
+        return any(
+            fold(side.name) == player and (outcome not in VERDICTS or result.verdict_for(index) == outcome)
+            for index, side in enumerate(result.sides)
+        )
+
+    # SQLite's own case folding knows only ASCII, and the verdicts are the engine's to give.
     connection: Any = session.connection().connection.driver_connection
-    connection.create_function("fold", 1, fold, deterministic=True)
-    side = func.json_each(Game.summary, "$.result.sides").table_valued("key", "value")
-    matching = select(side.c.key).where(func.fold(func.json_extract(side.c.value, "$.name")) == player)
-    if outcome in ("won", "lost"):
-        matching = matching.where((side.c.key == _result("winner")) == (outcome == "won"))
-    return and_(func.instr(Game.search_text, player) > 0, matching.exists())
+    connection.create_function("has_player", 1, is_in)
+    return and_(func.instr(Game.search_text, player) > 0, func.has_player(Game.summary))
 
 
 def _mentions(word: str) -> ColumnElement[bool]:

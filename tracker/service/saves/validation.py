@@ -118,5 +118,5 @@ def _check_event(event: object) -> None:
     if isinstance(event, Started):
         _require("en" in event.titles)
     elif isinstance(event, Settled):
-        sides = event.result.sides
-        _require(bool(sides) and event.result.winner in (None, *range(len(sides))))
+        result = event.result
+        _require(bool(result.sides) and {*result.winners, *result.shared_by} <= set(range(len(result.sides))))

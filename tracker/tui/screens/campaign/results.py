@@ -8,10 +8,11 @@ from typing import Any
 from tracker.campaign.corrections import aftermath
 from tracker.campaign.outlook import over_top_score
 from tracker.campaign.proposals import Proposal, adding, correcting
-from tracker.campaign.results import Contender, Result, higher_score
+from tracker.campaign.results import Contender, Result
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
 from tracker.engine.events import Status
+from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
 from tracker.i18n import _, later, per_language
 from tracker.service.campaign import campaigns, corrections
@@ -24,6 +25,8 @@ from tracker.tui.screens.campaign.previews import preview_of, previewed, propose
 from tracker.tui.words import Words, live_titles
 
 BY_SCORE = -1
+SHARED = -2
+"""A win that is shared: by the sides that already share it, or else by those with the two highest scores."""
 NOT_NOTED = "—"
 """The scenario until one is chosen, so that saving in a hurry records no wrong one."""
 Ending = tuple[Status, int | None]
@@ -72,7 +75,7 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
 
     def submit(values: Values) -> Dialog[Any]:
         def propose(now: Season) -> Proposal:
-            corrected = _corrected(now.game(game_id), _result(values, scenarios(), len(game.sides)))
+            corrected = _corrected(now.game(game_id), values, scenarios())
             return correcting(now, corrected, values["reason"], with_aftermath=values.get("aftermath", False))
 
         return previewed(
@@ -80,27 +83,54 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
             lambda remedy: corrections.correct(save, game_id, propose, remedy),
         )
 
-    by_score = game.status != "forfeit" and (
-        game.status != "played" or game.winner == higher_score(game.sides)
-    )
     endings = [*_endings(len(game.sides)), (("void", BY_SCORE), later("Void: it does not count"))]
+    if _ending_of(game) == ("forfeit", SHARED):
+        endings.append((("forfeit", SHARED), later("Forfeit: a shared win")))
     fields = [
         *_side_fields(season, season.names_in(game), [side.score for side in game.sides]),
         *_scenario_fields(scenarios, game.scenario),
-        ChoiceField(
-            "ending", later("Outcome"), endings, (game.status, BY_SCORE if by_score else game.winner)
-        ),
+        ChoiceField("ending", later("Outcome"), endings, _ending_of(game)),
         DateField("day", later("Date"), game.day),
         *[YesNoField("aftermath", later("Void its post-game"))] * bool(aftermath(season, game)),
         TextField("reason", later("Reason"), reason, required=True),
     ]
-    return Form(later("Correct game {game}", game=game_id), fields, submit, done=later("Preview"))
+    title = later("Correct game {game}", game=game_id)
+    return Form(title, fields, submit, done=later("Preview"), start_at="" if game.finished else "score 0")
 
 
-def _corrected(game: Result, typed: Result) -> Result:
+def _ending_of(game: Result) -> Ending:
+    if game.status not in COUNTED or not game.finished:
+        return game.status, BY_SCORE
+    scored = game.by_score()
+    if game.status == "played" and all(
+        game.verdict_for(index) == scored.verdict_for(index) for index in range(len(game.sides))
+    ):
+        return "played", BY_SCORE
+    return game.status, SHARED if game.shared_by else game.winner
+
+
+def _corrected(game: Result, values: Values, scenarios: Scenarios) -> Result:
+    typed = _result(values, scenarios, len(game.sides))
     if typed.scenario != game.scenario:
         game = replace(game, scenario=typed.scenario, title=typed.title)
-    return replace(game, day=typed.day, sides=typed.sides, winner=typed.winner, status=typed.status)
+    sides = tuple(
+        replace(old, name=new.name, score=new.score) for old, new in zip(game.sides, typed.sides, strict=True)
+    )
+    corrected = replace(game, day=typed.day, sides=sides, status=typed.status)
+    same_scores = [side.score for side in sides] == [side.score for side in game.sides]
+    if game.finished and same_scores and values["ending"] == _ending_of(game):
+        return corrected
+    return _decided(corrected, values["ending"][1])
+
+
+def _decided(result: Result, winner: int | None) -> Result:
+    if winner == BY_SCORE:
+        return result.by_score()
+    if winner != SHARED:
+        return result.won_by(() if winner is None else [winner])
+    scores = sorted(side.score for side in result.sides)
+    best_two = (index for index, side in enumerate(result.sides) if side.score >= scores[-2])
+    return result.won_by(result.shared_by or best_two)
 
 
 def _side_fields(season: Season, names: Sequence[str], scores: Sequence[int | None]) -> list[Field]:
@@ -134,6 +164,7 @@ def _endings(sides: int) -> list[tuple[Ending, Words]]:
         (("played", BY_SCORE), later("The higher score wins")),
         *((("played", side), later("Player {number} won", number=side + 1)) for side in range(sides)),
         (("played", None), later("Draw")),
+        (("played", SHARED), later("A shared win")),
         *(
             (("forfeit", side), later("Forfeit: player {number} wins", number=side + 1))
             for side in range(sides)
@@ -151,5 +182,4 @@ def _result(values: Values, scenarios: Scenarios, count: int) -> Result:
         raise TrackerError(_("Fill in the scores, or choose another outcome."))
     sides = tuple(Contender(values[f"player {index}"], score or 0) for index, score in enumerate(scores))
     scenario = scenarios.named(values["other"] or values["scenario"])
-    winner = higher_score(sides) if winner == BY_SCORE else winner
-    return Result(values["day"], scenario.id, scenario.title, sides, winner, status)
+    return _decided(Result(values["day"], scenario.id, scenario.title, sides, None, status), winner)

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
+from tracker.engine.results import winner_names
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later, translate
 from tracker.service.history import game_search
@@ -202,6 +203,6 @@ def _winner(game: GameSummary) -> Words:
     result = game.result
     if not game.finished:
         return Text(game.verdict, MUTED)
-    if result.status == "played" and result.winner is not None:
-        return result.sides[result.winner].name
+    if result.status == "played" and result.winners:
+        return ", ".join(winner_names(result))
     return Text(translate(OUTCOMES["drawn" if result.status == "played" else result.status]), MUTED)
