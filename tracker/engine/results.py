@@ -51,13 +51,13 @@ def verdict(result: Result) -> Message:
         return later("No result: {status}", status=Message(STATUSES[result.status]))
     names = [side.name for side in result.sides]
     if result.shared_by:
-        return later("{names} share the win", names=winner_names(result))
+        return later("{names} share the win", names=[*winner_names(result)])
     if result.winner is not None:
         return Message(REASONS.get(result.reason, N_("{winner} wins")), {"winner": names[result.winner]})
     if result.status == "forfeit":
         return later("Both forfeit") if len(names) == 2 else later("All forfeit")
     level = [name for index, name in enumerate(names) if result.verdict_for(index) == "drawn"]
-    return later("A draw") if level == names else later("{names} tie for first", names=level)
+    return later("A draw") if level == names else later("{names} tie for first", names=[*level])
 
 
 def winner_names(result: Result) -> list[str]:
