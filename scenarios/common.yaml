@@ -52,13 +52,18 @@ actions:
         text: Add points, or take them away with a minus.
         form:
           first: {text: "{sides[0]}", min: -100000}
-          second: {text: "{sides[-1]}", min: -100000}
+          second: {text: "{first(sides[1:])}", min: -100000, when: "sides[1:]"}
+          third: {text: "{first(sides[2:])}", min: -100000, when: "sides[2:]"}
+          fourth: {text: "{first(sides[3:])}", min: -100000, when: "sides[3:]"}
+          fifth: {text: "{first(sides[4:])}", min: -100000, when: "sides[4:]"}
+          sixth: {text: "{first(sides[5:])}", min: -100000, when: "sides[5:]"}
           reason: {text: Reason, kind: text}
         require:
-          - that: score_change.reason or not (score_change.first or score_change.second)
+          - that: score_change.reason or not any(score_change[line] for line in score_change)
             else: Give a reason, for the log.
-      - {score: score_change.first, to: "sides[0]", for: "{score_change.reason}"}
-      - {score: score_change.second, to: "sides[-1]", for: "{score_change.reason}"}
+      - score: score_change[list(score_change)[side.number - 1]]
+        to: sides
+        for: "{score_change.reason}"
 
   note:
     title: Write a note
@@ -133,16 +138,17 @@ actions:
     short: Give up
     key: x
     during: [setup, turn]
+    when: count(sides) <= 2
     do:
       - {id: losing-side, title: Give up, text: Who is out of the game?, pick: one, from: sides}
       - id: losing-way
         title: Give up
-        text: "{losing_side.enemy} wins at once, whatever the score. Why?"
+        text: "{losing_side} loses at once, whatever the score. Why?"
         by: losing_side
         choose:
-          concede: {text: Conceded, win: losing_side.enemy, reason: conceded}
-          flee: {text: Fled, win: losing_side.enemy, reason: fled}
-          wiped-out: {text: Wiped out, win: losing_side.enemy, reason: wiped-out}
+          concede: {text: Conceded, win: losing_side.enemies, reason: conceded}
+          flee: {text: Fled, win: losing_side.enemies, reason: fled}
+          wiped-out: {text: Wiped out, win: losing_side.enemies, reason: wiped-out}
 
 procedures:
   # For a system whose units carry special rules: give it an action that uses this.

@@ -14,7 +14,7 @@ from tracker.engine.questions.rolls import RollOffQuestion, RollQuestion
 from tracker.engine.questions.simple import AskQuestion, TellQuestion, WriteQuestion
 from tracker.i18n import Message, later
 from tracker.scenario import steps
-from tracker.scenario.values import Value
+from tracker.scenario.values import Ref, Value
 
 QUESTIONS: dict[type[steps.Asking], type[Question[Any]]] = {
     steps.Tell: TellQuestion,
@@ -40,6 +40,10 @@ class Waiting:
     def question(self) -> Question[Any]:
         return QUESTIONS[type(self.step)](self.step, self.machine.scope)
 
+    @property
+    def owner(self) -> Ref | None:
+        return self.question.owner
+
     def view(self) -> PromptView:
         return self.question.view()
 
@@ -56,6 +60,7 @@ class Waiting:
         reply = self.question.accept(answer, self.machine.inputs)
         self.machine.emit(*reply.events)
         if not reply.settled:
+            self.machine.repeat(self.step)
             return title
         label = (
             title if reply.value is True or isinstance(reply.value, dict) else self._label(title, reply.value)

@@ -1,5 +1,7 @@
 """`decide`: what a command does to a game, as one log entry. It changes nothing itself."""
 
+from dataclasses import replace
+from itertools import islice
 from typing import assert_never
 
 from tracker.engine import commands as c
@@ -9,6 +11,16 @@ from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Mo
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
 from tracker.engine.scope import Scope
+from tracker.engine.seats import (
+    TABLE,
+    NotYours,
+    Seat,
+    StaleInput,
+    check_owner,
+    check_secret,
+    owner_of,
+    turned_to,
+)
 from tracker.engine.secret_steps import REENTERED_KEY
 from tracker.engine.state import Secret
 from tracker.engine.timeline import Timeline
@@ -21,27 +33,42 @@ from tracker.scenario.program import Program
 _STAGES = {"setup": "setup", "game-end": "end", "result": "result", "over": "over"}
 
 
-def decide(program: Program, timeline: Timeline, command: c.Command, inputs: c.Inputs) -> Entry:
+def decide(
+    program: Program,
+    timeline: Timeline,
+    command: c.Command,
+    inputs: c.Inputs,
+    seat: Seat = TABLE,
+    asked: str | None = None,
+) -> Entry:
+    """`asked` is the token of the prompt that the sender was looking at."""
     if timeline.state.result:
-        raise TrackerError(_("The result is confirmed. From now on it can only be corrected."))
+        refusal = _("The result is confirmed. From now on it can only be corrected.")
+        raise StaleInput() if asked else TrackerError(refusal)
     machine = Machine(program, timeline, inputs)
+    turned = turned_to(machine, seat, asked)
+    entry = _obey(turned if isinstance(command, c.Answer | c.Skip) else machine, command, seat)
+    return replace(entry, sender=seat.side or "")
+
+
+def _obey(machine: Machine, command: c.Command, seat: Seat) -> Entry:
     match command:
         case c.Answer() | c.Skip():
-            return _reply(machine, command)
+            return _reply(machine, command, seat)
         case c.StartAction(id, answers):
-            return _start_action(machine, id, dict(answers))
+            return _start_action(machine, id, dict(answers), seat)
         case c.Cancel():
-            return _cancel(machine)
+            return _cancel(machine, seat)
         case c.Undo():
-            return _undo(timeline)
+            return _undo(machine.timeline, seat)
         case c.Redo():
-            return _redo(timeline)
+            return _redo(machine.timeline, seat)
         case c.Look(key):
-            return _look(machine, _closed_secret(machine, key))
+            return _look(machine, _closed_secret(machine, key, seat))
         case c.Reenter(key):
-            return _reenter(machine, _closed_secret(machine, key))
+            return _reenter(machine, _closed_secret(machine, key, seat))
         case c.Forget(key):
-            return _forget(machine, _closed_secret(machine, key))
+            return _forget(machine, _closed_secret(machine, key, seat))
         case _:
             assert_never(command)
 
@@ -58,10 +85,11 @@ def available_actions(machine: Machine) -> dict[str, Action | Helper]:
     }
 
 
-def _reply(machine: Machine, command: c.Answer | c.Skip) -> Entry:
+def _reply(machine: Machine, command: c.Answer | c.Skip, seat: Seat) -> Entry:
     step = waiting(machine)
     if step is None:
         return _confirm(machine, command)
+    check_owner(step, seat)
     label = step.skip() if isinstance(command, c.Skip) else step.answer(command.value)
     run(machine)
     return Entry("skip" if isinstance(command, c.Skip) else "answer", label, machine.events())
@@ -74,7 +102,7 @@ def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
         if not secret.opened:
             machine.emit(*secrecy.open_secret(machine.scope, secret, machine.timeline, machine.inputs))
     result = results.standing_result(machine.state)
-    label = results.describe(result) if len(result.sides) > 1 else later("Finished")
+    label = later("Finished") if machine.program.scenario.is_post_game else results.describe(result)
     machine.emit(Settled(result), Logged(label))
     return Entry("result", label, machine.events())
 
@@ -84,7 +112,7 @@ def _refuse_during_an_action(machine: Machine) -> None:
         raise TrackerError(_("Finish or cancel the action under way first."))
 
 
-def _start_action(machine: Machine, id: str, answers: dict[str, object]) -> Entry:
+def _start_action(machine: Machine, id: str, answers: dict[str, object], seat: Seat) -> Entry:
     _refuse_during_an_action(machine)
     actions = available_actions(machine)
     if id not in actions:
@@ -99,14 +127,18 @@ def _start_action(machine: Machine, id: str, answers: dict[str, object]) -> Entr
         machine.enter(action.do, root="action")
     run(machine)
     while (asking := waiting(machine)) and asking.step.id in answers:
+        check_owner(asking, seat)
         asking.answer(answers.pop(asking.step.id))
         run(machine)
     return Entry("action", label, machine.events())
 
 
-def _cancel(machine: Machine) -> Entry:
+def _cancel(machine: Machine, seat: Seat) -> Entry:
     if not machine.running:
         raise TrackerError(_("There is no action to cancel."))
+    actions = (moment.entry for moment in reversed(machine.timeline.done) if moment.entry.kind == "action")
+    if not (seat.acts_for(owner_of(machine)) or any(seat.acts_for(a.sender) for a in islice(actions, 1))):
+        raise NotYours(_("That action is another player's to finish."))
     last = machine.timeline.undoable
     if last and last.kind == "action" and all(isinstance(event, Moved) for event in last.events):
         # Nothing has happened yet, so nothing is left for undo or the log to mention.
@@ -116,10 +148,11 @@ def _cancel(machine: Machine) -> Entry:
     return Entry("skip", later("Left the action"), machine.events())
 
 
-def _undo(timeline: Timeline) -> Entry:
+def _undo(timeline: Timeline, seat: Seat) -> Entry:
     undone = timeline.undoable
     if undone is None:
         raise TrackerError(_("There is nothing to undo."))
+    _check_sender(undone, seat)
     label = later("Undone: {label}", label=undone.label)
     if not any(
         isinstance(e, Disclosed | Opened) or (isinstance(e, Rolled) and e.by_app) for e in undone.events
@@ -129,21 +162,28 @@ def _undo(timeline: Timeline) -> Entry:
     return Entry("undo", label, (Logged(label), Logged(seen)))
 
 
+def _check_sender(entry: Entry, seat: Seat) -> None:
+    if not seat.acts_for(entry.sender):
+        raise NotYours(_("That input was not yours. Ask whoever made it, or use the laptop."))
+
+
 def _joined(entry: Entry) -> Message:
     return Message("{lines}", {"lines": [e.message for e in entry.events if isinstance(e, Logged)]})
 
 
-def _redo(timeline: Timeline) -> Entry:
+def _redo(timeline: Timeline, seat: Seat) -> Entry:
     if timeline.redoable is None:
         raise TrackerError(_("There is nothing to redo."))
+    _check_sender(timeline.redoable, seat)
     label = later("Redone: {label}", label=timeline.redoable.label)
     return Entry("redo", label, (Logged(label),))
 
 
-def _closed_secret(machine: Machine, key: str) -> Secret:
+def _closed_secret(machine: Machine, key: str, seat: Seat) -> Secret:
     secret = machine.state.secrets.get(key)
     if secret is None or secret.opened:
         raise TrackerError(_("There is no secret called {name}.", name=key))
+    check_secret(secret, seat)
     return secret
 
 

@@ -222,5 +222,6 @@ def _end(step: steps.End, machine: Machine) -> None:
 
 @perform.register
 def _win(step: steps.Win, machine: Machine) -> None:
-    machine.emit(Decided(machine.scope.side(step.win), step.reason))
+    is_lost_alone = len(machine.state.sides) == 1 and not machine.scope.value(step.win)
+    machine.emit(Decided(None if is_lost_alone else machine.scope.side(step.win), step.reason))
     machine.begin("result", machine.state.turn)

@@ -23,6 +23,8 @@ class Frame:
     root: Literal["", "procedure", "action", "after-action", "reenter"] = ""
     single: bool = False
     """Run that one step, and not those after it."""
+    due: int = 0
+    """The log position at which the waiting step was first shown, or 0 if it has not been."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Ranked(Protocol):
 
 def side_verdict(index: int, sides: Sequence[Ranked], winners: Sequence[int], status: Status) -> SideVerdict:
     """With no winner, the sides that tie for first place draw and the rest lose."""
-    if winners or status == "forfeit":
+    if winners or status == "forfeit" or len(sides) == 1:
         return "won" if index in winners else "lost"
     ranks = [-side.place if side.place else side.score for side in sides]
     is_tie = ranks.count(max(ranks)) > 1
@@ -238,3 +240,5 @@ class Entry:
     kind: Literal["start", "answer", "action", "skip", "undo", "redo", "aside", "result"]
     label: Message
     events: tuple[Event, ...]
+    sender: str = ""
+    """The key of the side whose seat sent it. Empty for the table."""

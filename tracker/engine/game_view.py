@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tracker.engine.events import Result, Verdict
 from tracker.engine.map_view import MapView, MarkerView
 from tracker.engine.prompt_view import PromptView
+from tracker.engine.seats import TABLE, Seat
 from tracker.scenario.values import Value
 
 
@@ -14,6 +15,8 @@ class Viewer:
     """Somebody who looks at a game, and the secrets that they may see, by key."""
 
     secrets: Mapping[str, Value] = field(default_factory=dict)
+    seat: Seat = TABLE
+    """Decides which prompt is shown when several wait, and what can be undone."""
 
 
 PUBLIC = Viewer()
@@ -47,6 +50,8 @@ class SideView:
     score: int
     scores: tuple[ScoreView, ...]
     units: tuple[UnitView, ...]
+    id: str = ""
+    """The side's key, by which seats and prompts name it."""
 
     def count(self, *states: str) -> int:
         return sum(unit.state in states for unit in self.units)
@@ -127,6 +132,7 @@ class GameView:
     """None until the players have confirmed it."""
     undo: str | None
     redo: str | None
+    is_post_game: bool = False
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,14 @@ class Machine:
         self.emit(Logged(message))
 
     def events(self) -> tuple[Event, ...]:
-        return (*self._events, Moved(tuple(self.stack)))
+        top, position = len(self.stack) - 1, self.timeline.length + 1
+        stack = (
+            replace(frame, due=position)
+            if frame.at and not frame.due and (frame.single or depth == top)
+            else frame
+            for depth, frame in enumerate(self.stack)
+        )
+        return (*self._events, Moved(tuple(stack)))
 
     @property
     def step(self) -> Step | None:
@@ -68,10 +75,10 @@ class Machine:
 
     def advance(self, step: Step) -> None:
         frame = self.stack[-1]
-        self.stack[-1] = replace(frame, at=None if frame.single else self.program.after(step))
+        self.stack[-1] = replace(frame, at=None if frame.single else self.program.after(step), due=0)
 
     def repeat(self, step: Step) -> None:
-        self.stack[-1] = replace(self.stack[-1], at=step.id)
+        self.stack[-1] = replace(self.stack[-1], at=step.id, due=0)
 
     def push(self, frame: Frame) -> None:
         if len(self.stack) >= MAX_STACK:

@@ -36,7 +36,7 @@ class PromptView:
     title: str
     text: str
     example: object
-    """The quiet answer: valid, and owing nothing to a secret."""
+    """A valid answer that changes as little as possible and does not depend on any secret."""
     default: object
     """What to offer. It may repeat the last answer, but never a secret one."""
     side: str | None = None
@@ -52,3 +52,7 @@ class PromptView:
     """In a roll-off, whose dice they are, in order."""
     outcomes: tuple[tuple[str, str], ...] = ()
     placement: Placement | None = None
+    owner: str | None = None
+    """The key of the side that must answer, or None if anybody may. `side` is its name."""
+    token: str = ""
+    """Sent back with an answer, it makes sure that this is the prompt that gets answered."""

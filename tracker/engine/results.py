@@ -54,6 +54,8 @@ def verdict(result: Result) -> Message:
         return later("{names} share the win", names=[*winner_names(result)])
     if result.winner is not None:
         return Message(REASONS.get(result.reason, N_("{winner} wins")), {"winner": names[result.winner]})
+    if len(names) == 1:
+        return later("{side} loses", side=names[0]) if result.reason in REASONS else later("A draw")
     if result.status == "forfeit":
         return later("Both forfeit") if len(names) == 2 else later("All forfeit")
     level = [name for index, name in enumerate(names) if result.verdict_for(index) == "drawn"]
@@ -68,6 +70,7 @@ def result_data(result: Result) -> dict[str, object]:
     """A result as the commands' JSON gives it."""
     winners = winner_names(result)
     return {"winner": winners[0] if len(winners) == 1 else None, "winners": winners, "reason": result.reason}
+
 
 
 def scoreboard(scores: Iterable[tuple[str, int]]) -> str:

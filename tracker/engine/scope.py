@@ -42,6 +42,9 @@ GAME_NAMES: dict[str, Callable[["Scope"], Value]] = {
 }
 DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
     ("side", "score"): lambda scope, side: scope.state.score(side),
+    ("side", "enemies"): lambda scope, side: scope.state.things[side].get(
+        "enemies", [other for other in scope.state.sides if other != side]
+    ),
     ("unit", "states"): lambda scope, unit: list(scope.states(unit).values()),
     ("marker", "states"): lambda scope, marker: list(scope.states(marker).values()),
     ("unit", "state_title"): lambda scope, unit: scope.state_title(unit),

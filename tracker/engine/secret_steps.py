@@ -16,7 +16,7 @@ from tracker.engine.state import Secret
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario import steps
-from tracker.scenario.values import Value, as_list
+from tracker.scenario.values import Ref, Value, as_list
 
 # The name under which a frame that enters a secret again keeps its key. No formula can spell it.
 REENTERED_KEY = "secret key"
@@ -46,6 +46,10 @@ class Sealing(Waiting):
     @cached_property
     def question(self) -> Question[Any]:
         return question_of_secret(self.machine, self._unfilled)
+
+    @property
+    def owner(self) -> Ref:
+        return self._unfilled.owner
 
     def view(self) -> PromptView:
         return consistent_view(self.machine, self.question, self._unfilled)
@@ -109,6 +113,10 @@ class Revealing(Waiting):
     def _sealed(self) -> Sealed:
         assert self._secret, "a reveal with no secret never waits"
         return self._secret.sealed
+
+    @property
+    def owner(self) -> Ref:
+        return self._sealed.owner
 
     @cached_property
     def question(self) -> Question[Any]:

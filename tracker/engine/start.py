@@ -74,7 +74,8 @@ def _add_side(machine: Machine, number: int, name: str, side: SideSetup) -> None
         "number": number,
         "role": "",
         "member": side.member,
-        "enemy": Ref("side", str(number % scenario.sides + 1)),
+        # With more than two sides it would be a guess. Formulas then read `enemies`.
+        "enemy": Ref("side", str(number % scenario.sides + 1)) if scenario.sides <= 2 else None,
         "named": any(unit.name or unit.tags for unit in side.units),
     }
     machine.emit(Added(ref, machine.scope.values(scenario.side_values) | dict(side.values) | own))

@@ -1,6 +1,7 @@
 """The one way out: builds views from a game's state."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, takewhile
 
 from tracker.engine import game_view as v
@@ -12,6 +13,7 @@ from tracker.engine.interpreter import waiting
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
+from tracker.engine.seats import token_of, turned_to
 from tracker.engine.secrecy import secret_title
 from tracker.engine.state import Secret
 from tracker.engine.timeline import Timeline
@@ -37,17 +39,21 @@ def view(
     """A brief view is far quicker to build. It has no units, deeds, markers, map or status."""
     machine = Machine(program, timeline, NO_INPUTS)
     state, scope = timeline.state, Scope(program, timeline.state)
-    has_ended = state.phase in ("result", "over") and len(state.sides) > 1
+    has_ended = state.phase in ("result", "over") and not program.scenario.is_post_game
     verdict = scope.words(results.verdict(results.standing_result(state))) if has_ended else ""
     board = None if brief else map_view(scope)
-    undo, redo = timeline.undoable, timeline.redoable
+    seat = viewer.seat
+    undo, redo = (
+        scope.words(entry.label) if entry and seat.acts_for(entry.sender) else None
+        for entry in (timeline.undoable, timeline.redoable)
+    )
     return v.GameView(
         position=timeline.length,
         title=scope.text(program.scenario.title),
         turn=state.turn,
         turns=str(state.last_turn or program.scenario.turns or ""),
         phase=state.phase,
-        prompt=_prompt(machine, verdict),
+        prompt=_prompt(turned_to(machine, seat), verdict),
         in_action=bool(machine.running),
         actions=tuple(_action(scope, id, action) for id, action in available_actions(machine).items()),
         sides=tuple(_side(scope, side, index, brief) for index, side in enumerate(state.sides)),
@@ -58,8 +64,9 @@ def view(
         status=() if brief else tuple(map(scope.words, scope.lines(program.scenario.status))),
         verdict=verdict,
         result=state.result,
-        undo=scope.words(undo.label) if undo else None,
-        redo=scope.words(redo.label) if redo else None,
+        undo=undo,
+        redo=redo,
+        is_post_game=program.scenario.is_post_game,
     )
 
 
@@ -106,11 +113,13 @@ def _prompt(machine: Machine, verdict: str) -> PromptView | None:
     if machine.state.result:
         return None
     if step := waiting(machine):
-        return step.view()
+        return replace(step.view(), owner=step.owner and step.owner.key, token=token_of(machine))
     text = _("Confirm the result? After that it can only be corrected.") if verdict else _("Finish?")
     has_secrets = any(secret.readable and not secret.opened for secret in machine.state.secrets.values())
     details = (_("Confirming opens the secrets and checks their seals."),) if has_secrets else ()
-    return PromptView("confirm-result", "confirm", verdict, text, example=True, default=True, details=details)
+    return PromptView(
+        "confirm-result", "confirm", verdict, text, True, True, details=details, token=token_of(machine)
+    )
 
 
 def _action(scope: Scope, id: str, action: Action | Helper) -> v.ActionView:
@@ -139,6 +148,7 @@ def _side(scope: Scope, side: Ref, index: int, brief: bool) -> v.SideView:
         score=sum(scored.points for scored in scores),
         scores=tuple(scores),
         units=() if brief else tuple(_unit(scope, unit) for unit in state.all("unit", side=side)),
+        id=side.key,
     )
 
 

@@ -11,6 +11,7 @@ from tracker.scenario.helpers import Helper
 from tracker.scenario.steps import Block, Detail, Input
 
 FORMAT_VERSION = 1
+MAX_SIDES = 6
 Stage = Literal["setup", "turn", "end", "result"]
 
 
@@ -159,8 +160,10 @@ class Scenario(Part):
     """A sentence for the list of scenarios."""
     featured: bool = False
     """Listed before its system's other scenarios."""
-    sides: int = Field(default=2, ge=1, le=2)
-    """1 for steps that one player takes alone."""
+    kind: Literal["battle", "post-game"] | None = None
+    """Without it, one side and no turns make a post-game, and anything else is a battle."""
+    sides: int = Field(default=2, ge=1, le=MAX_SIDES)
+    """How many players take part."""
     turns: Span | None = None
     """The length, such as 5 or 5-6. The game ends after the highest."""
     rules: dict[Id, Page] = {}
@@ -220,3 +223,7 @@ class Scenario(Part):
     """Steps after the last turn."""
     after_action: Block = []
     """Steps after every action."""
+
+    @property
+    def is_post_game(self) -> bool:
+        return self.kind == "post-game" if self.kind else (self.sides, self.turns) == (1, "0")

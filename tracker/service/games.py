@@ -68,7 +68,6 @@ def played_at_once(save: Save, game_id: int) -> Iterator[Play]:
     with save.read() as session:
         game = game_row(session, game_id)
         held = _HeldJournal(logs.read_timeline(session, game_id))
-        play = Play(game_id, logs.read_program(session, game), held.timeline, held, game.seed)
-    play.brief = True
+        play = Play(game_id, logs.read_program(session, game), held.timeline, held, game.seed, brief=True)
     yield play
     SavedJournal(save, game_id).append_all(held.entries, held.timeline)

@@ -208,6 +208,6 @@ def _empty_table(program: Program) -> Play:
     """A game with no units and no steps of its own, which is thrown away."""
     sides = tuple(SideSetup(str(number + 1), ()) for number in range(program.scenario.sides))
     machine = laid_out(program, Setup(sides, date.today()), NO_INPUTS)
-    play = Play(0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal())
-    play.brief = True
-    return play
+    return Play(
+        0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal(), brief=True
+    )

@@ -10,6 +10,7 @@ from sqlmodel import Session, col, func, insert, select, update
 
 from tracker.engine import codec
 from tracker.engine.events import Entry
+from tracker.engine.seats import StaleInput as StaleInput
 from tracker.engine.state import State
 from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
@@ -28,11 +29,6 @@ _ADD_GAME, _ADD_ENTRY = insert(Game), insert(LogEntry)
 _SUMMARISE_UNLESS_STALE = update(Game).where(
     col(Game.id) == bindparam("game"), _LAST_POSITION.scalar_subquery() == bindparam("last")
 )
-
-
-class StaleInput(TrackerError):
-    def __init__(self) -> None:
-        super().__init__(_("The game has moved on since that was asked, so the answer was not applied."))
 
 
 def read_entries(session: Session, game_id: int, since: int = 0) -> list[Entry]:

@@ -3,6 +3,8 @@
 import random
 import secrets
 from collections.abc import Callable, Iterator
+from functools import reduce
+from threading import RLock
 from typing import Protocol
 
 from tracker.engine import secrecy
@@ -11,11 +13,11 @@ from tracker.engine.decide import decide
 from tracker.engine.events import Entry, Plain
 from tracker.engine.game_view import GameView, LogLine, PageView, SecretView, Viewer
 from tracker.engine.scope import Scope
+from tracker.engine.seats import TABLE, Seat, StaleInput, check_secret
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import log_lines, newest_lines, rule_pages, view
 from tracker.i18n import language
 from tracker.scenario.program import Program
-from tracker.service.logs import StaleInput
 
 
 class Journal(Protocol):
@@ -43,6 +45,8 @@ def dice_for(seed: str | None, position: int) -> Callable[[int], int]:
 
 
 class Play:
+    """Any thread may call it: inputs are taken one at a time."""
+
     def __init__(
         self,
         id: int,
@@ -52,6 +56,7 @@ class Play:
         seed: str | None = None,
         unlocked: dict[str, Plain] | None = None,
         trace: Callable[[str], None] | None = None,
+        brief: bool = False,
     ) -> None:
         self.id = id
         self.program = program
@@ -60,9 +65,12 @@ class Play:
         self._seed = seed
         self._unlocked = {} if unlocked is None else unlocked
         self._trace = trace
-        self.brief = False
-        """Whether the views that follow leave out what is only there to be looked at."""
-        self._views: dict[str, GameView] = {}
+        self.brief = brief
+        """What `submit` does when it is not told."""
+        self._views: dict[tuple[Seat, str], GameView] = {}
+        self._unlocked_by: set[tuple[Seat, str]] = set()
+        self._subscribers: list[Callable[[], object]] = []
+        self._lock = RLock()
 
     @property
     def timeline(self) -> Timeline:
@@ -71,9 +79,32 @@ class Play:
 
     @property
     def view(self) -> GameView:
-        if language() not in self._views:
-            self._views[language()] = view(self.program, self._timeline)
-        return self._views[language()]
+        """What the whole table may see."""
+        return self.view_for(TABLE)
+
+    def view_for(self, seat: Seat) -> GameView:
+        """With the prompt that waits for this seat, if one does, and the seat's own secrets."""
+        key = seat, language()
+        with self._lock:
+            if key not in self._views:
+                self._views[key] = view(self.program, self._timeline, self._viewer(seat, self._timeline))
+            return self._views[key]
+
+    def _viewer(self, seat: Seat, timeline: Timeline) -> Viewer:
+        """A locked secret shows only to a seat that has given its passphrase."""
+        own = {}
+        for key, secret in timeline.state.secrets.items():
+            content = secret.sealed.content
+            if isinstance(content, str) and (seat, content) in self._unlocked_by:
+                content = self._unlocked[content]
+            if secret.sealed.owner.key == seat.side and isinstance(content, Plain):
+                own[key] = content.value
+        return Viewer(own, seat)
+
+    def subscribe(self, on_change: Callable[[], object]) -> Callable[[], None]:
+        """`on_change` is called after each change, on the thread that made it. Gives the way to stop."""
+        self._subscribers.append(on_change)
+        return lambda: self._subscribers.remove(on_change)
 
     def log(self, last: int | None = None, since: int = 0) -> list[LogLine]:
         return log_lines(self._timeline, self.program.translate, last, since)
@@ -84,62 +115,89 @@ class Play:
     def rules(self) -> list[PageView]:
         return rule_pages(Scope(self.program, self._timeline.state))
 
-    def submit(self, command: Command, position: int | None = None, lock_with: str | None = None) -> None:
-        """Apply a command that answers the view at `position`, or raise TrackerError and change nothing.
+    def submit(
+        self,
+        command: Command,
+        position: int | None = None,
+        lock_with: str | None = None,
+        *,
+        seat: Seat = TABLE,
+        asked: str | None = None,
+        brief: bool | None = None,
+    ) -> None:
+        """Apply a command, or raise TrackerError and change nothing.
 
-        A secret in the answer is locked if a passphrase is given.
+        It is refused as stale if the log has grown past `position`, or if the prompt whose token is
+        `asked` no longer waits. A secret in the answer is locked if a passphrase is given. The view that
+        follows a `brief` input leaves out what is only there to be looked at.
         """
-        before = self._timeline
-        if position not in (None, before.length):
-            raise StaleInput
-        entry = decide(self.program, before, command, self._inputs(lock_with))
-        after = before.then(entry)
-        # Built before the commit: an input that leads to a state nobody can look at is refused.
-        shown = view(self.program, after, brief=self.brief)
-        try:
-            self._journal.append(entry, after)
-        except StaleInput:
-            self.catch_up()
-            raise
-        self._timeline, self._views = after, {language(): shown}
+        with self._lock:
+            while True:
+                before = self._timeline
+                if position not in (None, before.length):
+                    raise StaleInput
+                entry = decide(self.program, before, command, self._inputs(lock_with, seat), seat, asked)
+                after = before.then(entry)
+                # Built before the commit: an input that leads to a state nobody can look at is refused.
+                shown = view(self.program, after, brief=self.brief if brief is None else brief)
+                try:
+                    self._journal.append(entry, after)
+                    break
+                except StaleInput:
+                    # Another terminal wrote first. Only a token can tell that the answer still fits.
+                    if not (self.catch_up() and asked):
+                        raise
+            self._move_to(after, {(TABLE, language()): shown})
+
+    def _move_to(self, timeline: Timeline, views: dict[tuple[Seat, str], GameView]) -> None:
+        self._timeline, self._views = timeline, views
+        for on_change in list(self._subscribers):
+            on_change()
 
     def reseed(self, seed: int) -> None:
         self._seed = str(seed)
 
     def catch_up(self) -> bool:
         """Take in what another terminal has added, and say whether there was anything."""
-        entries = self._journal.entries_since(self._timeline.length)
-        for entry in entries:
-            self._timeline, self._views = self._timeline.then(entry), {}
+        with self._lock:
+            if entries := self._journal.entries_since(self._timeline.length):
+                self._move_to(reduce(Timeline.then, entries, self._timeline), {})
         return bool(entries)
 
-    def unlock(self, key: str, passphrase: str) -> None:
+    def unlock(self, key: str, passphrase: str, seat: Seat = TABLE) -> None:
         """Let the app read a locked secret until it exits."""
         secret = self._timeline.state.secrets.get(key)
         if secret and isinstance(ciphertext := secret.sealed.content, str):
             from tracker.service import locks
 
-            self._unlocked[ciphertext] = locks.unlock(ciphertext, passphrase)
+            check_secret(secret, seat)
+            self._keep_unlocked(ciphertext, locks.unlock(ciphertext, passphrase), seat)
 
-    def look(self, key: str, passphrase: str | None = None) -> SecretView:
+    def _keep_unlocked(self, ciphertext: str, plain: Plain, seat: Seat) -> None:
+        with self._lock:
+            self._unlocked[ciphertext] = plain
+            self._unlocked_by.add((seat, ciphertext))
+            self._views = {}
+
+    def look(self, key: str, passphrase: str | None = None, seat: Seat = TABLE) -> SecretView:
         """The secret, for its owner's eyes. The look is in the log before anything is shown."""
         shown = next(secret for secret in self.view.secrets if secret.key == key)
         if shown.locked:
             if passphrase is None:
                 raise secrecy.passphrase_needed(shown.title, shown.owner, key)
-            self.unlock(key, passphrase)
-        self.submit(Look(key))
+            self.unlock(key, passphrase, seat)
+        self.submit(Look(key), seat=seat)
         state = self._timeline.state
-        plain = secrecy.read(Scope(self.program, state), state.secrets[key], self._inputs(None))
+        plain = secrecy.read(Scope(self.program, state), state.secrets[key], self._inputs(None, seat))
         secrets = view(self.program, self._timeline, Viewer({key: plain.value})).secrets
         return next(secret for secret in secrets if secret.key == key)
 
-    def _inputs(self, passphrase: str | None) -> Inputs:
+    def _inputs(self, passphrase: str | None, seat: Seat) -> Inputs:
         def lock(plain: Plain) -> str:
             from tracker.service import locks
 
             ciphertext = locks.lock(plain, passphrase or "")
-            self._unlocked[ciphertext] = plain
+            self._keep_unlocked(ciphertext, plain, seat)
             return ciphertext
 
         return Inputs(

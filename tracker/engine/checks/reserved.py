@@ -35,7 +35,8 @@ def taken_by_step(step: steps.Step, path: KeyPath) -> Iterator[Finding]:
         case steps.Add():
             yield from _attributes("marker", step.with_, (*path, "with"))
         case steps.Asking(by=steps.EACH):
-            # An answer overwrites what is stored, and is hidden by what is worked out. Nobody reads a tell's.
+            # The answer would overwrite a stored attribute, or be hidden by a computed one.
+            # A tell's answer is never read, so hiding it does no harm.
             is_lost = step.name in WORKED_OUT["side"] and not isinstance(step, steps.Tell)
             if is_lost or step.name in STORED["side"]:
                 yield taken(path, f"side.{step.name}", fix, warning=True)

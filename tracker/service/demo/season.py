@@ -12,6 +12,8 @@ from tracker.campaign.proposals import adding, correcting
 from tracker.campaign.results import Contender, Result, higher_score
 from tracker.campaign.warband.changes import Detail
 from tracker.campaign.warband.force import fit_to_fight
+from tracker.engine.board import marker_views
+from tracker.engine.scope import Scope
 from tracker.engine.start import Setup
 from tracker.i18n import _, translate
 from tracker.service.campaign import campaigns, post_game, warbands
@@ -129,8 +131,10 @@ class _Club:
         with self._table(FEATURED, ["Anna", "Dmitri"], day) as players:
             players.go_on(until=lambda view: (view.turn, view.phase) == (TURN_IN_PROGRESS, "turn"))
             # Duds are secret even here, so mines are tripped until the map shows both a dud and a cloud.
-            players.play.brief = False
+            play = players.play
             for _mine in range(MINES):
                 players.act("reveal-mine")
-                if {"dud", "cloud"} <= {marker.state for marker in players.play.view.markers}:
+                if {"dud", "cloud"} <= {
+                    marker.state for marker in marker_views(Scope(play.program, play.timeline.state))
+                }:
                     break

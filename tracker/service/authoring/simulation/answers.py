@@ -16,26 +16,34 @@ from tracker.scenario.fields import span
 from tracker.scenario.program import Program
 
 SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16)
+SIDE_NAMES = "ABCDEF"
 THROWS = 100
 ANY_DAY = date(2000, 1, 1)
 
 
 def plain_setup(program: Program) -> Setup:
-    sides = SideSetup("A", (UnitSetup(),) * 10), SideSetup("B", (UnitSetup(),) * 8)
-    return Setup(sides[: program.scenario.sides], ANY_DAY)
+    names = SIDE_NAMES[: program.scenario.sides]
+    return Setup(
+        tuple(SideSetup(name, (UnitSetup(),) * (10 if name == "A" else 8)) for name in names), ANY_DAY
+    )
 
 
 def random_setup(program: Program, rng: Random) -> Setup:
     scenario, scope = program.scenario, Scope(program, State())
     first = rng.choice(SIZES)
-    sizes = first, first if rng.random() < 0.3 else rng.choice(SIZES)
-    sides = (SideSetup(name, _force(program, size, rng)) for name, size in zip("AB", sizes, strict=True))
+    sizes = [
+        first,
+        *(first if rng.random() < 0.3 else rng.choice(SIZES) for _side in range(1, scenario.sides)),
+    ]
+    sides = (
+        SideSetup(name, _force(program, size, rng)) for name, size in zip(SIDE_NAMES, sizes, strict=False)
+    )
     options = {
         id: _input(input_view(scope, id, line), rng)
         for id, line in scenario.options.items()
         if rng.random() < 0.7
     }
-    return Setup(tuple(sides)[: scenario.sides], ANY_DAY, options)
+    return Setup(tuple(sides), ANY_DAY, options)
 
 
 def _force(program: Program, size: int, rng: Random) -> tuple[UnitSetup, ...]:

@@ -50,6 +50,7 @@ class Trial:
         """Those that have not been undone."""
         self._prompts_by_turn: Counter[int] = Counter()
         self._steps_run = 0
+        self._brief = False
 
     def run(self, setup: Callable[[], Setup], move: Callable[[], None]) -> Playthrough:
         """Call `move` until the game is over, or can go no further."""
@@ -83,11 +84,11 @@ class Trial:
         if self._prompts_by_turn[turn] > MAX_PROMPTS_IN_A_TURN:
             raise _Endless(_("A turn has not ended after {limit} questions.", limit=MAX_PROMPTS_IN_A_TURN))
         # One whole view in a turn is enough to find a fault in the map or the status lines.
-        self._play.brief = self._prompts_by_turn[turn] > 1
+        self._brief = self._prompts_by_turn[turn] > 1
         return prompt
 
     def submit(self, command: Command) -> None:
-        self._play.submit(command)
+        self._play.submit(command, brief=self._brief)
         self.moves += 1
 
     def refusal(self, answer: object) -> TrackerError | None:
@@ -107,7 +108,7 @@ class Trial:
 
     def go_back_to(self, moves: int) -> None:
         while self.moves > moves:
-            self._play.submit(Undo())
+            self._play.submit(Undo(), brief=self._brief)
             self.moves -= 1
 
     def _trace(self, step: str) -> None:
