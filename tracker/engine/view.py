@@ -113,7 +113,7 @@ def _prompt(machine: Machine, verdict: str) -> PromptView | None:
     if machine.state.result:
         return None
     if step := waiting(machine):
-        return replace(step.view(), owner=step.owner and step.owner.key, token=token_of(machine))
+        return replace(step.view(), owner=step.owner.key if step.owner else None, token=token_of(machine))
     text = _("Confirm the result? After that it can only be corrected.") if verdict else _("Finish?")
     has_secrets = any(secret.readable and not secret.opened for secret in machine.state.secrets.values())
     details = (_("Confirming opens the secrets and checks their seals."),) if has_secrets else ()
