@@ -72,7 +72,6 @@ def result_data(result: Result) -> dict[str, object]:
     return {"winner": winners[0] if len(winners) == 1 else None, "winners": winners, "reason": result.reason}
 
 
-
 def scoreboard(scores: Iterable[tuple[str, int]]) -> str:
     """Such as `Anna 12 : 7 Boris`, or `Anna 5, Boris 5, Vera 1`."""
     (first, first_score), *others = scores
