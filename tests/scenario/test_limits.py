@@ -72,7 +72,11 @@ def test_no_file_outside_is_read(tmp_path, line):
         write(name, "hidden-word: 1", outside)
     path = duel(line.format(outside=outside))
     (own_folder() / "bare/parts").mkdir()
-    (own_folder() / "bare/parts/link.yaml").symlink_to(outside / "private.yaml")
+    if "link" in line:
+        try:
+            (own_folder() / "bare/parts/link.yaml").symlink_to(outside / "private.yaml")
+        except OSError:
+            pytest.skip("Windows lets only some users make a link")
 
     result = tracker("check", path)
 

@@ -1,13 +1,14 @@
 """Commands for finding and writing scenarios."""
 
-import shlex
 import sys
 from textwrap import shorten
 
 import click
 
 from tracker.cli.common import json_option, print_json, print_table
+from tracker.cli.paths import all_expanded, expanded
 from tracker.errors import TrackerError
+from tracker.files import shell_word
 from tracker.i18n import LANGUAGES, _
 from tracker.service.authoring.translations import update_translation
 from tracker.service.preferences import own_scenario_folder
@@ -39,7 +40,7 @@ def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
     from tracker.service.authoring.checking import check_file
 
     errors_in: dict[str, int] = {}
-    for scenario in scenarios:
+    for scenario in all_expanded(scenarios):
         try:
             path = library().find(scenario)
         except TrackerError as error:
@@ -68,9 +69,9 @@ def copy_command(scenario: str, name: str | None) -> None:
     """Copy a scenario to start your own. NAME is a new id in your folder, or a path."""
     from tracker.service.authoring.starting import copy_scenario
 
-    path = copy_scenario(scenario, name)
+    path = copy_scenario(scenario, name and expanded(name)[0])
     click.echo(path)
-    known_as = path.stem if path.resolve() in library().files() else shlex.quote(str(path))
+    known_as = shell_word(path.stem if path.resolve() in library().files() else path)
     click.echo(_("Edit it, then run: tracker check {scenario}", scenario=known_as), err=True)
 
 
@@ -89,7 +90,7 @@ def schema_command() -> None:
 )
 def translate_command(files: tuple[str, ...], lang: str) -> None:
     """Write or update the translation beside a scenario, system or parts file."""
-    for file in files:
+    for file in all_expanded(files):
         status = update_translation(library().find(file), lang)
         total = len(status.texts)
         done = total - len(status.missing)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-from rich.cells import cell_len
 
 from tracker.i18n import set_language
 from tracker.service.preferences import default_save_path, preferred_language
@@ -22,6 +21,7 @@ class Options:
     given_path: Path | None
     given_language: str | None
     _save: "Save | None" = None
+    keeps_empty_save: bool = False
 
     @property
     def save_path(self) -> Path:
@@ -41,7 +41,9 @@ class Options:
 
     def close(self) -> None:
         """A command that was refused, or only looked, leaves no empty save behind."""
-        if self._save is not None:
+        if self._save is not None and self.keeps_empty_save:
+            self._save.close()
+        elif self._save is not None:
             self._save.remove_if_unused()
 
 
@@ -62,8 +64,7 @@ def print_outcome(words: str, data: object, as_json: bool) -> None:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    lines = [list(headings), *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        cells = (cell + " " * (width - cell_len(cell)) for cell, width in zip(line, widths, strict=True))
-        click.echo("  ".join(cells).rstrip())
+    from tabulate import tabulate
+
+    cells = [list(headings), *([str(cell) for cell in row] for row in rows)]
+    click.echo(tabulate(cells, tablefmt="plain", disable_numparse=True))

@@ -10,6 +10,7 @@ import click
 from tracker import __version__
 from tracker.cli.common import Options
 from tracker.cli.language import translate_click, translate_help
+from tracker.cli.paths import expand_paths
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES
 from tracker.memory import collect_rarely
@@ -45,6 +46,7 @@ COMMANDS = {
 
 class LazyGroup(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        expand_paths(self)
         # Help and usage errors are printed while parsing, so a forgiving first pass finds the language.
         first_pass = click.Context(self, resilient_parsing=True)
         super().parse_args(first_pass, list(args))
@@ -62,7 +64,17 @@ class LazyGroup(click.Group):
         module = import_module(f"tracker.cli.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name.replace('-', '_')}_command")
         translate_help(command)
+        expand_paths(command)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:
+            # Click suggests only the commands that are loaded already.
+            raise click.NoSuchCommand(error.command_name, possibilities=COMMANDS, ctx=ctx) from None
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -89,6 +101,7 @@ def _open_app(options: Options) -> None:
     from tracker.service.save import UnusableSave
     from tracker.tui.app import TrackerApp
 
+    options.keeps_empty_save = True
     try:
         save = options.open_save()
     except UnusableSave as refusal:
@@ -108,4 +121,4 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="tracker")
+    cli(prog_name="tracker", windows_expand_args=False)

@@ -1,6 +1,7 @@
 """`tracker play`: a game on the screens, or over JSON lines."""
 
 import sys
+from collections.abc import Iterator
 from datetime import date
 
 import click
@@ -13,7 +14,7 @@ from tracker.i18n import _
 from tracker.scenario.program import Program
 from tracker.service.games import open_game, start_game
 from tracker.service.play import Play
-from tracker.service.protocol import Conversation
+from tracker.service.protocol import MAX_LINE_LENGTH, Conversation
 from tracker.service.scenarios import find_scenario
 
 
@@ -101,5 +102,13 @@ def _side(options: Options, campaign: str | None, text: str, program: Program) -
 def _converse(play: Play) -> None:
     conversation = Conversation(play)
     print_json(conversation.frame())
-    for line in sys.stdin:
+    for line in _lines():
         print_json(conversation.reply(line))
+
+
+def _lines() -> Iterator[str]:
+    """Of a line that is too long, only enough is kept to have it refused."""
+    while line := sys.stdin.readline(MAX_LINE_LENGTH + 1):
+        yield line
+        while line and not line.endswith("\n"):
+            line = sys.stdin.readline(MAX_LINE_LENGTH)

@@ -1,7 +1,6 @@
 """`tracker simulate`: playtests a scenario's flow."""
 
 import random
-import shlex
 import sys
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -9,6 +8,7 @@ from dataclasses import asdict
 import click
 
 from tracker.cli.common import json_option, print_json
+from tracker.files import shell_word
 from tracker.i18n import _
 from tracker.scenario.program import Program
 from tracker.service.authoring.simulation.run import Report, Spread, play_games, summarise
@@ -67,7 +67,7 @@ def _lines(report: Report, program: Program, scenario: str, seed: int) -> Iterat
         if end.step:
             place = program.origin(program.paths[end.step])
             yield "  " + _("{place}: step {id} was the last to run.", place=place, id=end.step)
-        command = f"tracker simulate {shlex.quote(scenario)} --games 1 --seed {end.seed}"
+        command = f"tracker simulate {shell_word(scenario)} --games 1 --seed {end.seed}"
         yield "  " + _("To see it again: {command}", command=command)
         yield from (f"  | {line}" for line in (end.log if report.games == 1 else ()))
     if (more := len(report.dead_ends) - DEAD_ENDS_SHOWN) > 0:

@@ -35,8 +35,9 @@ _SPELLINGS = str.maketrans(
 )
 _RELATION = "|".join(RELATIONS)
 _DICE = re.compile(
-    r"(?P<count>[0-9]*)d(?P<sides>[0-9]+)"
-    r"(?:k(?P<end>[hl]?)(?P<keep>[0-9]*))?"
+    r"(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)"
+    rf"(?:ro?(?P<reroll_relation>{_RELATION})?(?P<reroll>[0-9]+))?"
+    r"(?:k(?P<end>[hl]?)(?P<keep>[0-9]*)|d(?P<dropped_end>[hl])(?P<drop>[0-9]*))?"
     rf"(?:cs(?P<relation>{_RELATION})?(?P<target>[0-9]+))?"
 )
 
@@ -50,6 +51,8 @@ class Pool:
     keep: int
     lowest: bool = False
     success: tuple[str, int] | None = None
+    rerolled: frozenset[int] = frozenset()
+    """A die that shows one of these is thrown once more, before any are kept."""
 
     @property
     def dice(self) -> tuple[int, ...]:
@@ -75,6 +78,7 @@ class D66:
 
     dice = (6, 6)
     spread = 55
+    rerolled = frozenset[int]()
 
     def total(self, faces: Sequence[int]) -> int:
         return 10 * faces[0] + faces[1]
@@ -99,9 +103,30 @@ class Expression:
         """The sides of each physical die, in the order in which faces are given."""
         return tuple(sides for term in self.terms for sides in term.throw.dice)
 
+    def to_reroll(self, faces: Sequence[int]) -> list[int]:
+        """Which dice, by index, must be thrown again after a first throw that shows `faces`."""
+        rerolled = (term.throw.rerolled for term in self.terms for _die in term.throw.dice)
+        return [index for index, pair in enumerate(zip(faces, rerolled, strict=False)) if pair[0] in pair[1]]
+
+    def with_rerolls(self, faces: Sequence[int]) -> tuple[int, ...]:
+        """The sides of each die of a first throw that shows `faces`, and then of each re-roll."""
+        dice = self.dice
+        return (*dice, *(dice[index] for index in self.to_reroll(faces)))
+
+    def throw(self, roll: Callable[[int], int]) -> tuple[int, ...]:
+        """The faces of the first throw, and then of the re-rolls."""
+        first = tuple(map(roll, self.dice))
+        return (*first, *map(roll, self.with_rerolls(first)[len(first) :]))
+
+    def standing(self, faces: Sequence[int]) -> list[int]:
+        """One face for each die. Any further faces are re-rolls, and take the places of the first ones."""
+        count = len(self.dice)
+        again = dict(zip(self.to_reroll(faces), faces[count:], strict=False))
+        return [again.get(index, face) for index, face in enumerate(faces[:count])]
+
     def total(self, faces: Sequence[int]) -> int:
         """What these faces come to. A comparison gives 1 or 0."""
-        unread = iter(faces)
+        unread = iter(self.standing(faces))
         thrown = (t.factor * t.throw.total(list(islice(unread, len(t.throw.dice)))) for t in self.terms)
         return self.judge(self.constant + sum(thrown))
 
@@ -109,10 +134,10 @@ class Expression:
         return int(RELATIONS[self.relation](amount, 0)) if self.relation else amount
 
     def check(self, faces: object) -> tuple[int, ...]:
-        """`faces` if these dice can show them."""
-        dice = self.dice
+        """`faces` if these dice can show them: as they lie in the end, or with every re-roll added."""
         if not isinstance(faces, list | tuple) or any(type(face) is not int for face in faces):
             raise TrackerError(_("Give the dice as a list of whole numbers, one for each die."))
+        dice = self.with_rerolls(faces) if len(faces) > len(self.dice) else self.dice
         if len(faces) != len(dice):
             raise TrackerError(
                 _("This roll takes {count} {count:die|dice}, not {given}.", count=len(dice), given=len(faces))
@@ -140,13 +165,17 @@ def parse(text: str) -> Expression:
 
 
 def read_faces(typed: str, dice: tuple[int, ...]) -> list[int]:
-    """`416` is three dice. Larger dice need spaces, except that a D10's `10` and `0` are both ten."""
+    """`416` is three dice. Larger dice need spaces, except that a D10's `10` and `0` are both ten.
+
+    Percentile dice show a hundred as `00`.
+    """
     if re.search(r"[^\d\s,]", typed):
         raise TrackerError(_("Type each die as a number, with spaces between them."))
     largest = max(dice, default=0)
     if largest == 10:
         return [int(number) or 10 for number in re.findall(r"10|\d", typed)]
-    return list(map(int, re.findall(r"\d{1,9}" if largest > 10 else r"\d", typed)))
+    faces = map(int, re.findall(r"\d{1,9}" if largest > 10 else r"\d", typed))
+    return [100 if face == 0 and largest == 100 else face for face in faces]
 
 
 class _Parser:
@@ -215,20 +244,43 @@ class _Parser:
 
 
 def _throws(match: re.Match[str]) -> Iterator[Pool | D66]:
-    count, sides = int(match["count"] or 1), int(match["sides"])
+    count, sides = int(match["count"] or 1), int(match["sides"].replace("%", "100"))
     _refuse_too_many(count)
     if not 1 <= sides <= MAX_SIDES:
         raise TrackerError(_("A die has 1 to {limit} sides, not {sides}.", limit=MAX_SIDES, sides=sides))
     if sides == 66:
-        if match["keep"] is not None or match["target"]:
+        if match["reroll"]:
+            raise TrackerError(
+                _("D66 is read as tens and units, so its dice cannot be re-rolled one by one.")
+            )
+        if match["keep"] is not None or match["dropped_end"] or match["target"]:
             raise TrackerError(_("D66 is read as tens and units, so its dice cannot be kept or counted."))
         yield from [D66()] * count
         return
+    success = (match["relation"] or ">=", int(match["target"])) if match["target"] else None
+    lowest = match["end"] == "l" or match["dropped_end"] == "h"
+    yield Pool(count, sides, _kept(match, count), lowest, success, _rerolled(match, sides))
+
+
+def _kept(match: re.Match[str], count: int) -> int:
+    if match["dropped_end"]:
+        if (drop := int(match["drop"] or 1)) > count:
+            raise TrackerError(_("Cannot drop {drop} of {count} {count:die|dice}.", drop=drop, count=count))
+        return count - drop
     keep = count if match["keep"] is None else int(match["keep"] or 1)
     if keep > count:
         raise TrackerError(_("Cannot keep {keep} of {count} {count:die|dice}.", keep=keep, count=count))
-    success = (match["relation"] or ">=", int(match["target"])) if match["target"] else None
-    yield Pool(count, sides, keep, match["end"] == "l", success)
+    return keep
+
+
+def _rerolled(match: re.Match[str], sides: int) -> frozenset[int]:
+    if not match["reroll"]:
+        return frozenset()
+    compare, target = RELATIONS[match["reroll_relation"] or "="], int(match["reroll"])
+    faces = frozenset(face for face in range(1, sides + 1) if compare(face, target))
+    if not faces:
+        raise TrackerError(_("No face of a D{sides} is re-rolled in “{dice}”.", sides=sides, dice=match[0]))
+    return faces
 
 
 def _refuse_too_many(count: int) -> None:

@@ -31,15 +31,23 @@ def distribution(expression: Expression) -> dict[int, Fraction]:
 def _ways(throw: Pool | D66) -> tuple[tuple[int, int], ...]:
     """Each total of one throw, with its weight."""
     if isinstance(throw, D66) or prod(throw.dice) <= _FEW_THROWS:
-        throws = product(*(range(1, sides + 1) for sides in throw.dice))
-        return tuple(Counter(map(throw.total, throws)).items())
+        dice = [_weights(sides, throw.rerolled) for sides in throw.dice]
+        ways: Counter[int] = Counter()
+        for faces in product(*dice):
+            ways[throw.total(faces)] += prod(die[face] for die, face in zip(dice, faces, strict=True))
+        return tuple(ways.items())
     if not throw.keep:
         return ((0, 1),)
     import icepool  # type: ignore[import-untyped]
 
-    die = icepool.d(throw.sides)
+    die = icepool.Die(_weights(throw.sides, throw.rerolled)).simplify()
     if throw.keep == throw.count:
         return tuple((throw.count @ die.map(throw.worth)).items())
     pool = die.pool(throw.count)
     kept = pool.lowest(throw.keep) if throw.lowest else pool.highest(throw.keep)
     return tuple(kept.sum(throw.worth).items())
+
+
+def _weights(sides: int, rerolled: frozenset[int]) -> dict[int, int]:
+    """In how many of the pairs of a throw and a re-roll a die ends on each face."""
+    return {face: len(rerolled) + (0 if face in rerolled else sides) for face in range(1, sides + 1)}

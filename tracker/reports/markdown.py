@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from rich.cells import cell_len
-
 from tracker.engine.map_view import MapView
 from tracker.i18n import _
 from tracker.reports.document import Block, Document, Item, Items, Quote, numeric_columns
@@ -12,7 +10,6 @@ from tracker.reports.drawing import legend
 from tracker.service.history.charts import Figure
 from tracker.text import clean_line
 
-WIDEST_PADDING = 32
 # Markup anywhere in a line, entities, and what chats turn into links or emoji.
 _INLINE = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|:(?=//|[\w+-]+:)|(?<=www)\.", re.IGNORECASE)
 _LINE_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
@@ -70,16 +67,12 @@ def _item(item: Item) -> str:
 
 
 def _table(figure: Figure) -> str:
-    rows = [list(map(escape, figure.headings)), *(list(map(escape, row)) for row in figure.rows)]
-    widths = [min(max(3, *map(cell_len, column)), WIDEST_PADDING) for column in zip(*rows, strict=True)]
-    columns = list(zip(widths, numeric_columns(figure), strict=True))
-    rows.insert(1, ["-" * (width - 1) + (":" if right else "-") for width, right in columns])
+    from tabulate import tabulate
 
-    def padded(cell: str, width: int, right: bool) -> str:
-        gap = " " * (width - cell_len(cell))
-        return gap + cell if right else cell + gap
-
-    return "\n".join(
-        "| " + " | ".join(padded(cell, *column) for cell, column in zip(row, columns, strict=True)) + " |"
-        for row in rows
+    return tabulate(
+        [list(map(escape, row)) for row in figure.rows or [[""] * len(figure.headings)]],
+        list(map(escape, figure.headings)),
+        tablefmt="pipe",
+        colalign=["right" if is_numeric else "left" for is_numeric in numeric_columns(figure)],
+        disable_numparse=True,
     )

@@ -1,5 +1,6 @@
 """Translations: `name.yaml` is translated by `name.ru.po` beside it, with the English texts as ids."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from tracker.scenario.program import TRANSLATED_TABLE_KEYS, KeyPath, Program, Tr
 from tracker.scenario.reader import MAX_FILE_BYTES
 from tracker.scenario.walk import walk
 from tracker.text import decode, printable, read_bytes
+
+_SOUND_LINE = re.compile(r'#.*|(msg\w+(\[\d+\])?\s+)?"([^"\\]|\\.)*"|')
 
 
 def catalogue_path(file: Path, language: str) -> Path:
@@ -35,16 +38,23 @@ def read_catalogue(path: Path) -> list[polib.POEntry]:
     if not path.is_file() or path.is_symlink():
         return []
     try:
-        return _entries(decode(read_bytes(path, 2 * MAX_FILE_BYTES)))
+        text = decode(read_bytes(path, 2 * MAX_FILE_BYTES))
     except TrackerError as error:
         raise ScenarioError(Problem(Origin(path, 1), str(error))) from error
+    # polib drops the first and the last character of a text without looking whether they are quotes.
+    for number, line in enumerate(text.split("\n"), start=1):
+        if not _SOUND_LINE.fullmatch(line.strip()):
+            raise _unreadable(path, number)
+    try:
+        return _entries(text)
     except (OSError, ValueError) as error:
-        number = str(error).partition("(line ")[2].partition(")")[0]
-        origin = Origin(path, int(number) - 1 if number.isdigit() else 1)
-        fix = _('Each text is in double quotes, and a quote inside it is written \\".')
-        raise ScenarioError(
-            Problem(origin, _("This line of the translation cannot be read."), fix)
-        ) from error
+        place = str(error).partition("(line ")[2].partition(")")[0]
+        raise _unreadable(path, int(place) - 1 if place.isdigit() else 1) from error
+
+
+def _unreadable(path: Path, line: int) -> ScenarioError:
+    fix = _('Each text is in double quotes, and a quote inside it is written \\".')
+    return ScenarioError(Problem(Origin(path, line), _("This line of the translation cannot be read."), fix))
 
 
 @lru_cache(maxsize=128)

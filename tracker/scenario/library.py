@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from os.path import normpath
+from os.path import exists, normpath
 from pathlib import Path
+from unicodedata import normalize
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined
@@ -33,11 +34,11 @@ class Library:
         found: dict[str, Path] = {}
         for folder in self.folders:
             for file in sorted(folder.glob(f"*/{SYSTEM_FILE}")):
-                found.setdefault(file.parent.name, file.parent)
+                found.setdefault(composed(file.parent.name), file.parent)
         return found
 
     def system_folder(self, system: str) -> Path:
-        systems = self.systems()
+        systems, system = self.systems(), composed(system)
         if system not in systems:
             raise TrackerError(
                 _(
@@ -58,25 +59,36 @@ class Library:
 
     def find_id(self, id: str) -> Path:
         """A scenario's id is its file's name. A system with only one scenario stands for it."""
-        files = list(self.files())
-        of_system = [file for file in files if file.parent.name == id]
+        files, id = list(self.files()), composed(id)
+        of_system = [file for file in files if composed(file.parent.name) == id]
         found = next(
-            (file for file in files if file.stem == id), of_system[0] if len(of_system) == 1 else None
+            (file for file in files if composed(file.stem) == id),
+            of_system[0] if len(of_system) == 1 else None,
         )
         if found is None:
-            hint = suggest(id, (file.stem for file in files))
+            hint = suggest(id, (composed(file.stem) for file in files))
             raise TrackerError(
                 joined(" ", filter(None, [_("There is no scenario called {name}.", name=id[:200]), hint]))
             )
         return found
 
     def find(self, id_or_path: str) -> Path:
-        if any(file.stem == id_or_path for file in self.files()):
+        if any(composed(file.stem) == composed(id_or_path) for file in self.files()):
             return self.find_id(id_or_path)
         path = Path(id_or_path).expanduser() if id_or_path.startswith(("~/", "~\\")) else Path(id_or_path)
         if path.suffix or path.name != id_or_path:
-            return Path(normpath(path.absolute()))
+            return _as_stored(Path(normpath(path.absolute())))
         return self.find_id(id_or_path)
+
+
+def composed(name: str) -> str:
+    """macOS may store й in a file's name as и and a mark, while a keyboard types it as one letter."""
+    return normalize("NFC", name)
+
+
+def _as_stored(path: Path) -> Path:
+    spellings = (path, path.with_name(normalize("NFD", path.name))) if path.name else ()
+    return next(filter(exists, spellings), path)
 
 
 def is_scenario(path: Path) -> bool:

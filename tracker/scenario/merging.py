@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.scenario.library import COMMON_FILE, PARTS_FOLDER, SYSTEM_FILE, Library, is_scenario
+from tracker.scenario.library import COMMON_FILE, PARTS_FOLDER, SYSTEM_FILE, Library, composed, is_scenario
 from tracker.scenario.problems import Origin, Problem, ScenarioError, closest, suggest, suggest_or_list
 from tracker.scenario.reader import read_yaml
 from tracker.scenario.replacing import replace_steps
@@ -45,7 +45,7 @@ class Merger:
         lineage = self._lineage(path)
         merged = self.system(self._system_folder(*lineage[0]))
         for file, own in lineage:
-            id = own.get("id") or re.sub(r"\W+", "-", file.stem).strip("-")[:80] or "scenario"
+            id = own.get("id") or re.sub(r"\W+", "-", composed(file.stem)).strip("-")[:80] or "scenario"
             own.put("id", id, own.locate(["id"]))
             if own.get("system", merged["system"]) != merged["system"]:
                 cause = _("The scenario that this one extends belongs to {system}.", system=merged["system"])
@@ -81,7 +81,7 @@ class Merger:
         """A scenario's system and title, found without reading the system."""
         lineage = self._lineage(path)
         titles = (own["title"] for _file, own in reversed(lineage) if isinstance(own.get("title"), str))
-        return self._system_folder(*lineage[0]).name, next(
+        return composed(self._system_folder(*lineage[0]).name), next(
             titles, path.parent.name if path.name == SYSTEM_FILE else path.stem
         )
 
@@ -151,7 +151,7 @@ class Merger:
             raise self._refusal(origin, _("include takes a list of up to {limit} names.", limit=MAX_INCLUDES))
         parts = (
             {
-                file.stem: file
+                composed(file.stem): file
                 for home in filter(None, (self._system, _home(path)))
                 for file in (home / PARTS_FOLDER).glob("*.yaml")
                 if _is_inside(file, home)
@@ -159,7 +159,7 @@ class Merger:
             if names
             else {}
         )
-        for name in map(str, names):
+        for name in map(composed, map(str, names)):
             if name not in parts:
                 cause = _("There is no file called {name}.yaml in the parts folder.", name=name[:80])
                 raise self._refusal(origin, cause, suggest_or_list(name, sorted(parts)))

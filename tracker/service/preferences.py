@@ -46,5 +46,6 @@ def _saved_language(save_path: Path) -> str:
 
 def _locale_language() -> str:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    code = (next(filter(None, names), None) or locale.getlocale()[0] or "")[:2].lower()
+    # With no locale to set, this call only asks. The answer begins alike in ru_RU, ru-RU and Russian_Russia.
+    code = next(filter(None, names), locale.setlocale(locale.LC_CTYPE))[:2].lower()
     return code if code in LANGUAGES else "en"

@@ -7,7 +7,7 @@ from pathlib import Path
 from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
 from tracker.scenario.catalogue import read_translations
-from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, is_scenario
+from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, is_scenario
 from tracker.scenario.loader import load_scenario, playable
 from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
@@ -80,17 +80,14 @@ def system_titles() -> dict[str, str]:
 
 
 def scenario_info(file: Path) -> ScenarioInfo:
+    id = printable(composed(file.stem))
     try:
         system, title, own = _heading(file)
         catalogues = read_translations([file])
     except ScenarioError as error:
-        return ScenarioInfo(
-            printable(file.stem), file.parent.name, {"en": printable(file.stem)}, file, str(error)
-        )
+        return ScenarioInfo(id, file.parent.name, {"en": id}, file, str(error))
     titles = {"en": title} | {code: texts[title] for code, texts in catalogues.items() if title in texts}
-    return ScenarioInfo(
-        printable(file.stem), system, titles, file, featured=own.get("featured") in ("yes", "true")
-    )
+    return ScenarioInfo(id, system, titles, file, featured=own.get("featured") in ("yes", "true"))
 
 
 def _heading(file: Path) -> tuple[str, str, Section]:

@@ -22,6 +22,10 @@ def _notation(scope: Scope, template: str) -> str:
     return scope.message(template).render(str).replace("+-", "-").removesuffix("+0")
 
 
+def _rolled(side: Ref | None, expression: Expression, faces: tuple[int, ...], by_app: bool) -> Rolled:
+    return Rolled(side, expression.with_rerolls(faces)[: len(faces)], faces, by_app)
+
+
 def _logged(roll: Message, by_app: bool) -> Logged:
     return Logged(
         later("{roll} (rolled by the app)", roll=roll) if by_app else later("{roll} (real dice)", roll=roll)
@@ -58,16 +62,19 @@ class RollQuestion(Question[Roll]):
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
         dice, by_app = self.expression.dice, answer == AUTO
-        faces = tuple(map(inputs.roll, dice)) if by_app else self.expression.check(answer)
+        faces = self.expression.throw(inputs.roll) if by_app else self.expression.check(answer)
         total = self.expression.total(faces)
         branch = self._branch(total)
         events: list[Event] = []
         if dice:
-            events += [Rolled(self.owner, dice, faces, by_app), _logged(self._line(faces, total), by_app)]
+            events += [
+                _rolled(self.owner, self.expression, faces, by_app),
+                _logged(self._line(faces, total), by_app),
+            ]
         if branch and branch.text:
             outcome = self.scope.plus(**{self.step.name: total}).message(branch.text)
             events.append(Logged(later("{title}: {outcome}", title=self.title, outcome=outcome)))
-        return replace(self.reply_to(total), events=events, also={"faces": list(faces)})
+        return replace(self.reply_to(total), events=events, also={"faces": self.expression.standing(faces)})
 
     def reply_to(self, total: int) -> Reply:
         """Where this total leads, whichever faces made it."""
@@ -79,7 +86,11 @@ class RollQuestion(Question[Roll]):
         return next((branch for (least, most), branch in spans if least <= total <= most), None)
 
     def _line(self, faces: tuple[int, ...], total: int) -> Message:
-        shown = str(total) if faces == (total,) else f"{' '.join(map(str, faces))} → {total}"
+        words, standing = list(map(str, faces)), self.expression.standing(faces)
+        if len(faces) > len(standing):
+            for index in self.expression.to_reroll(faces):
+                words[index] = f"({faces[index]}){standing[index]}"
+        shown = str(total) if faces == (total,) else f"{' '.join(words[: len(standing)])} → {total}"
         if self.owner is None:
             return later("{title}: {dice} gives {faces}", title=self.title, dice=self.notation, faces=shown)
         side = self.scope.label(self.owner)
@@ -122,30 +133,29 @@ class RollOffQuestion(Question[RollOff]):
         return AUTO
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
-        by_app, dice = answer == AUTO, parse(self._notation).dice
-        count = len(dice) * len(self._bonuses)
-        if not by_app and not (isinstance(answer, list) and len(answer) == count):
+        by_app, expression = answer == AUTO, parse(self._notation)
+        size, sides = len(expression.dice), len(self._bonuses)
+        if not by_app and not (isinstance(answer, list) and len(answer) == size * sides):
             raise TrackerError(
-                _("Give {count} dice: {sides}, in that order.", count=count, sides=self._rollers)
+                _("Give {count} dice: {sides}, in that order.", count=size * sides, sides=self._rollers)
             )
         events: list[Event] = []
         for _attempt in range(MAX_TIES if by_app else 1):
-            faces = (
-                [inputs.roll(sides) for _side in self._bonuses for sides in dice]
+            throws = [
+                expression.throw(inputs.roll)
                 if by_app
-                else as_list(answer)
-            )
-            if winner := self._contest(faces, by_app, events):
+                else expression.check(as_list(answer)[index * size : (index + 1) * size])
+                for index in range(sides)
+            ]
+            if winner := self._contest(throws, by_app, events):
                 return Reply(winner, events)
         return Reply(None, events, settled=False)
 
-    def _contest(self, faces: list[int], by_app: bool, events: list[Event]) -> Ref | None:
-        expression = parse(self._notation)
-        size, totals = len(expression.dice), {}
-        for index, (side, bonus) in enumerate(self._bonuses.items()):
-            own = expression.check(faces[index * size : (index + 1) * size])
-            totals[side] = expression.total(own) + bonus
-            events.append(Rolled(side, expression.dice, own, by_app))
+    def _contest(self, throws: list[tuple[int, ...]], by_app: bool, events: list[Event]) -> Ref | None:
+        expression, totals = parse(self._notation), {}
+        for (side, bonus), faces in zip(self._bonuses.items(), throws, strict=True):
+            totals[side] = expression.total(faces) + bonus
+            events.append(_rolled(side, expression, faces, by_app))
         best = [side for side, total in totals.items() if total == max(totals.values())]
         winner = best[0] if len(best) == 1 else self.scope.side(self.step.ties) if self.step.ties else None
         shown = ":".join(map(str, totals.values()))

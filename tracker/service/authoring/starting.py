@@ -12,7 +12,7 @@ from tracker.errors import TrackerError
 from tracker.files import write_text
 from tracker.i18n import LANGUAGES, _
 from tracker.scenario.catalogue import catalogue_path, catalogue_text, read_catalogue
-from tracker.scenario.library import SUFFIXES, is_scenario
+from tracker.scenario.library import SUFFIXES, composed, is_scenario
 from tracker.scenario.merging import Merger
 from tracker.scenario.reader import MAX_FILE_BYTES, read_yaml
 from tracker.scenario.schema import json_schema
@@ -36,7 +36,7 @@ def copy_scenario(scenario: str, name: str | None = None) -> Path:
     if not is_scenario(source):
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=source))
     system, title = Merger(library()).heading(source)
-    target = _target(name or f"my-{source.stem}", source)
+    target = _target(name or f"my-{composed(source.stem)}", source)
     own, text = read_yaml(source), decode(read_bytes(source, MAX_FILE_BYTES)).removeprefix(_SCHEMA_LINE)
     text = text.replace(f"title: {title}\n", f"title: {title}{_COPY_MARK}\n", 1)
     if "system" not in own and "extends" not in own:
@@ -59,7 +59,7 @@ def copy_scenario(scenario: str, name: str | None = None) -> Path:
 
 def _target(name: str, source: Path) -> Path:
     if re.fullmatch(r"\w[\w-]{0,79}", name):
-        if taken := next((file for file in library().files() if file.stem == name), None):
+        if taken := next((file for file in library().files() if composed(file.stem) == name), None):
             raise TrackerError(_("The id {id} is taken by {path}.", id=name, path=taken))
         target = own_scenario_folder().absolute() / f"{name}.yaml"
     else:

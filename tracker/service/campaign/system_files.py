@@ -10,7 +10,7 @@ from tracker.campaign.settings import Settings
 from tracker.campaign.settings import SettingsFile as SettingsFile
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.scenario.catalogue import read_translations
-from tracker.scenario.library import BUILT_IN
+from tracker.scenario.library import BUILT_IN, composed
 from tracker.scenario.loader import load_scenario
 from tracker.scenario.problems import ScenarioError
 from tracker.scenario.program import Translations
@@ -73,4 +73,6 @@ def scenario_named(system: str, name: str) -> ScenarioName:
 
 
 def titles_of(scenario: str) -> dict[str, str] | None:
-    return next((scenario_info(file).titles for file in library().files() if file.stem == scenario), None)
+    return next(
+        (scenario_info(file).titles for file in library().files() if composed(file.stem) == scenario), None
+    )

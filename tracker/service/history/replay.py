@@ -1,6 +1,8 @@
 """A game as it stood after each entry of its log."""
 
+from functools import reduce
 from itertools import accumulate, pairwise
+from math import isqrt
 
 from tracker.engine.accounts import Account, account_entry, accounts
 from tracker.engine.events import Entry
@@ -23,16 +25,23 @@ class Replay:
         self._program = program
         self._translate = program.translate if program else translate
         self._entries = entries
-        self._timelines = list(accumulate(entries, Timeline.then, initial=Timeline()))[1:]
+        # Each timeline lists all that came before it, so keeping every one would cost the square of the log.
+        self._stride = isqrt(len(entries)) or 1
+        self._kept = {
+            step: timeline
+            for step, timeline in enumerate(accumulate(entries, Timeline.then, initial=Timeline()), start=-1)
+            if step % self._stride == 0 or step == self.last
+        }
+        self._final = self._latest = self._kept[self.last]
 
     @property
     def accounts(self) -> list[Account]:
-        return accounts(self._timelines[-1].state)
+        return accounts(self._final.state)
 
     @property
     def turn_steps(self) -> list[int]:
         """The first step, the last, and each that began a turn and was not taken back."""
-        moments = pairwise(self._timelines[-1].done)
+        moments = pairwise(self._final.done)
         changes = (after.position for before, after in moments if before.state.turn != after.state.turn)
         return sorted({0, *changes, self.last})
 
@@ -44,16 +53,23 @@ class Replay:
         return self._entries[step].label.render(self._translate)
 
     def log(self, step: int = -1) -> list[LogLine]:
-        return log_lines(self._timelines[step], self._translate)
+        return log_lines(self._timeline(step), self._translate)
 
     def view_at(self, step: int, with_secrets: bool = False) -> GameView | None:
         if self._program is None:
             return None
-        return view(self._program, self._timelines[step], self._knowing(step) if with_secrets else PUBLIC)
+        return view(self._program, self._timeline(step), self._knowing(step) if with_secrets else PUBLIC)
+
+    def _timeline(self, step: int) -> Timeline:
+        step = range(self.last + 1)[step]
+        if self._latest.length != step + 1:
+            start = self._kept.get(step) or self._kept[step - step % self._stride]
+            self._latest = reduce(Timeline.then, self._entries[start.length : step + 1], start)
+        return self._latest
 
     def _knowing(self, step: int) -> Viewer:
         """What a finished game has opened. A secret that was replaced was never opened, and stays shut."""
-        final, then = self._timelines[-1].state, self._timelines[step].state
+        final, then = self._final.state, self._timeline(step).state
         return Viewer(
             {
                 key: secret.opened.value

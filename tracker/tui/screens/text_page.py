@@ -43,4 +43,10 @@ class CopyPage(TextPage):
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._plain())
-        self.notify(_("Sent to the clipboard."))
+        # The terminal does the copying, and does not report whether it can.
+        self.notify(
+            _(
+                "Sent to the terminal's clipboard. If nothing pastes, as in macOS Terminal, "
+                "select the text with the mouse while holding Shift or Fn."
+            )
+        )
