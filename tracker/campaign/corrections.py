@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
 from tracker.campaign.ledger import Correction, Entry, Fact, PlayerJoined, WarbandChanged, WarbandFounded
-from tracker.campaign.outlook import over_length, over_top_score
+from tracker.campaign.outlook import over_length, over_top_score, result_warnings
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.standings import Standing, standings
@@ -28,7 +28,7 @@ REMEDIES: dict[Remedy, str] = {
     "forgive": N_("Forgive it: grant what is missing"),
     "refund": N_("Give back the latest purchases at full price"),
 }
-ANNOUNCED = ("joined", "withdrew", "returned", "founded", "set-aside")
+ANNOUNCED = ("joined", "withdrew", "returned", "founded", "resumed", "merged", "set-aside")
 """The entries whose effect the figures do not show."""
 
 
@@ -109,14 +109,20 @@ def preview(before: Season, after: Season) -> Preview:
     changes = rule_changes(before.settings, after.settings, after.terms) + announcements(before, after)
     warnings = [line for line in over_length(after) if line not in over_length(before)]
     old_games = {game.id: game for game in before.games}
-    warnings += over_top_score(after, (game for game in after.games if old_games.get(game.id) != game))
+    entered = [game for game in after.games if old_games.get(game.id) != game]
+    added = [
+        replace(game, status="played") if game.struck else game
+        for game in entered
+        if game.id not in old_games
+    ]
+    warnings += result_warnings(after, added) or over_top_score(after, entered)
     for game in after.games:
-        if (old := old_games.get(game.id)) and old != game:
+        if (old := old_games.get(game.id)) and _differs(before, old, after, game):
             changes += [
                 _("Was: {game}", game=game_line(before, old)),
                 _("Now: {game}", game=game_line(after, game)),
             ]
-            if not old.finished:
+            if not old.finished and game.finished:
                 warnings.append(_("Game {game} was still being played. This ends it.", game=game.id))
             warnings += _left_standing(after, game)
         if old and len(after.players_of(game)) < len(before.players_of(old)):
@@ -148,6 +154,13 @@ def preview(before: Season, after: Season) -> Preview:
                 )
             )
     return Preview(changes, warnings, overspent, refunds)
+
+
+def _differs(before: Season, old: Result, after: Season, game: Result) -> bool:
+    """A game that only passes to a merged player's warband is the same game."""
+    return old != game and (
+        old.struck != game.struck or before.as_entered(old.id) != after.as_entered(game.id)
+    )
 
 
 def _left_standing(season: Season, game: Result) -> Iterator[str]:

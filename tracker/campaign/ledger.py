@@ -45,6 +45,8 @@ class PlayerWithdrew(Noted):
     kind: Literal["withdrew"] = "withdrew"
     player: Position
     remainder: Remainder = "bye"
+    struck: bool = False
+    """The player's games count for nobody, until the player returns."""
 
 
 class PlayerReturned(Noted):
@@ -63,6 +65,25 @@ class WarbandFounded(Noted):
     """A latecomer's experience, to be shared among models."""
     head_start: Count = 0
     """The games that the season's busiest player had played by then."""
+
+
+class WarbandResumed(Noted):
+    """A retired warband is taken up again, and the one in use is retired."""
+
+    kind: Literal["resumed"] = "resumed"
+    warband: Position
+
+
+class PlayersMerged(Noted):
+    """Two spellings are one person. All that `player` has, before or after this entry, belongs to `into`."""
+
+    kind: Literal["merged"] = "merged"
+    player: Position
+    into: Position
+    warband: Position
+    """The one in use from here on."""
+    absorbed: Position | None = None
+    """A warband with no roster, whose games and gains go to the one in use."""
 
 
 class WarbandChanged(Noted):
@@ -128,7 +149,9 @@ Fact = Annotated[
     | PointsAwarded
     | GameSetAside
     | NightPlanned
-    | ResultsImported,
+    | ResultsImported
+    | WarbandResumed
+    | PlayersMerged,
     Field(discriminator="kind"),
 ]
 

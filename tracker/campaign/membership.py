@@ -9,19 +9,22 @@ from tracker.campaign.ledger import (
     GameSetAside,
     PlayerJoined,
     PlayerReturned,
+    PlayersMerged,
     PlayerWithdrew,
     PointsAwarded,
     Remainder,
     WarbandChanged,
     WarbandFounded,
+    WarbandResumed,
 )
 from tracker.campaign.results import player_key
 from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.changes import Funds
+from tracker.campaign.warband.owed import has_roster
 from tracker.campaign.warband.state import total
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.text import clean_line, clean_name
+from tracker.text import clean_line, clean_name, fold
 
 
 def join(season: Season, name: str, warband: str = "", replaces: int | None = None) -> list[Entry]:
@@ -61,13 +64,57 @@ def founding(season: Season, player: int, name: str = "") -> WarbandFounded:
     )
 
 
+def restart(season: Season, player: Player, name: str = "") -> list[Entry]:
+    """Start another warband, or take up the player's retired warband of that name."""
+    for warband in reversed(season.retired_warbands(player)):
+        if fold(name) and fold(season.warbands[warband].name) == fold(name):
+            return [WarbandResumed(warband=warband)]
+    return [founding(season, player.id, name)]
+
+
+def resume_previous(season: Season, player: Player) -> list[Entry]:
+    if not (retired := season.retired_warbands(player)):
+        raise TrackerError(_("{player} has no retired warband.", player=player.name))
+    return [WarbandResumed(warband=retired[-1])]
+
+
 def withdraw(
-    season: Season, player: Player, remainder: Remainder = "bye", substitute: str = ""
+    season: Season,
+    player: Player,
+    remainder: Remainder = "bye",
+    substitute: str = "",
+    *,
+    strike: bool = False,
 ) -> list[Entry]:
-    if player.withdrawn:
+    """With `strike` the player's games count for nobody. One who has withdrawn can still be struck out."""
+    if player.struck or (player.withdrawn and not strike):
         raise TrackerError(_("{player} has already withdrawn.", player=player.name))
+    if strike and remainder == "forfeit":
+        raise TrackerError(_("A player whose games count for nobody has none to forfeit."))
     arrival = join(season, substitute, replaces=player.id) if remainder == "substitute" else []
-    return [*arrival, PlayerWithdrew(player=player.id, remainder=remainder)]
+    return [*arrival, PlayerWithdrew(player=player.id, remainder=remainder, struck=strike)]
+
+
+def merge_players(season: Season, player: Player, into: Player) -> list[Entry]:
+    """If both have a roster, that of `player` is retired. Otherwise their two warbands become one."""
+    if player is into:
+        raise TrackerError(_("Both names already mean {player}.", player=into.name))
+    for game in season.games:
+        is_void = season.as_entered(game.id).status == "void"
+        if not is_void and {player.id, into.id} <= set(season.players_of(game)):
+            raise TrackerError(
+                _(
+                    "{player} and {other} both played in game {game}, so they cannot be one player.",
+                    player=player.name,
+                    other=into.name,
+                    game=game.id,
+                )
+            )
+    kept, other = into.warband, player.warband
+    if has_roster(season, other) and not has_roster(season, kept):
+        kept, other = other, kept
+    absorbed = None if has_roster(season, other) else other
+    return [PlayersMerged(player=player.id, into=into.id, warband=kept, absorbed=absorbed)]
 
 
 def set_aside(season: Season, player: Player, game_id: int) -> list[Entry]:

@@ -151,11 +151,13 @@ def _still_fits(season: Season, night: NightPlanned) -> bool:
     begun = _begun(season, night)
     expected = set(invited(season)) - set(night.absent) | _seated(begun)
     placed = _seated(night.tables) | ({night.bye} if night.bye else set())
-    return placed == expected and set(begun) <= set(night.tables)
+    # Merging two players leaves one of them in two places.
+    once_each = len(placed) == 2 * len(night.tables) + bool(night.bye)
+    return once_each and placed == expected and set(begun) <= set(night.tables)
 
 
 def _games_in(season: Season, night: NightPlanned) -> list[Result]:
-    return [game for game in season.games_in(night) if game.status not in ("void", "practice")]
+    return [game for game in season.games_in(night) if game.struck or game.status not in ("void", "practice")]
 
 
 def _game_at(season: Season, night: NightPlanned, table: Table) -> Result | None:

@@ -1,15 +1,27 @@
 """What is still to be done in a season, and what each player needs."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from tracker.campaign.pairings import not_met
 from tracker.campaign.results import Result
-from tracker.campaign.season import Season
+from tracker.campaign.season import Player, Season
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.of_season import warband_of
+from tracker.campaign.warband.owed import Owed
 from tracker.i18n import _
+
+
+@dataclass(frozen=True)
+class Chore:
+    """Something outstanding, with the game or the warband where it is put right."""
+
+    kind: Literal["game", "post-game", "extra game", "roster"]
+    text: str
+    game: int = 0
+    warband: int = 0
 
 
 @dataclass(frozen=True)
@@ -71,17 +83,36 @@ def _need(own: Reach, rivals: Sequence[Reach], by_score: bool) -> str:
 
 
 def over_length(season: Season) -> list[str]:
+    return [chore.text for chore in _extra_games(season)]
+
+
+def _extra_games(season: Season) -> Iterator[Chore]:
     length = season.settings.length
-    return [
-        _(
-            "{player} has {count} {count:game|games} out of {length}. All count until one is set aside.",
-            player=player.name,
-            count=season.games_used(player.id),
-            length=length,
+    for player in season.players.values():
+        if length is not None and (count := season.games_used(player.id)) > length:
+            text = _(
+                "{player} has {count} {count:game|games} out of {length}. All count until one is set aside.",
+                player=player.name,
+                count=count,
+                length=length,
+            )
+            yield Chore("extra game", text, warband=player.warband)
+
+
+def result_warnings(season: Season, games: Sequence[Result]) -> list[str]:
+    """What speaks against results that are being added. A withdrawn player's forfeits are expected."""
+    played = (game for game in games if game.status == "played")
+    names = dict.fromkeys(side.name for game in played for side in game.sides)
+    withdrawn = (player for name in names if (player := season.find_player(name)) and player.withdrawn)
+    return [*map(withdrawn_warning, withdrawn), *over_top_score(season, games)]
+
+
+def withdrawn_warning(player: Player) -> str:
+    if player.struck:
+        return _(
+            "{player} has withdrawn and is struck out, so the game counts for nobody.", player=player.name
         )
-        for player in season.players.values()
-        if length is not None and season.games_used(player.id) > length
-    ]
+    return _("{player} has withdrawn. The game still counts.", player=player.name)
 
 
 def over_top_score(season: Season, games: Iterable[Result]) -> list[str]:
@@ -92,29 +123,52 @@ def over_top_score(season: Season, games: Iterable[Result]) -> list[str]:
     return [_("A score is above {top}, the most that a game gives. The table adds it as it is.", top=top)]
 
 
+def to_do(season: Season, owed: Iterable[Owed] = ()) -> list[Chore]:
+    """All that is outstanding. `owed` are the post-games, which only some systems have."""
+    post_games = (Chore("post-game", owed_line(season, each), each.game.id, each.warband) for each in owed)
+    return [*_open_games(season), *_extra_games(season), *post_games, *_rosters(season)]
+
+
 def outstanding(season: Season) -> list[str]:
     """Games that have begun and do not count yet, and extra games."""
-    lines = []
-    for game in season.games:
-        names = season.names_in(game)
-        if game.status == "adjourned":
-            lines.append(_("Game {game} ({names}) is adjourned.", game=game.id, names=names))
-        elif not game.finished and game.status == "played":
-            lines.append(_("Game {game} ({names}) is not finished.", game=game.id, names=names))
-    return lines + over_length(season)
+    return [chore.text for chore in (*_open_games(season), *_extra_games(season))]
 
 
 def roster_chores(season: Season) -> list[str]:
+    return [chore.text for chore in _rosters(season)]
+
+
+def owed_line(season: Season, owed: Owed) -> str:
+    return _(
+        "{player} owes the post-game of game {number}, {title}.",
+        player=season.owner(owed.warband).name,
+        number=owed.game.id,
+        title=owed.game.title,
+    )
+
+
+def _open_games(season: Season) -> Iterator[Chore]:
+    for game in season.games:
+        if game.status == "adjourned":
+            text = _("Game {game} ({names}) is adjourned.", game=game.id, names=season.names_in(game))
+            yield Chore("game", text, game.id)
+        elif not game.finished and game.status == "played":
+            text = _("Game {game} ({names}) is not finished.", game=game.id, names=season.names_in(game))
+            yield Chore("game", text, game.id)
+
+
+def _rosters(season: Season) -> Iterator[Chore]:
     """Rosters are optional, so a missing one is chased only once most players keep theirs here."""
-    active = [player for player in season.players.values() if not player.withdrawn]
-    warbands = {player.name: warband_of(season, player.warband) for player in active}
-    missing = [name for name, warband in warbands.items() if not warband.models]
-    lines = [_("No roster yet: {names}.", names=missing)] if 0 < 2 * len(missing) <= len(active) else []
-    return lines + [
-        _("{player} is in debt: {funds}.", player=name, funds=season.say(money(warband.shortfall)))
-        for name, warband in warbands.items()
-        if warband.shortfall
-    ]
+    active = {p.warband: warband_of(season, p.warband) for p in season.players.values() if not p.withdrawn}
+    missing = [id for id, warband in active.items() if not warband.models]
+    if 0 < 2 * len(missing) <= len(active):
+        text = _("No roster yet: {names}.", names=[season.owner(id).name for id in missing])
+        yield Chore("roster", text, warband=missing[0])
+    for id, warband in active.items():
+        if warband.shortfall:
+            funds = season.say(money(warband.shortfall))
+            text = _("{player} is in debt: {funds}.", player=season.owner(id).name, funds=funds)
+            yield Chore("roster", text, warband=id)
 
 
 def briefing(season: Season, chores: Sequence[str]) -> str:
@@ -124,7 +178,7 @@ def briefing(season: Season, chores: Sequence[str]) -> str:
     for one, other in not_met(season):
         unmet.setdefault(one, []).append(season.players[other].name)
     sections = {
-        _("Standings"): [_line(season, row, need) for row in standings(season)],
+        _("Standings"): [_line(row, need) for row in standings(season)],
         _("Outstanding"): [f"- {line}" for line in (*outstanding(season), *chores)],
         _("Yet to meet"): [
             f"- {season.players[one].name}: {', '.join(names)}" for one, names in unmet.items()
@@ -135,7 +189,7 @@ def briefing(season: Season, chores: Sequence[str]) -> str:
     )
 
 
-def _line(season: Season, row: Standing, need: Mapping[int, str]) -> str:
+def _line(row: Standing, need: Mapping[int, str]) -> str:
     parts = [
         _(
             "{rank}. {player}: {points} {points:point|points} from {games} {games:game|games}.",

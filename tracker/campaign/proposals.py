@@ -79,7 +79,7 @@ def import_summary(season: Season, rows: int, proposal: Proposal) -> list[str]:
 
 def correcting(season: Season, corrected: Result, reason: str, *, with_aftermath: bool = False) -> Proposal:
     """Put `corrected` in the place of the game with its id. A side with a new name goes to that player."""
-    game = season.game(corrected.id)
+    game = season.as_entered(corrected.id)
     known = {fold(name): side for name, side in zip(season.names_in(game), game.sides, strict=True)}
     sides = tuple(
         replace(side, name=known[fold(side.name)].name, warband=known[fold(side.name)].warband)
@@ -88,7 +88,7 @@ def correcting(season: Season, corrected: Result, reason: str, *, with_aftermath
         for side in corrected.sides
     )
     check_sides(sides)
-    corrected = replace(corrected, sides=sides, finished=True)
+    corrected = replace(corrected, sides=sides, finished=True, struck=False)
     entries = void_aftermath(season, game, reason) if with_aftermath else []
     if corrected == game and not entries:
         raise TrackerError(_("That changes nothing."))

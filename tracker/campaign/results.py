@@ -46,6 +46,8 @@ class Result:
     """The sides that won together. `winner` is then None."""
     clock: int | None = field(default=None, compare=False)
     """None until it is stored."""
+    struck: bool = False
+    """A season shows the game as void, because one of its players was struck out. Its log is unchanged."""
 
     @property
     def order(self) -> tuple[date, float, str, int]:

@@ -2,23 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import TypeVar
 
+from tracker.campaign.aliases import Aliases
 from tracker.campaign.ledger import (
     Entry,
     GameSetAside,
     NightPlanned,
     PlayerJoined,
     PlayerReturned,
+    PlayersMerged,
     PlayerWithdrew,
+    PointsAwarded,
     Record,
     Remainder,
     RulesAgreed,
     WarbandChanged,
     WarbandFounded,
+    WarbandResumed,
     extended,
     facts_in_force,
 )
@@ -41,7 +45,8 @@ class Player:
     replaces: int | None = None
     withdrawn: Remainder | None = None
     warband: int = 0
-    """The one in use. Earlier ones are retired."""
+    """The one in use. The others are retired."""
+    struck: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,40 +77,67 @@ class Season:
         self.system = system
         self.records = records
         self.facts = facts_in_force(records)
-        self.games = sorted(games, key=lambda game: game.order)
+        self.aliases = Aliases(self.facts)
+        self._resolved = {place: self.aliases.in_fact(fact) for place, fact in self.facts.items()}
         self._rules = [rules for _place, rules in self.facts_of(RulesAgreed)]
         self.settings = self._rules[-1].settings if self._rules else Settings()
         self.scoring_from = self._rules[-1].from_game if self._rules else 1
         self.players = {
             place: Player(place, joined.name, joined.replaces)
             for place, joined in self.facts_of(PlayerJoined)
+            if place not in self.aliases
         }
         self.warbands = {
             place: founded
             for place, founded in self.facts_of(WarbandFounded)
-            if founded.player in self.players
+            if founded.player in self.players and place not in self.aliases
         }
-        for place, founded in self.warbands.items():
-            self.players[founded.player].warband = place
+        self._taken_up: list[int] = []
+        self.awarded_with: dict[int, int] = {}
+        """For each award, the warband that its player was using."""
+        self._follow_players()
+        self._entered = {game.id: game for game in games}
+        self.games = sorted(map(self.aliases.in_game, self._entered.values()), key=lambda game: game.order)
+        if any(player.struck for player in self.players.values()):
+            self.games = list(map(self._unless_struck, self.games))
+
+    def _follow_players(self) -> None:
+        """Who has withdrawn, and which warband each uses."""
+        for place, fact in self._resolved.items():
+            if isinstance(fact, WarbandFounded | WarbandResumed | PlayersMerged):
+                warband = self.aliases.resolve(place) if isinstance(fact, WarbandFounded) else fact.warband
+                if warband in self.warbands:
+                    self.owner(warband).warband = warband
+                    self._taken_up.append(warband)
+            elif isinstance(fact, PointsAwarded) and fact.player in self.players:
+                self.awarded_with[place] = self.players[fact.player].warband
+        # As written: that a misspelt name was withdrawn says nothing of the player it was merged into.
         for fact in self.facts.values():
             if isinstance(fact, PlayerWithdrew | PlayerReturned) and fact.player in self.players:
-                self.players[fact.player].withdrawn = fact.remainder if fact.kind == "withdrew" else None
+                player = self.players[fact.player]
+                player.withdrawn = fact.remainder if fact.kind == "withdrew" else None
+                player.struck = fact.kind == "withdrew" and fact.struck
+
+    def _unless_struck(self, game: Result) -> Result:
+        struck = game.counts and any(self.players[player].struck for player in self.players_of(game))
+        return replace(game, status="void", struck=True) if struck else game
 
     def after(self, entries: Iterable[Entry] = (), games: Iterable[Result] = (), at: str = "") -> "Season":
         """The season as it would be with more entries, and with these games added or replaced."""
-        by_id = {game.id: game for game in (*self.games, *games)}
+        by_id = self._entered | {game.id: game for game in games}
         return Season(self.name, self.system, extended(self.records, entries, at), by_id.values(), self.terms)
 
     def without(self, *games: Result) -> "Season":
         ids = {game.id for game in games}
-        kept = (game for game in self.games if game.id not in ids)
+        kept = (game for game in self._entered.values() if game.id not in ids)
         return Season(self.name, self.system, self.records, kept, self.terms)
 
     def say(self, message: Message) -> str:
         return message.render(self.terms)
 
     def facts_of(self, kind: type[F]) -> Iterator[tuple[int, F]]:
-        return ((place, fact) for place, fact in self.facts.items() if isinstance(fact, kind))
+        """A merged player or warband is named as the one that it became. `facts` has them as written."""
+        return ((place, fact) for place, fact in self._resolved.items() if isinstance(fact, kind))
 
     def came_before(self, one: int, other: int) -> bool:
         """Of two entries. Comparing their positions would give another answer on another laptop."""
@@ -128,6 +160,15 @@ class Season:
             raise TrackerError(_("{campaign} has no game {game}.", campaign=self.name, game=game_id))
         return game
 
+    def as_entered(self, game_id: int) -> Result:
+        """A game as its log has it, before any merging or striking out of players. Corrections start here."""
+        return self._entered.get(game_id) or self.game(game_id)
+
+    def retired_warbands(self, player: Player) -> list[int]:
+        """The one that was used last comes last."""
+        used = dict.fromkeys(reversed(self._taken_up))
+        return [each for each in reversed(used) if self.owner(each) is player and each != player.warband]
+
     def players_of(self, game: Result) -> list[int]:
         return [self.warbands[side.warband].player for side in game.sides if side.warband in self.warbands]
 
@@ -135,7 +176,7 @@ class Season:
         """The players' names as they are now spelt."""
         return [
             self.owner(side.warband).name if side.warband in self.warbands else side.name
-            for side in game.sides
+            for side in self.aliases.in_game(game).sides
         ]
 
     def changes(self, warband: int) -> list[tuple[int, WarbandChanged]]:
@@ -173,6 +214,10 @@ class Season:
         founded = (self.warbands[warband] for warband in warbands)
         return 1 + max(max(each.head_start, self.games_used(each.player)) for each in founded)
 
+    def limits_number(self, warband: int, table_number: int) -> int:
+        """The game number that sets a warband's threshold and field strength, at a table of that number."""
+        return table_number if self.settings.shared_limits else self.game_number(warband)
+
     def scoring(self, game_number: int) -> Scoring:
         applying = (rules.settings for rules in reversed(self._rules) if rules.from_game <= game_number)
         return next(applying, self.settings).scoring
@@ -207,9 +252,8 @@ class Season:
         """The rounds that each player sat out: planned as a bye, with games played and none theirs."""
         byes: dict[int, list[date]] = {player: [] for player in self.players}
         for plan in self.rounds.values():
-            played = {
-                player for game in self.games_in(plan) if game.counts for player in self.players_of(game)
-            }
+            games = (game for game in self.games_in(plan) if game.counts or game.struck)
+            played = {player for game in games for player in self.players_of(game)}
             if plan.bye in byes and played and plan.bye not in played:
                 byes[plan.bye].append(plan.day)
         return byes
@@ -270,4 +314,9 @@ class Season:
     @cached_property
     def _by_name(self) -> dict[str, Player]:
         """An exact name wins, since a ledger may have both `Anna` and `Anna.`."""
-        return {key(player.name): player for key in (player_key, fold) for player in self.players.values()}
+        spellings = sorted(self.facts_of(PlayerJoined), key=lambda found: found[0] not in self.aliases)
+        return {
+            key(joined.name): self.players[self.aliases.resolve(place)]
+            for key in (player_key, fold)
+            for place, joined in spellings
+        }

@@ -94,6 +94,8 @@ class Settings(Data):
     """The most models in a force, likewise."""
     scenario_field_strengths: dict[str, Count] = {}
     """Scenarios that set their own, whatever the game's number."""
+    shared_limits: bool = False
+    """A house rule: both sides use the limits of whichever has played more games."""
     currencies: tuple[Currency, ...] = ()
     """The first is the one in which thresholds are counted."""
     catch_up: CatchUp = CatchUp()

@@ -24,9 +24,14 @@ class Standing:
     awarded: int
     """The part of `points` that came from byes, handicaps and other awards."""
     in_hand: int
-    """Games fewer than the busiest player, that there is still room for."""
+    """Games fewer than the busiest player, that there is still room for. A paid bye counts as one."""
     shared: bool
     decided_by: TieBreak | None
+
+    @property
+    def place(self) -> str:
+        """The rank, with = before one that is shared."""
+        return f"{'=' * self.shared}{self.rank}"
 
 
 def standings(season: Season) -> list[Standing]:
@@ -39,13 +44,16 @@ def standings(season: Season) -> list[Standing]:
     }
     running = (game for game in season.games if not game.finished and game.status == "played")
     playing = Counter(player for game in running for player in season.players_of(game))
+    paid_byes = Counter(player for _day, player, _points in _paid_byes(season))
+    rounds = {player: season.games_used(player) + paid_byes[player] for player in season.players}
+    most_rounds = max(rounds.values(), default=0)
     table: list[Standing] = []
     for level in _levels(points):
         for group, decided_by in _break_tie(season, level, season.settings.tie_breaks, points):
             rank = len(table) + 1
             for player in sorted(group, key=lambda each: fold(season.players[each].name)):
                 verdicts = Counter(outcome.verdict for outcome in counted(season, player))
-                behind = max(season.most_games - season.games_used(player) - playing[player], 0)
+                behind = max(most_rounds - rounds[player] - playing[player], 0)
                 left = season.games_left(player)
                 table.append(
                     Standing(
@@ -94,9 +102,13 @@ def _awards(season: Season) -> Iterator[tuple[date, int, int]]:
     days = {game.uid: game.day for game in season.games}
     for place, award in season.facts_of(PointsAwarded):
         player = season.players.get(award.player)
-        if player and (season.settings.restart_keeps_points or season.came_before(player.warband, place)):
+        if player and (season.settings.restart_keeps_points or season.awarded_with[place] == player.warband):
             day = award.day or days.get(award.game or "") or season.records[place - 1].day
             yield day, player.id, award.points
+    yield from _paid_byes(season)
+
+
+def _paid_byes(season: Season) -> Iterator[tuple[date, int, int]]:
     for player_id, nights in season.byes.items():
         for day in nights:
             before = sum(outcome.game.day < day for outcome in season.outcomes[player_id])

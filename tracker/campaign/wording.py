@@ -11,6 +11,7 @@ from tracker.campaign.ledger import (
     NightPlanned,
     PlayerJoined,
     PlayerReturned,
+    PlayersMerged,
     PlayerWithdrew,
     PointsAwarded,
     Record,
@@ -18,6 +19,7 @@ from tracker.campaign.ledger import (
     RulesAgreed,
     WarbandChanged,
     WarbandFounded,
+    WarbandResumed,
     in_written_order,
 )
 from tracker.campaign.night import Fixture
@@ -61,6 +63,8 @@ def score_line(season: Season, game: Result) -> str:
 
 
 def verdict(season: Season, game: Result) -> str:
+    if game.struck:
+        return _("struck out")
     if game.status not in COUNTED:
         return translate(STATUSES[game.status])
     if not game.finished:
@@ -83,13 +87,18 @@ def game_line(season: Season, game: Result) -> str:
     return f"{game.day}, {game.title}, {score_line(season, game)}, {verdict(season, game)}"
 
 
+def warband_name(season: Season, warband: int) -> str:
+    founded = season.warbands.get(warband)
+    return (founded and founded.name) or _("the warband of entry {entry}", entry=warband)
+
+
 def remarks(row: Standing) -> str:
     """What the figures of a line in the table leave unsaid."""
     found = []
     if row.decided_by:
         found.append(_("on {tie_break}", tie_break=translate(TIE_BREAK_NAMES[row.decided_by])))
     if row.player.withdrawn:
-        found.append(_("withdrawn"))
+        found.append(_("struck out") if row.player.struck else _("withdrawn"))
     if row.in_hand:
         found.append(_("{count} in hand", count=row.in_hand))
     if row.awarded:
@@ -98,12 +107,20 @@ def remarks(row: Standing) -> str:
 
 
 def fixture_limits(season: Season, fixture: Fixture) -> str:
-    parts = [_("Game {number}.", number=fixture.number)]
-    if (threshold := season.settings.threshold(fixture.number)) is not None:
-        parts.append(_("Threshold {threshold}.", threshold=threshold))
-    if (strength := season.settings.field_strength(fixture.number, fixture.table.scenario)) is not None:
-        parts.append(_("Up to {count} {count:model|models}.", count=strength))
-    return " ".join(parts)
+    """One line for the table, or a line for each player if their limits differ."""
+    before = season.without(fixture.game) if fixture.game and fixture.game.counts else season
+    limits = {}
+    for player in (season.players[each] for each in fixture.table.players):
+        number, parts = before.limits_number(player.warband, fixture.number), []
+        if (threshold := season.settings.threshold(number)) is not None:
+            parts.append(_("Threshold {threshold}.", threshold=threshold))
+        if (strength := season.settings.field_strength(number, fixture.table.scenario)) is not None:
+            parts.append(_("Up to {count} {count:model|models}.", count=strength))
+        limits[player.name] = " ".join(parts)
+    game = _("Game {number}.", number=fixture.number)
+    if len(alike := set(limits.values())) == 1:
+        return f"{game} {alike.pop()}".strip()
+    return "\n".join([game, *(f"{name}: {own}" for name, own in limits.items())])
 
 
 def rules_in_words(settings: Settings, terms: Translate, title: Callable[[str], str] = str) -> dict[str, str]:
@@ -111,6 +128,7 @@ def rules_in_words(settings: Settings, terms: Translate, title: Callable[[str], 
     points = _("win {win}, draw {draw}, loss {loss}", win=scoring.win, draw=scoring.draw, loss=scoring.loss)
     forfeit_win = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
     stages = (f"{stage.from_game}: {_listed(map(title, stage.scenarios))}" for stage in settings.schedule)
+    has_limits = settings.thresholds or settings.field_strengths
     return {
         _("Edition"): settings.edition or "—",
         _("Games each"): str(settings.length or "—"),
@@ -123,6 +141,11 @@ def rules_in_words(settings: Settings, terms: Translate, title: Callable[[str], 
         _("Catch-up experience"): str(settings.catch_up.experience_per_game),
         _("Thresholds"): _listed(settings.thresholds),
         _("Field strengths"): _listed(settings.field_strengths),
+        **(
+            {_("Both sides use the higher limits"): _("yes") if settings.shared_limits else _("no")}
+            if has_limits
+            else {}
+        ),
         _("Schedule"): "\n".join(stages) or "—",
         _("Notes"): settings.house_rules or "—",
     }
@@ -131,9 +154,9 @@ def rules_in_words(settings: Settings, terms: Translate, title: Callable[[str], 
 def rule_changes(old: Settings, new: Settings, terms: Translate) -> list[str]:
     before = rules_in_words(old, terms)
     return [
-        f"{rule}: {before[rule]} → {now}"
+        f"{rule}: {before.get(rule, '—')} → {now}"
         for rule, now in rules_in_words(new, terms).items()
-        if now != before[rule]
+        if now != before.get(rule, now)
     ]
 
 
@@ -192,10 +215,20 @@ class _Reader:
                 return self._rules(fact, settings)
             case PlayerJoined() | PlayerWithdrew() | PlayerReturned() | WarbandFounded():
                 return self._membership(fact)
+            case WarbandResumed():
+                return _(
+                    "{player} takes up {warband} again.",
+                    player=self._owner(fact.warband),
+                    warband=warband_name(self.season, fact.warband),
+                )
+            case PlayersMerged():
+                return _(
+                    "{player} and {other} are one player: {other}.",
+                    player=self._name(fact.player),
+                    other=self._name(fact.into),
+                )
             case WarbandChanged():
-                founded = self.season.warbands.get(fact.warband)
-                player = self._name(founded.player if founded else 0)
-                return f"{player}: {self.season.say(describe(warband, fact.change))}"
+                return f"{self._owner(fact.warband)}: {self.season.say(describe(warband, fact.change))}"
             case PointsAwarded():
                 return _(
                     "{player}: campaign points {points}.",
@@ -233,6 +266,8 @@ class _Reader:
         if isinstance(fact, PlayerReturned):
             return _("{player} is back.", player=player)
         if isinstance(fact, PlayerWithdrew):
+            if fact.struck:
+                return _("{player} withdraws, and their games count for nobody.", player=player)
             if fact.remainder == "forfeit":
                 return _("{player} withdraws and forfeits the remaining games.", player=player)
             return _("{player} withdraws.", player=player)
@@ -245,6 +280,10 @@ class _Reader:
         if fact.experience:
             sentences.append(_("Catch-up experience: {experience}.", experience=fact.experience))
         return " ".join(sentences)
+
+    def _owner(self, warband: int) -> str:
+        founded = self.season.warbands.get(self.season.aliases.resolve(warband))
+        return self._name(founded.player if founded else 0)
 
     def _name(self, player: int) -> str:
         if player in self.season.players:

@@ -6,10 +6,11 @@ import click
 
 from tracker.campaign import membership
 from tracker.campaign.corrections import Preview, announcements
-from tracker.campaign.ledger import Remainder
+from tracker.campaign.ledger import Entry, Remainder
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_AMOUNT
+from tracker.campaign.warband.state import total
 from tracker.cli.changes import name_and_number, print_preview, reason_option, write_entries
 from tracker.cli.common import (
     Options,
@@ -69,18 +70,28 @@ def join(
 @click.argument("player")
 @click.option("--forfeit", is_flag=True, help="The player stays in the pairings, and forfeits.")
 @click.option("--substitute", default="", metavar="PLAYER", help="A newcomer who plays the remaining games.")
+@click.option("--strike", is_flag=True, help="The player's games stay in the history, and count for nobody.")
 @dry_run_option
 @json_option
 @pass_options
 def withdraw(
-    options: Options, name: str, player: str, forfeit: bool, substitute: str, dry_run: bool, as_json: bool
+    options: Options,
+    name: str,
+    player: str,
+    forfeit: bool,
+    substitute: str,
+    dry_run: bool,
+    as_json: bool,
+    strike: bool = False,
 ) -> None:
     """Take a player out. The games already played stay."""
+    if forfeit and substitute:
+        raise TrackerError(_("The remaining games are forfeited or go to a substitute, not both."))
     remainder: Remainder = "substitute" if substitute else "forfeit" if forfeit else "bye"
     write_entries(
         options,
         name,
-        lambda now: membership.withdraw(now, now.player_named(player), remainder, substitute),
+        lambda now: membership.withdraw(now, now.player_named(player), remainder, substitute, strike=strike),
         dry_run,
         as_json,
     )
@@ -102,16 +113,44 @@ def return_(options: Options, name: str, player: str, dry_run: bool, as_json: bo
 @click.command()
 @click.argument("name")
 @click.argument("player")
-@click.option("--warband", default="", help="The warband's name.")
+@click.option("--warband", default="", help="The warband's name. A retired warband's name takes it up again.")
+@click.option("--previous", is_flag=True, help="Take up the warband that was retired last.")
 @dry_run_option
 @json_option
 @pass_options
-def restart(options: Options, name: str, player: str, warband: str, dry_run: bool, as_json: bool) -> None:
+def restart(
+    options: Options,
+    name: str,
+    player: str,
+    warband: str,
+    dry_run: bool,
+    as_json: bool,
+    previous: bool = False,
+) -> None:
     """Retire a player's warband and start another."""
+    if previous and warband:
+        raise TrackerError(_("Give --warband or --previous, not both."))
+
+    def entries(now: Season) -> list[Entry]:
+        known = now.player_named(player)
+        return membership.resume_previous(now, known) if previous else membership.restart(now, known, warband)
+
+    write_entries(options, name, entries, dry_run, as_json)
+
+
+@click.command("merge-players")
+@click.argument("name")
+@click.argument("player", metavar="FROM")
+@click.argument("into")
+@dry_run_option
+@json_option
+@pass_options
+def merge_players(options: Options, name: str, player: str, into: str, dry_run: bool, as_json: bool) -> None:
+    """Make two spellings of a name one player, who is called INTO."""
     write_entries(
         options,
         name,
-        lambda now: [membership.founding(now, now.player_named(player).id, warband)],
+        lambda now: membership.merge_players(now, now.player_named(player), now.player_named(into)),
         dry_run,
         as_json,
     )
@@ -139,7 +178,7 @@ def grant(
     as_json: bool,
 ) -> None:
     """Give a player points or funds: a handicap, a penalty, a missed payout."""
-    amounts = dict(map(name_and_number, funds))
+    amounts = total({currency: amount} for currency, amount in map(name_and_number, funds))
     write_entries(
         options,
         name,
@@ -163,4 +202,4 @@ def set_aside(options: Options, name: str, player: str, game: int, dry_run: bool
     )
 
 
-PLAYER_COMMANDS = (join, withdraw, return_, restart, grant, set_aside)
+PLAYER_COMMANDS = (join, withdraw, return_, restart, merge_players, grant, set_aside)

@@ -127,7 +127,7 @@ def correct(
     """Correct a game's result. The old one and the reason stay in its log."""
 
     def propose(season: Season) -> Proposal:
-        old = season.game(game)
+        old = season.as_entered(game)
         contenders = _in_teams(_rescored(season, old, _contenders(sides)), teams)
         new = replace(old, sides=contenders, status=status or old.status)
         if sides or teams or winner or draw or status == "forfeit":

@@ -30,4 +30,7 @@ def standings_command(options: Options, name: str, as_json: bool) -> None:
         print_json([dict(zip(keys, row, strict=True)) for row in rows])
     else:
         headings = ["#", _("Player"), _("Played"), _("Won"), _("Drawn"), _("Lost"), _("Points"), ""]
-        print_table(headings, ([*figures, remarks(row)] for figures, row in zip(rows, table, strict=True)))
+        print_table(
+            headings,
+            ([row.place, *figures[1:], remarks(row)] for figures, row in zip(rows, table, strict=True)),
+        )

@@ -39,6 +39,8 @@ class GameSummary:
     result: Result
     """For an unfinished game, how it stands."""
     corrected: bool
+    struck: bool = False
+    """It counts for nobody, because its campaign has struck out one of its players."""
 
     @property
     def title(self) -> str:
@@ -53,6 +55,8 @@ class GameSummary:
 
     @property
     def verdict(self) -> str:
+        if self.struck:
+            return _("{verdict} (struck out)", verdict=results.verdict(self.result))
         if self.finished and self.result.status == "practice":
             return _("{verdict} (practice)", verdict=results.verdict(self.result))
         if self.finished:

@@ -30,12 +30,15 @@ def awaited(season: Season, warband: int) -> list[Result]:
     return [g for g in fought if g.uid not in done and any(side.warband == warband for side in g.sides)]
 
 
+def has_roster(season: Season, warband: int) -> bool:
+    return any(isinstance(entry.change, Recruit) for _place, entry in season.changes(warband))
+
+
 def owed(season: Season) -> list[Owed]:
     """Only players who keep a roster here are chased for it."""
     return [
         Owed(game, player.warband)
         for player in season.players.values()
-        if not player.withdrawn
-        and any(isinstance(e.change, Recruit) for _p, e in season.changes(player.warband))
+        if not player.withdrawn and has_roster(season, player.warband)
         for game in awaited(season, player.warband)
     ]

@@ -14,13 +14,12 @@ from tracker.campaign.ledger import Entry, Record, RulesAgreed, dump_entry, load
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
-from tracker.campaign.warband.owed import owed
 from tracker.errors import TrackerError
 from tracker.i18n import Translate, _, joined, language
 from tracker.scenario.problems import suggest
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
-from tracker.service.campaign.system_files import default_settings, rules_of, sequence_file
+from tracker.service.campaign.system_files import default_settings, post_games_owed, rules_of
 from tracker.service.save import Save, timestamp
 from tracker.service.summaries import plain_rows
 from tracker.storage.database import remembered
@@ -185,18 +184,10 @@ def carry_out(
         )
 
 
-def chores(save: Save, season: Season) -> list[str]:
-    """What players owe between games."""
-    waiting = owed(season) if sequence_file(season.system) else []
-    return outlook.roster_chores(season) + [
-        _(
-            "{player} owes the post-game of game {number}, {title}.",
-            player=season.owner(each.warband).name,
-            number=each.game.id,
-            title=each.game.title,
-        )
-        for each in waiting
-    ]
+def chores(save: Save | None, season: Season) -> list[str]:
+    """What players owe between games. The save is not read, and may be None."""
+    owed = post_games_owed(season)
+    return [*(outlook.owed_line(season, each) for each in owed), *outlook.roster_chores(season)]
 
 
 def briefing(save: Save, name: str) -> str:

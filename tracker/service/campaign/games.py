@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from tracker.campaign.membership import join_newcomers
+from tracker.campaign.outlook import owed_line, withdrawn_warning
 from tracker.campaign.warband import force
 from tracker.engine.forces import SideSetup
 from tracker.engine.start import Setup
@@ -11,6 +13,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
+from tracker.service.campaign.system_files import post_games_owed
 from tracker.service.campaign.warbands import WarbandSheet, sheet_of
 from tracker.service.games import open_game
 from tracker.service.new_games import start_in
@@ -58,15 +61,20 @@ def whole_warband(save: Save, name: str, player: str, program: Program) -> SideS
 
 
 def warnings_for(save: Save, name: str, program: Program, setup: Setup) -> Iterator[str]:
-    """Of the campaign's length and its limits on a force."""
+    """Of the campaign's length, post-games that are owed, and the limits on a force."""
     season = campaigns.load(save, name)
     players = [season.player_named(side.name) for side in setup.sides]
     number = season.game_number(*(player.warband for player in players))
     for player, side in zip(players, setup.sides, strict=True):
         if season.games_left(player.id) == 0 and not (player.withdrawn or setup.practice):
             yield _("This is an extra game for {player}, who may count it or the last.", player=player.name)
+        if player.withdrawn and not setup.practice:
+            yield withdrawn_warning(player)
+        yield from map(partial(owed_line, season), post_games_owed(season, player.warband))
         sheet = WarbandSheet(season, player.warband)
         fielded = {unit.member for unit in side.units if unit.fielded}
         if models := [model for model in sheet.warband.models if model.id in fielded]:
-            breaches = sheet.limits(number, program.scenario.id).breaches(models)
+            breaches = sheet.limits(season.limits_number(sheet.id, number), program.scenario.id).breaches(
+                models
+            )
             yield from (f"{player.name}: {breach.render()}" for breach in breaches)

@@ -6,8 +6,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from tracker.campaign.results_file import ScenarioName, Scenarios
+from tracker.campaign.season import Season
 from tracker.campaign.settings import Settings
 from tracker.campaign.settings import SettingsFile as SettingsFile
+from tracker.campaign.warband.owed import Owed, owed
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, composed
@@ -38,6 +40,12 @@ def sequence_file(system: str) -> Path | None:
     """The steps that each side takes after a game, if the system has any."""
     folder = library().systems().get(system)
     return folder / SEQUENCE_FILE if folder and (folder / SEQUENCE_FILE).is_file() else None
+
+
+def post_games_owed(season: Season, warband: int | None = None) -> list[Owed]:
+    """By one warband or by all. None are owed in a system that has no post-game."""
+    waiting = owed(season) if sequence_file(season.system) else []
+    return [each for each in waiting if warband in (None, each.warband)]
 
 
 def rules_of(system: str) -> WarbandRules:

@@ -128,12 +128,13 @@ class Figures:
     def _games(self) -> list[GameSummary]:
         """Those that count."""
         games = find_games(self._save, GameFilter(self._campaign_id))
-        return [game for game in games if game.finished and game.result.status in COUNTED]
+        return [game for game in games if game.finished and game.result.status in COUNTED and not game.struck]
 
     def _player(self, side: SideResult) -> str:
         """One spelling for each player: the campaign's present one, or else the first that was met."""
-        if side.member.isdecimal() and int(side.member) in self.season.warbands:
-            return self.season.owner(int(side.member)).name
+        warband = self.season.aliases.resolve(int(side.member)) if side.member.isdecimal() else 0
+        if warband in self.season.warbands:
+            return self.season.owner(warband).name
         return self._spellings.setdefault(fold(side.name), side.name)
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, and_, col, func, not_, or_, select
 
 from tracker.engine.results import COUNTED
+from tracker.service.history.present_players import PresentPlayers
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary, plain_rows, result_in, summary_of
 from tracker.storage.tables import Campaign, Game
@@ -41,16 +42,22 @@ def find_games(
     ]
     with save.read() as session:
         # Skipping to a far page reads the index alone.
+        present = PresentPlayers(session)
         page = (
-            select(Game.id).where(*_conditions(session, wanted)).order_by(*order).offset(offset).limit(limit)
+            select(Game.id)
+            .where(*_conditions(session, wanted, present))
+            .order_by(*order)
+            .offset(offset)
+            .limit(limit)
         )
         games = select(Game).where(col(Game.id).in_(page)).order_by(*order)
-        return list(map(summary_of, plain_rows(session, games)))
+        return [present.in_summary(summary_of(row)) for row in plain_rows(session, games)]
 
 
 def count_games(save: Save, wanted: GameFilter) -> int:
     with save.read() as session:
-        return session.exec(select(func.count()).select_from(Game).where(*_conditions(session, wanted))).one()
+        conditions = _conditions(session, wanted, PresentPlayers(session))
+        return session.exec(select(func.count()).select_from(Game).where(*conditions)).one()
 
 
 def campaign_id(save: Save, name: str) -> int | None:
@@ -68,7 +75,7 @@ def scenarios_played(save: Save) -> dict[str, str]:
         return {game.scenario: game.title for game in sorted(games, key=lambda game: fold(game.title))}
 
 
-def _conditions(session: Session, wanted: GameFilter) -> list[Any]:
+def _conditions(session: Session, wanted: GameFilter, present: PresentPlayers) -> list[Any]:
     # Asked this way, SQLite walks the index by date and stops at the page's end; with a plain
     # `follows_id IS NULL` it takes that column's index and then sorts every game.
     sequences = select(Game.id).where(col(Game.follows_id).is_not(None))
@@ -82,7 +89,7 @@ def _conditions(session: Session, wanted: GameFilter) -> list[Any]:
     if wanted.until:
         conditions.append(Game.played_on <= wanted.until)
     if player := fold(wanted.player):
-        conditions.append(_has_side(session, player, wanted.outcome))
+        conditions.append(_has_side(session, player, wanted.outcome, present))
     if player and wanted.outcome in VERDICTS:
         conditions += [col(Game.finished), _result("status").in_(COUNTED)]
     elif wanted.outcome:
@@ -105,18 +112,23 @@ def _ended_so(outcome: Outcome) -> ColumnElement[bool]:
     return and_(col(Game.finished), _result("status").in_(COUNTED), has_winner)
 
 
-def _has_side(session: Session, player: str, outcome: Outcome | None) -> ColumnElement[bool]:
-    def is_in(summary: str) -> bool:
+def _has_side(
+    session: Session, player: str, outcome: Outcome | None, present: PresentPlayers
+) -> ColumnElement[bool]:
+    def is_in(campaign_id: int | None, summary: str) -> bool:
         result = result_in(summary)
+        names = zip(result.sides, present.in_result(campaign_id, result).sides, strict=True)
         return any(
-            fold(side.name) == player and (outcome not in VERDICTS or result.verdict_for(index) == outcome)
-            for index, side in enumerate(result.sides)
+            player in (fold(then.name), fold(now.name))
+            and (outcome not in VERDICTS or result.verdict_for(index) == outcome)
+            for index, (then, now) in enumerate(names)
         )
 
     # SQLite's own case folding knows only ASCII, and the verdicts are the engine's to give.
     connection: Any = session.connection().connection.driver_connection
-    connection.create_function("has_player", 1, is_in)
-    return and_(func.instr(Game.search_text, player) > 0, func.has_player(Game.summary))
+    connection.create_function("has_player", 2, is_in)
+    likely = or_(func.instr(Game.search_text, player) > 0, col(Game.campaign_id).in_(present.campaigns))
+    return and_(likely, func.has_player(Game.campaign_id, Game.summary))
 
 
 def _mentions(word: str) -> ColumnElement[bool]:

@@ -93,10 +93,9 @@ class CampaignScreen(SeasonScreen):
         line.display = bool(due)
 
     def _standing_row(self, row: Standing) -> Row[Player]:
-        rank = f"{'=' * row.shared}{row.rank}"
         warband = self.season.warbands[row.player.warband].name
         figures: list[int | Text] = [row.played, row.won, row.drawn, row.lost, Text(str(row.points), "bold")]
-        return Row(row.player, [rank, row.player.name, warband, *figures, Text(remarks(row), MUTED)])
+        return Row(row.player, [row.place, row.player.name, warband, *figures, Text(remarks(row), MUTED)])
 
     def _game_row(self, game: Result) -> Row[Result]:
         number, result = f"{'*' * game.corrected}{game.id}", verdict(self.season, game)

@@ -1,20 +1,22 @@
 """What an organiser can do about a player."""
 
 from collections.abc import Callable
+from difflib import SequenceMatcher
 from functools import partial
 from typing import Any
 
 from tracker.campaign import membership
 from tracker.campaign.corrections import correct
 from tracker.campaign.editing import edited
-from tracker.campaign.ledger import Entry
+from tracker.campaign.ledger import Entry, WarbandResumed
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Player, Season
 from tracker.campaign.warband.describe import money
-from tracker.campaign.wording import game_line
+from tracker.campaign.wording import game_line, warband_name
 from tracker.i18n import _, later, live
 from tracker.service.campaign import campaigns
 from tracker.service.save import Save
+from tracker.text import fold
 from tracker.tui import routes
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, NumberField, TextField
@@ -67,6 +69,12 @@ class PlayerActions:
             if self.player.withdrawn
             else (later("Withdraw"), self.withdraw),
         ]
+        if self.season.retired_warbands(self.player):
+            offers.append((later("Take up a retired warband"), self.resume))
+        if len(self.season.players) > 1:
+            offers.append((later("Merge with another spelling of the name"), self.merge))
+        if not self.player.struck:
+            offers.append((later("Withdraw, and strike out their games"), self.strike))
         if len(self.season.outcomes[self.player.id]) > (self.season.settings.length or 0):
             offers.append((later("Set an extra game aside"), self.set_aside))
         return offers
@@ -98,7 +106,7 @@ class PlayerActions:
 
         def entries(now: Season, values: Values) -> list[Entry]:
             return correct(
-                now, warband, edited(now.warbands[warband], {("name",): values["name"]}), _("renamed")
+                now, warband, edited(now.facts[warband], {("name",): values["name"]}), _("renamed")
             )
 
         field = TextField("name", later("Warband"), self.season.warbands[warband].name, required=True)
@@ -112,8 +120,41 @@ class PlayerActions:
         return self._form(
             later("A new warband for {player}", player=self.player.name),
             [_warband_field()],
-            lambda now, values: [membership.founding(now, self.player.id, values["warband"])],
+            lambda now, values: membership.restart(
+                now, now.player_named(self.player.name), values["warband"]
+            ),
             _catch_up(self.season),
+        )
+
+    def resume(self) -> Form:
+        retired = reversed(self.season.retired_warbands(self.player))
+        options = [(warband, live(warband_name, self.season, warband)) for warband in retired]
+        return self._form(
+            later("Take up a retired warband"),
+            [ChoiceField("warband", later("Warband"), options)],
+            lambda now, values: [WarbandResumed(warband=values["warband"])],
+            later("The warband in use is retired, and keeps its history."),
+        )
+
+    def merge(self) -> Form:
+        others = [player.name for player in self.season.players.values() if player.id != self.player.id]
+        others.sort(key=lambda name: -SequenceMatcher(None, fold(name), fold(self.player.name)).ratio())
+        return self._form(
+            later("Merge {player} into another player", player=self.player.name),
+            [ChoiceField("into", later("Player"), [(name, name) for name in others])],
+            lambda now, values: membership.merge_players(
+                now, now.player_named(self.player.name), now.player_named(values["into"])
+            ),
+            later(
+                "That player gets the games and points of both. Void the entry in the ledger to part them."
+            ),
+        )
+
+    def strike(self) -> Dialog[Any]:
+        return proposed(
+            self.save,
+            self.season.name,
+            lambda now: Proposal(membership.withdraw(now, self.player, strike=True)),
         )
 
     def withdraw(self) -> Form:

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from tracker.campaign.corrections import aftermath
-from tracker.campaign.outlook import over_top_score
+from tracker.campaign.outlook import result_warnings
 from tracker.campaign.proposals import Proposal, adding, correcting
 from tracker.campaign.results import Contender, Result
 from tracker.campaign.results_file import Scenarios
@@ -52,7 +52,7 @@ def paper_result_form(
         def propose(now: Season) -> Proposal:
             return adding(now, [_result(values, scenarios(), len(names))])
 
-        if over_top_score(season, propose(season).added):
+        if result_warnings(season, propose(season).added):
             return proposed(save, season.name, propose)
         campaigns.carry_out(save, season.name, propose)
         return None
@@ -70,12 +70,12 @@ def paper_result_form(
 def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
     """Corrects the result of any game, be it in a campaign or a one-off."""
     season = corrections.season_around(save, game_id)
-    game = season.game(game_id)
+    game = season.as_entered(game_id)
     scenarios = per_language(lambda: scenarios_of(season.system))
 
     def submit(values: Values) -> Dialog[Any]:
         def propose(now: Season) -> Proposal:
-            corrected = _corrected(now.game(game_id), values, scenarios())
+            corrected = _corrected(now.as_entered(game_id), values, scenarios())
             return correcting(now, corrected, values["reason"], with_aftermath=values.get("aftermath", False))
 
         return previewed(

@@ -131,6 +131,7 @@ class RulesScreen(SeasonScreen):
                 ("catch_up", "experience_per_game"): values["experience"],
                 ("thresholds",): parse_numbers(values["thresholds"]),
                 ("field_strengths",): parse_numbers(values["strengths"]),
+                ("shared_limits",): values["shared"],
             }
 
         fields = [
@@ -148,6 +149,7 @@ class RulesScreen(SeasonScreen):
             ),
             TextField("thresholds", later("Thresholds"), " ".join(map(str, settings.thresholds))),
             TextField("strengths", later("Field strengths"), " ".join(map(str, settings.field_strengths))),
+            YesNoField("shared", later("Both sides use the higher limits"), settings.shared_limits),
         ]
         text = later(
             "Funds and experience are for warbands started from now on. The lists have a value for each game."
