@@ -14,7 +14,7 @@ class Aliases:
         for fact in facts.values():
             if isinstance(fact, PlayersMerged) and fact.player in facts and fact.into in facts:
                 self._join(fact.player, fact.into)
-                if fact.absorbed in facts and fact.warband in facts:
+                if fact.absorbed and fact.absorbed in facts and fact.warband in facts:
                     self._join(fact.absorbed, fact.warband)
 
     def _join(self, position: int, into: int) -> None:

@@ -1,14 +1,15 @@
 """A game night: who came, who plays whom, and which scenario."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from tracker.campaign.ledger import NightPlanned, Table
-from tracker.campaign.pairings import meetings, suggest
+from tracker.campaign.pairings import Pair, meetings, suggest
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.settings import Stage
+from tracker.campaign.warband.owed import Owed, owed_line
 from tracker.errors import TrackerError
 from tracker.i18n import _
 
@@ -46,15 +47,38 @@ def next_round(season: Season, night: NightPlanned) -> NightPlanned:
     return paired(season, NightPlanned(day=night.day, earlier_games=earlier, absent=night.absent))
 
 
-def paired(season: Season, night: NightPlanned) -> NightPlanned:
-    """`night` with fresh pairings. Tables that have begun stay, as does an unchanged pair's scenario."""
+def is_over(season: Season, night: NightPlanned) -> bool:
+    """Whether every table has its result."""
+    games = [_game_at(season, night, table) for table in night.tables]
+    return bool(games) and all(game and game.finished for game in games)
+
+
+def paired(
+    season: Season, night: NightPlanned, fixed: Sequence[Pair] = (), bye: int | None = None
+) -> NightPlanned:
+    """`night` with fresh pairings, but for the `fixed` pairs and the `bye` that the organiser has chosen.
+
+    Tables that have begun stay, as does an unchanged pair's scenario.
+    """
     begun = _begun(season, night)
     busy = _seated(begun)
-    pairing = suggest(season, set(invited(season)) - set(night.absent) - busy)
+    fixed = [pair for pair in fixed if all(set(pair) != set(table.players) for table in begun)]
+    free = set(invited(season)) - set(night.absent) - busy
+    for player in (*(player for pair in fixed for player in pair), *filter(None, [bye])):
+        if player not in free:
+            name = season.players[player].name
+            raise TrackerError(_("{player} is absent, has withdrawn or already has a place.", player=name))
+        free.remove(player)
+    pairing = suggest(season, free)
+    if bye and pairing.bye:
+        raise TrackerError(_("Everybody has an opponent, so there is no bye."))
     earlier = {frozenset(table.players): table for table in night.tables}
-    tables = (*begun, *(earlier.get(frozenset(pair)) or _table(season, *pair) for pair in pairing.pairs))
+    tables = (
+        *begun,
+        *(earlier.get(frozenset(pair)) or _table(season, *pair) for pair in (*fixed, *pairing.pairs)),
+    )
     absent = tuple(player for player in night.absent if player not in busy)
-    return night.model_copy(update={"tables": tables, "bye": pairing.bye, "absent": absent})
+    return night.model_copy(update={"tables": tables, "bye": bye or pairing.bye, "absent": absent})
 
 
 def toggled(season: Season, night: NightPlanned, player: int) -> NightPlanned:
@@ -92,6 +116,15 @@ def rolled(stage: Stage, face: int) -> str | None:
     return stage.scenarios[face - 1] if face <= len(stage.scenarios) else None
 
 
+def rolled_for_all(season: Season, night: NightPlanned, roll_die: Callable[[int], int]) -> NightPlanned:
+    """`night` with a roll for every table that has neither a scenario nor a roll."""
+    for fixture in fixtures(season, night):
+        if fixture.stage and not (fixture.game or fixture.table.scenario or fixture.table.face):
+            face = roll_die(fixture.stage.faces)
+            night = with_scenario(night, fixture.table, rolled(fixture.stage, face), face)
+    return night
+
+
 def fixtures(season: Season, night: NightPlanned) -> list[Fixture]:
     found = []
     for table in night.tables:
@@ -104,12 +137,14 @@ def fixtures(season: Season, night: NightPlanned) -> list[Fixture]:
     return found
 
 
-def cautions(season: Season, fixture: Fixture, titles: Mapping[str, str]) -> list[str]:
+def cautions(
+    season: Season, fixture: Fixture, titles: Mapping[str, str], owed: Iterable[Owed] = ()
+) -> list[str]:
     """What speaks against a table. None of it stops the game."""
     if fixture.game:
         return []
     one, other = fixture.table.players
-    found = []
+    found = [owed_line(season, each) for each in owed if season.owner(each.warband).id in (one, other)]
     if times := meetings(season, one)[other]:
         found.append(_("A rematch: they have met {count} {count:time|times}.", count=times))
     scenario, length = fixture.table.scenario, season.settings.length

@@ -1,17 +1,26 @@
 """What is still to be done in a season, and what each player needs."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, groupby
 from typing import Literal
 
+from tracker.campaign import night
 from tracker.campaign.pairings import not_met
 from tracker.campaign.results import Result
 from tracker.campaign.season import Player, Season
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.of_season import warband_of
-from tracker.campaign.warband.owed import Owed
+from tracker.campaign.warband.owed import Owed, owed_line
+from tracker.campaign.wording import game_line, table_line
+from tracker.chat_text import escape, escape_line
 from tracker.i18n import _
+
+MAX_BRIEFING_LENGTH = 4000
+"""One Telegram message holds 4096 characters."""
+MAX_PAIRS_NAMED = 120
+"""All the pairs of 16 players."""
 
 
 @dataclass(frozen=True)
@@ -138,15 +147,6 @@ def roster_chores(season: Season) -> list[str]:
     return [chore.text for chore in _rosters(season)]
 
 
-def owed_line(season: Season, owed: Owed) -> str:
-    return _(
-        "{player} owes the post-game of game {number}, {title}.",
-        player=season.owner(owed.warband).name,
-        number=owed.game.id,
-        title=owed.game.title,
-    )
-
-
 def _open_games(season: Season) -> Iterator[Chore]:
     for game in season.games:
         if game.status == "adjourned":
@@ -171,29 +171,73 @@ def _rosters(season: Season) -> Iterator[Chore]:
             yield Chore("roster", text, warband=id)
 
 
-def briefing(season: Season, chores: Sequence[str]) -> str:
-    """Plain text for the club's chat. `chores` are things owed that the season does not know of."""
+def briefing(season: Season, chores: Sequence[str], title: Callable[[str], str] = str) -> str:
+    """Text for the club's chat, short enough for one message.
+
+    `chores` are things owed that the season does not know of, and `title` gives a scenario's title.
+    """
     need = needs(season)
-    unmet: dict[int, list[str]] = {}
-    for one, other in not_met(season):
-        unmet.setdefault(one, []).append(season.players[other].name)
-    sections = {
-        _("Standings"): [_line(row, need) for row in standings(season)],
-        _("Outstanding"): [f"- {line}" for line in (*outstanding(season), *chores)],
-        _("Yet to meet"): [
-            f"- {season.players[one].name}: {', '.join(names)}" for one, names in unmet.items()
-        ],
+    played = [game for game in season.games if game.counts]
+    latest = (game for game in played if game.day == played[-1].day)
+    listed = {
+        _("Latest results"): [game_line(season, game) for game in latest],
+        **_pairings_to_come(season, title),
+        _("Outstanding"): [*outstanding(season), *chores],
+        _("Yet to meet"): _yet_to_meet(season),
     }
-    return "\n\n".join(
-        [season.name, *("\n".join([title, *lines]) for title, lines in sections.items() if lines)]
-    )
+    sections = [
+        [_("Standings"), *(escape(_line(row, need)) for row in standings(season))],
+        *([heading, *(f"- {escape_line(line)}" for line in lines)] for heading, lines in listed.items()),
+    ]
+    name = escape_line(season.name)
+    shown = _fitted([section for section in sections if len(section) > 1], MAX_BRIEFING_LENGTH - len(name))
+    return "\n\n".join([name, *map("\n".join, shown)])
+
+
+def _pairings_to_come(season: Season, title: Callable[[str], str]) -> dict[str, list[str]]:
+    """The first planned round with tables still to play, unless games have been played since its day."""
+    for day in sorted(day for day in season.nights if not season.games or day >= season.games[-1].day):
+        plan = night.plan_for(season, day)
+        if waiting := [each for each in night.fixtures(season, plan) if not each.game]:
+            lines = [table_line(season, fixture, title) for fixture in waiting]
+            bye = [_("Bye: {player}", player=season.players[plan.bye].name)] if plan.bye else []
+            return {_("Pairings for {day}", day=day): [*lines, *bye]}
+    return {}
+
+
+def _yet_to_meet(season: Season) -> list[str]:
+    pairs = not_met(season)
+    if len(pairs) > MAX_PAIRS_NAMED:
+        return [_("{count} {count:pair|pairs} of players.", count=len(pairs))]
+    return [
+        f"{season.players[one].name}: {', '.join(season.players[other].name for _one, other in own)}"
+        for one, own in groupby(pairs, lambda pair: pair[0])
+    ]
+
+
+def _fitted(sections: list[list[str]], room: int) -> list[list[str]]:
+    """Each section gets an equal share of the room, and what a short one leaves goes to the longer ones."""
+
+    def length(lines: list[str]) -> int:
+        return sum(len(line) + 1 for line in lines) + 1
+
+    fitted = {}
+    for index in sorted(range(len(sections)), key=lambda index: length(sections[index])):
+        lines, share = sections[index], room // (len(sections) - len(fitted))
+        if length(lines) > share:
+            share -= length([_("And {count} more.", count=len(lines))])
+            kept = sum(used <= share for used in accumulate(len(line) + 1 for line in lines))
+            lines = [*lines[:kept], _("And {count} more.", count=len(lines) - kept)]
+        fitted[index] = lines
+        room -= length(lines)
+    return [fitted[index] for index in sorted(fitted)]
 
 
 def _line(row: Standing, need: Mapping[int, str]) -> str:
     parts = [
         _(
             "{rank}. {player}: {points} {points:point|points} from {games} {games:game|games}.",
-            rank=row.rank,
+            rank=row.place,
             player=row.player.name,
             points=row.points,
             games=row.played,

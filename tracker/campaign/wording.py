@@ -106,6 +106,21 @@ def remarks(row: Standing) -> str:
     return ", ".join(found)
 
 
+def table_line(season: Season, fixture: Fixture, title: Callable[[str], str]) -> str:
+    """Who plays, and which scenario if that is settled."""
+    table = fixture.table
+    pair = " – ".join(season.players[player].name for player in table.players)
+    if table.scenario:
+        return f"{pair}: {title(table.scenario)}"
+    return f"{pair}: {who_chooses(season, fixture)}" if table.face else pair
+
+
+def who_chooses(season: Season, fixture: Fixture) -> str:
+    if fixture.chooser is None:
+        return _("The winner of a roll-off chooses")
+    return _("{player} chooses, having fewer games", player=season.players[fixture.chooser].name)
+
+
 def fixture_limits(season: Season, fixture: Fixture) -> str:
     """One line for the table, or a line for each player if their limits differ."""
     before = season.without(fixture.game) if fixture.game and fixture.game.counts else season

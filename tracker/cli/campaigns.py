@@ -1,10 +1,7 @@
 """`tracker campaign`."""
 
-from datetime import date
-
 import click
 
-from tracker.campaign import night
 from tracker.campaign.corrections import Preview, Remedy, correct
 from tracker.campaign.wording import ledger_lines, rules_in_words
 from tracker.cli.changes import print_preview, reason_option, remedy_option, write_entries
@@ -17,13 +14,14 @@ from tracker.cli.common import (
     print_outcome,
     print_table,
 )
+from tracker.cli.pairings import pairings as pairings
 from tracker.cli.players import PLAYER_COMMANDS
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
 from tracker.text import clean_line, clean_name
 
 
-@click.group("campaign", commands=PLAYER_COMMANDS)
+@click.group("campaign", commands=[*PLAYER_COMMANDS, pairings])
 def campaign_command() -> None:
     """Start a campaign, and manage its players and its ledger."""
 
@@ -122,26 +120,6 @@ def void(
 @json_option
 @pass_options
 def brief(options: Options, name: str, as_json: bool) -> None:
-    """Print the standings, what is outstanding and who has yet to meet, as text for a chat."""
+    """Print the standings, results, pairings and what is outstanding, as text for a chat."""
     text = campaigns.briefing(options.open_save(), name)
     print_outcome(text, {"text": text}, as_json)
-
-
-@campaign_command.command()
-@click.argument("name")
-@click.option("--absent", multiple=True, metavar="PLAYER", help="Someone who is not coming.")
-@json_option
-@pass_options
-def pairings(options: Options, name: str, absent: tuple[str, ...], as_json: bool) -> None:
-    """Suggest pairings for tonight. Nothing is saved."""
-    season = campaigns.load(options.open_save(), name)
-    plan = night.plan_for(season, date.today())
-    if absent:
-        away = {*plan.absent, *(season.player_named(player).id for player in absent)}
-        plan = night.paired(season, plan.model_copy(update={"absent": tuple(away)}))
-    tables = [[season.players[player].name for player in table.players] for table in plan.tables]
-    bye = season.players[plan.bye].name if plan.bye else None
-    if as_json:
-        print_json({"tables": tables, "bye": bye})
-    else:
-        click.echo("\n".join([*map(" – ".join, tables), *([_("Bye: {player}", player=bye)] if bye else [])]))

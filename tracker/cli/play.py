@@ -7,6 +7,7 @@ from datetime import date
 import click
 
 from tracker.cli.common import Options, json_option, pass_options, print_json
+from tracker.cli.repeats import one_each
 from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
@@ -58,7 +59,7 @@ def play_command(
         raise TrackerError(_("Name a scenario (tracker scenarios lists them), or give --resume."))
     else:
         program = find_scenario(scenario)
-        chosen = dict(setting.partition("=")[::2] for setting in settings)
+        chosen = one_each(setting.partition("=")[::2] for setting in settings)
         forces = tuple(_side(options, campaign, side, program) for side in sides)
         setup = Setup(forces, date.today(), chosen, practice=practice)
         play = _start(options, campaign, program, setup, seed)

@@ -1,39 +1,20 @@
 """Markdown that also reads well as it is, since many chats show tables as plain text."""
 
-import re
 from collections.abc import Iterator
 
+from tracker.chat_text import escape as escape
+from tracker.chat_text import escape_line
 from tracker.engine.map_view import MapView
 from tracker.i18n import _
-from tracker.reports.document import Block, Document, Item, Items, Quote, numeric_columns
+from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, numeric_columns
 from tracker.reports.drawing import legend
 from tracker.service.history.charts import Figure
-from tracker.text import clean_line
-
-# Markup anywhere in a line, entities, and what chats turn into links or emoji.
-_INLINE = re.compile(r"[\\`*_\[\]<>|~$#]|&(?=#?\w+;)|:(?=//|[\w+-]+:)|(?<=www)\.", re.IGNORECASE)
-_LINE_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
-
-
-def escape(text: object) -> str:
-    # A backslash does not stop a chat from calling @everyone; a zero-width space does.
-    return _INLINE.sub(r"\\\g<0>", clean_line(str(text))).replace("@", "@\u200b")
-
-
-def _line(text: str) -> str:
-    """Text that begins a line, where a dash or a number would start a list."""
-    return _LINE_START.sub(r"\1\\", escape(text))
 
 
 def to_markdown(document: Document) -> str:
-    parts = [f"# {escape(document.title)}", _line(" · ".join(document.context))]
+    parts = [f"# {escape(document.title)}", escape_line(" · ".join(document.context))]
     if document.contestants:
-        parts.append(
-            "\n".join(
-                f"- {_line(side.name)}{f' ({escape(side.role)})' if side.role else ''}: **{side.score}**"
-                for side in document.contestants
-            )
-        )
+        parts.append("\n".join(map(_contestant, document.contestants)))
     parts.append(f"**{escape(document.verdict)}**")
     for section in document.sections:
         parts.append(f"## {escape(section.title)}")
@@ -44,15 +25,23 @@ def to_markdown(document: Document) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
+def _contestant(side: Contestant) -> str:
+    role = f" ({escape(side.role)})" if side.role else ""
+    return f"- {escape_line(side.name)}{role}: **{side.score}**"
+
+
 def _block(block: Block) -> Iterator[str]:
     match block:
         case Figure():
             yield _table(block)
-            yield _line(block.note)
+            yield escape_line(block.note)
         case Items():
             yield "\n".join(map(_item, block.items))
         case Quote():
-            lines = [*map(_line, filter(str.strip, block.text.splitlines())), f"— {escape(block.author)}"]
+            lines = [
+                *map(escape_line, filter(str.strip, block.text.splitlines())),
+                f"— {escape(block.author)}",
+            ]
             yield "\n>\n".join(f"> {line}" for line in lines)
         case MapView():
             yield "\n".join(
@@ -62,7 +51,7 @@ def _block(block: Block) -> Iterator[str]:
 
 
 def _item(item: Item) -> str:
-    text = f"**{escape(item.lead)}:** {escape(item.text)}" if item.lead else _line(item.text)
+    text = f"**{escape(item.lead)}:** {escape(item.text)}" if item.lead else escape_line(item.text)
     return f"- ~~{text}~~" if item.struck else f"- {text}"
 
 

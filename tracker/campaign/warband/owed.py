@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.warband.changes import Conclude, Recruit
+from tracker.i18n import _
 
 
 @dataclass(frozen=True)
@@ -42,3 +43,12 @@ def owed(season: Season) -> list[Owed]:
         if not player.withdrawn and has_roster(season, player.warband)
         for game in awaited(season, player.warband)
     ]
+
+
+def owed_line(season: Season, owed: Owed) -> str:
+    return _(
+        "{player} owes the post-game of game {number}, {title}.",
+        player=season.owner(owed.warband).name,
+        number=owed.game.id,
+        title=owed.game.title,
+    )

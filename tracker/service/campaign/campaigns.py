@@ -14,12 +14,13 @@ from tracker.campaign.ledger import Entry, Record, RulesAgreed, dump_entry, load
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
+from tracker.campaign.warband.owed import owed_line
 from tracker.errors import TrackerError
 from tracker.i18n import Translate, _, joined, language
 from tracker.scenario.problems import suggest
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
-from tracker.service.campaign.system_files import default_settings, post_games_owed, rules_of
+from tracker.service.campaign.system_files import default_settings, post_games_owed, rules_of, scenarios_of
 from tracker.service.save import Save, timestamp
 from tracker.service.summaries import plain_rows
 from tracker.storage.database import remembered
@@ -187,12 +188,12 @@ def carry_out(
 def chores(save: Save | None, season: Season) -> list[str]:
     """What players owe between games. The save is not read, and may be None."""
     owed = post_games_owed(season)
-    return [*(outlook.owed_line(season, each) for each in owed), *outlook.roster_chores(season)]
+    return [*(owed_line(season, each) for each in owed), *outlook.roster_chores(season)]
 
 
 def briefing(save: Save, name: str) -> str:
     season = load(save, name)
-    return outlook.briefing(season, chores(save, season))
+    return outlook.briefing(season, chores(None, season), scenarios_of(season.system).title)
 
 
 def roll_die(faces: int) -> int:

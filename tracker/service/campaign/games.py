@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from tracker.campaign.membership import join_newcomers
-from tracker.campaign.outlook import owed_line, withdrawn_warning
+from tracker.campaign.outlook import withdrawn_warning
 from tracker.campaign.warband import force
+from tracker.campaign.warband.owed import owed_line
 from tracker.engine.forces import SideSetup
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError

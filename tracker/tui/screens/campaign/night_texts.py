@@ -1,6 +1,6 @@
 """What the game night screen says about its players and tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -11,7 +11,8 @@ from tracker.campaign.night import Fixture
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
 from tracker.campaign.settings import Stage
-from tracker.campaign.wording import fixture_limits, score_line, verdict
+from tracker.campaign.warband.owed import Owed
+from tracker.campaign.wording import fixture_limits, score_line, verdict, who_chooses
 from tracker.i18n import _
 from tracker.tui.dialogs import NUMBER_KEYS
 from tracker.tui.theme import ACCENT, MUTED
@@ -23,6 +24,7 @@ from tracker.tui.words import Words, as_text
 class NightTexts:
     season: Season
     scenarios: Scenarios
+    owed: Sequence[Owed] = ()
 
     def name(self, player: int) -> str:
         return self.season.players[player].name
@@ -65,9 +67,7 @@ class NightTexts:
         return Text("\n").join(lines)
 
     def who_chooses(self, fixture: Fixture) -> str:
-        if fixture.chooser is None:
-            return _("The winner of a roll-off chooses")
-        return _("{player} chooses, having fewer games", player=self.name(fixture.chooser))
+        return who_chooses(self.season, fixture)
 
     def scenario_options(self, fixture: Fixture) -> list[tuple[str, str]]:
         """The stage's own come first."""
@@ -80,4 +80,4 @@ class NightTexts:
         return options
 
     def _cautions(self, fixture: Fixture) -> list[str]:
-        return night.cautions(self.season, fixture, self.scenarios.titles)
+        return night.cautions(self.season, fixture, self.scenarios.titles, self.owed)
