@@ -221,7 +221,7 @@ def _fitted(sections: list[list[str]], room: int) -> list[list[str]]:
     def length(lines: list[str]) -> int:
         return sum(len(line) + 1 for line in lines) + 1
 
-    fitted = {}
+    fitted: dict[int, list[str]] = {}
     for index in sorted(range(len(sections)), key=lambda index: length(sections[index])):
         lines, share = sections[index], room // (len(sections) - len(fitted))
         if length(lines) > share:
