@@ -28,7 +28,7 @@ actions:
         by: owner
         pick: {min: 1}
         from: "[unit for unit in owner.units if unit.state != 'reserve']"
-        label: "{item} ({item.state_title})"
+        label: "{item} ({item.state_title}{'?' if item.guessed else ''})"
         as: casualties
       - id: casualty-state
         title: Casualty

@@ -6,19 +6,20 @@ turns: 6
 
 options:
   fires-needed: {text: Fires that bring the tower down (our design), min: 1, max: 6, default: 3}
+  every-phase: {text: Stop at every phase and count the warriors each turn, kind: yes-no}
 
 roles: {raider: raider, garrison: garrison}
 values: {dragon: none, fires: 0}
 
-table: {width: 24, depth: 32, note: "About 60 by 80 cm, with start zones 10 cm deep."}
+table: {width: 60, depth: 80, unit: cm, note: "About 60 by 80 cm, with start zones 10 cm deep."}
 zones:
-  raider: {title: Raider's zone, rect: [0, 0, 24, 4], owner: raider}
-  garrison: {title: Garrison's zone, rect: [0, 28, 24, 32], owner: garrison}
+  raider: {title: Raider's zone, rect: [0, 0, 60, 10], owner: raider}
+  garrison: {title: Garrison's zone, rect: [0, 70, 60, 80], owner: garrison}
 markers:
   tower:
     title: Tower
-    size: [4, 4]
-    at: [[12, 23]]
+    size: [10, 10]
+    at: [[30, 58]]
     states:
       whole: {title: Tower, symbol: ▓}
       burning: {title: Burning tower, symbol: ▲}
@@ -57,6 +58,7 @@ turn:
     as: side
     do:
       - id: magic
+        when: every_phase
         title: 1. Magic
         tell: You may play one magic card.
         by: side
@@ -66,6 +68,7 @@ turn:
         then: {use: dragon-phases}
         else: {use: garrison-phases}
       - id: shooting
+        when: every_phase
         title: 4. Shooting
         tell: Shoot, and end your turn.
         by: side
@@ -76,14 +79,15 @@ turn:
       - set: {side.units.dive: 0, side.units.fought: no}
 
 turn-end:
-  - {id: standing, title: Warriors left, headcount: Correct the counts if they differ from the table.}
-  - use: sudden-end
+  - {when: every_phase, use: count-warriors}
 
 game-end:
+  - {when: not every_phase, use: count-warriors}
   - {score: count(garrison.out), to: raider, for: warriors killed}
   - {score: "3 * max(0, dragon_lives - dragon.lives)", to: garrison, for: the Dragon's lives}
 
 after-action:
+  - {when: dragon and dragon.beat_warrior, use: beaten-warrior}
   - {when: turn > 0, use: sudden-end}
 
 procedures:
@@ -92,6 +96,7 @@ procedures:
       title: 2. Manoeuvre
       text: Move. At what height does the Dragon end up?
       details:
+        - {when: not every_phase, text: You may play one magic card first.}
         - text: It walks or flies, not both. If it climbs and then dives, change its height twice with the helper “Height and dive”.
           on-paper: It walks or flies, not both.
       by: raider
@@ -110,11 +115,20 @@ procedures:
         - {when: dragon.height == 2, text: "From low flight it reaches anyone within 1 step, the tower's top included."}
         - when: dragon.height == 3
           text: From high flight it reaches only warriors beyond low flight, unless they are wholly under a roof.
+        - {when: not every_phase, text: "Then shoot: by its club card, Wild Roar or Fire Attack. Press c to mark a kill.", on-paper: "Then shoot: by its club card, Wild Roar or Fire Attack."}
       then: {use: fight, with: {defending: no}}
 
   garrison-phases:
-    - {id: manoeuvre, title: 2. Manoeuvre, tell: Move your warriors. An ordinary one takes D6 steps., by: garrison}
-    - set: {warrior_attacks: yes}
+    - id: manoeuvre
+      when: every_phase or dragon.height == 3
+      title: 2. Manoeuvre
+      tell: Move your warriors. An ordinary one takes D6 steps.
+      by: garrison
+      details:
+        - {when: not every_phase, text: You may play one magic card first.}
+        - {when: dragon.height == 3, text: No warrior can reach a Dragon in high flight.}
+        - &garrison-shoots {when: not every_phase, text: "Then shoot. If the Dragon loses a life, use the helper “Lives and retreat”.", on-paper: Then shoot.}
+    - set: {warrior_attacks: dragon.height < 3}
     - while: warrior_attacks
       do:
         id: warrior-attacks
@@ -122,7 +136,9 @@ procedures:
         ask: Does a warrior, or one more, attack the Dragon?
         by: garrison
         details:
+          - {when: not every_phase, text: "Before that, play up to one magic card and move. An ordinary warrior takes D6 steps."}
           - It must be within 1 step.
+          - *garrison-shoots
         then: {use: fight, with: {defending: yes}}
 
   # Takes `defending`.
@@ -136,6 +152,28 @@ procedures:
         lives: dragon.lives
         bonus: dragon_bonus
         armour: dragon_armour
+
+  beaten-warrior:
+    - set: {dragon.beat_warrior: no}
+    - id: warrior-killed
+      title: The beaten warrior
+      ask: Is the beaten warrior killed?
+      by: garrison
+      default: yes
+      then:
+        - id: killed-warrior
+          title: The beaten warrior
+          text: Which warrior was it?
+          by: garrison
+          pick: one
+          from: garrison.on_table if garrison.named else garrison.on_table[-1:]
+          then:
+            - {mark: killed_warrior, state: out}
+            - log: "{dragon} kills {killed_warrior}"
+
+  count-warriors:
+    - {id: standing, title: Warriors left, headcount: Correct the counts if they differ from the table.}
+    - use: sudden-end
 
   set-fire:
     - id: fire

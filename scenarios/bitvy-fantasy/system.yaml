@@ -21,6 +21,7 @@ unit-values:
   height: 1
   dive: 0         # the bonus of this turn's dive
   fought: no      # it has fought this turn, so its steps are gone
+  beat-warrior: no   # it has just won a melee
   lives: dragon_lives
 
 status:

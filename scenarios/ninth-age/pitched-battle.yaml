@@ -4,7 +4,7 @@ summary: Two armies, a rolled deployment and secondary objective, six game turns
 turns: 6
 
 options:
-  army-size: {text: Army size in points, min: 100, max: 99999, default: 2500}
+  army-size: {text: "Army size in points (left at 2500, it follows the imported lists)", min: 100, max: 99999, default: 2500}
   objective-rules:
     text: Wording of the secondary objectives (that of 1.1 was not at hand)
     options: {later: Second edition, early: Early editions}
@@ -73,6 +73,12 @@ status:
 
 setup:
   - {mark: units, state: standing}
+  - set: {listed_size: "50 * ceil(max(sum(unit.points for unit in side.units) for side in sides) / 50)"}
+  - if: listed_size and army_size == 2500
+    on-paper: ""
+    then:
+      - set: {army_size: "max(100, listed_size)"}
+      - log: "The army size is {army_size} points, going by the lists"
   - id: battlefield
     title: Battlefield
     tell: Swap army lists and build the battlefield, 72" by 48".
@@ -199,10 +205,23 @@ game-end:
     text: What have you won from {side.enemy}?
     details:
       - text: A destroyed unit gives its cost; one that is fleeing or down to a quarter gives half.
-      - {text: The helper “Victory points for a unit” adds them up here., on-paper: ""}
+      - for-each: "[[unit for unit in side.enemy.units if unit.worth or (unit.points and (unit.state == 'out' or unit.fleeing))]]"
+        when: item
+        text: "Already counted: {item}."
+        on-paper: ""
+      - for-each: "[[unit for unit in side.enemy.units if (unit.state == 'out' or unit.fleeing) and not (unit.points or unit.worth)]]"
+        when: item
+        text: "Add these, whose cost the app does not know: {item}."
+        on-paper: ""
+      - {text: "The helper “Victory points for a unit” adds a unit here. The army size is {army_size}.", on-paper: ""}
     by: each
     form:
-      units: {text: Points for units, max: 99999, default: sum(unit.worth for unit in side.enemy.units)}
+      units:
+        text: Points for units
+        max: 99999
+        default: >-
+          sum(max(unit.worth, unit.points if unit.state == 'out' else ceil(unit.points / 2) if unit.fleeing else 0)
+          for unit in side.enemy.units)
       general: {text: "General killed or fled (+{general_points})", kind: yes-no}
       battle-standard: {text: "Battle Standard killed or broken (+{battle_standard_points})", kind: yes-no}
       standards: {text: "Unit standards taken (+{standard_points} each)", max: 99}
@@ -311,6 +330,14 @@ procedures:
     - {when: achievers, log: "Secondary objective met by {achievers}"}
 
 actions:
+  army-size:
+    title: Change the army size
+    during: [setup, turn, end]
+    do:
+      - {id: agreed-size, title: Army size, text: How many points did you agree on?, number: {min: 100, max: 99999}, default: army_size}
+      - set: {army_size: agreed_size}
+      - log: "The army size is {army_size} points"
+
   concede:
     title: Concede or be wiped out
     short: Give up

@@ -42,7 +42,9 @@ unit-values:
   troopers: 0     # wounds left, as for the champion and the characters
   champion: 0
   characters: [0, 0, 0]
-  worth: 0        # victory points that it gives the enemy
+  platform-joined: no
+  points: 0       # its cost, from the army list or a helper
+  worth: 0        # victory points that a helper says it gives the enemy
 
 status:
   - {when: any(unit.engaged for unit in units), text: "Engaged: {[unit for unit in units if unit.engaged]}."}

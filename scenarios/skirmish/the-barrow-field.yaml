@@ -124,6 +124,7 @@ actions:
         by: raider
         pick: one
         from: "[barrow for barrow in markers.barrow if barrow.state == 'closed']"
+        label: "Barrow {item}"
         always-ask: yes
       - {id: finds, reveal: relics, for: "[barrow]", text: "Pick barrow {barrow} if it holds a relic, or nothing if it is empty."}
       - if: finds

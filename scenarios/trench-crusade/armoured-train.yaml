@@ -181,5 +181,6 @@ rules:
     title: Our rulings
     text: |
       The embankments are 20" long, as on the book's map. A model that escapes is no casualty, but a side whose last model escapes has nothing on the table, and loses.
+      In a campaign each side may field 15 models here, even in a game whose field strength is lower. The campaign rules let a scenario only lower that limit; we follow the scenario.
   deeds: shared
   battlefields: shared

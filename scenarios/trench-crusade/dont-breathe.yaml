@@ -75,7 +75,8 @@ deeds:
   poisonous-rage: {title: Poisonous Rage, text: Put an enemy Out of Action in melee while within 6" of a cloud.}
 
 status:
-  - {when: blast, text: "j rolls the blast's injury."}
+  - {when: "blast and blast.state == 'cloud'", text: "j rolls the mine's injury."}
+  - {when: "blast and blast.state != 'cloud'", text: "j rolls the blast's injury."}
   - when: marked(markers.mine, 'hidden')
     text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
   - when: clouds_stack and marked(markers.mine, 'cloud')
@@ -93,7 +94,8 @@ setup:
     tell: Set up the battlefield.
     by: terrain_layer
     details:
-      - The table is 48" by 48", and the archetype is No Man's Land.
+      - The table is 48" by 48".
+      - "{tables.no_mans_land.text}"
       - "No terrain goes in the deployment zones: the attacker's is 10\" deep, the defender's 18\"."
   - use: roll-off-for-zones
   - id: defences
@@ -212,18 +214,20 @@ procedures:
 
 actions:
   blast-injury:
-    title: Roll an injury from the last blast
-    short: Blast injury
+    title: Roll an injury from the last mine or blast
+    short: Who is hit
     key: j
     when: blast
     do:
       - use: who-is-hit
+      - when: blast.kind == 'bunker'
+        log: "IGNORE ARMOUR: leave out armour and shields, unless they are IMPERVIOUS, as Damascus Armour is"
       - consult: injury
         with:
           unit: model_hit
-          dice: 2 if blast.state == 'gone' else 0
-          modifier: 0 if blast.kind == 'bunker' else none
+          offered-dice: 2 if blast.state == 'gone' else 0
           deadly: no
+          infects: no
           fire: blast.kind == 'mine'
 
   reveal-mine:
@@ -276,7 +280,7 @@ actions:
 
   place-charge:
     title: Place a demolition charge
-    short: Charge
+    short: Demo charge
     key: b
     when: marked(markers.bunker, 'intact', 'charged') and marked(carriers, 'standing', 'down')
     do:
@@ -293,6 +297,7 @@ actions:
         by: attacker
         pick: one
         from: marked(markers.bunker, 'intact', 'charged')
+        label: "Bunker {item}"
       - set:
           carriers: "[unit for unit in carriers if unit != charge_placer]"
           charged_bunker.placers: charged_bunker.placers + [charge_placer]
@@ -355,3 +360,5 @@ rules:
     text: |
       The book leaves these open. The attacker rolls the D3 of 6+D3. Reinforcements that cannot be set up legally keep waiting, and nobody rolls when there are no reserves. The defender lays all twelve mines or none. Duds remain in place once revealed, and cannot be set off again. Deeds done before an immediate win still count for the campaign.
       These are options: infiltrators count towards the deployment limits; a mine's keyword is GAS, as the changelog corrects it; each of several overlapping clouds counts; added trench sections score if at least 8" long; reserves are part of the force for morale.
+  deeds: shared
+  battlefields: shared

@@ -85,7 +85,7 @@ procedures:
         - {mark: fallen, state: out}
 
 actions:
-  deed: remove
+  morale-modifiers: remove
 
 rules:
   victory:
@@ -93,6 +93,7 @@ rules:
     text: |
       After five turns, score for each enemy Out of Action: its cost in ducats divided by 10, plus its cost in Glory divided by 3, each rounded up. Count all its kit and upgrades. A model of 85 ducats and 4 Glory is worth 9 + 2 = 11.
       There are no morale checks and no Glorious Deeds, and nobody may flee. A side with no model on the table loses at once. Otherwise more points wins, and equal points is a draw.
+      A Combat Biologist still brings its deed, which counts in a campaign and scores no VP here (our ruling).
   deployment: shared
   morale: remove
   battlefields: shared

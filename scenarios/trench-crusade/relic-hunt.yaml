@@ -112,6 +112,7 @@ procedures:
     - log: Reliquaries {numbers} vanish. Take them off the table
 
 actions:
+  morale-modifiers: remove
   claim-reliquary:
     title: Claim a reliquary
     short: Claim

@@ -1,12 +1,16 @@
 # What Trench Crusade's scenarios share. Rules version 1.0.2.
 title: Trench Crusade
-include: [set-up, turns, scoring, helpers]
+include: [set-up, turns, morale, scoring, helpers]
 
 roles: {attacker: attacker, defender: defender}
 tags:
   elite: {title: ELITE, aka: [элита, элитный]}
   leader: {title: leader, aka: [лидер]}
   tough: {title: TOUGH, aka: [стойкий, крепкий]}
+  golem: {title: GOLEM}
+  troop-flag: {title: Troop Flag, grants: [leader]}
+  trench-dog: {title: Trench Dog}
+  combat-biologist: {title: Combat Biologist}
 unit-states: {down: Down, out: Out of Action}
 
 rules:
@@ -23,7 +27,9 @@ rules:
     text: |
       A warband checks at the end of a turn when half its fielded models, rounded up, are Down or Out of Action. It needs 7 or more on 2D6, with +1 DICE if its leader is standing on the table.
       If it fails it flees, or fights on Shaken: all its Success Rolls are Risky. A Shaken warband must check again next turn. A pass steadies it; a failure makes it flee.
-      When both must check, the side with the initiative goes first (our ruling).
+      When both must check, the side with the initiative chooses who goes first.
+      A Troop Flag's bearer counts as a leader, and a Trench Dog does not count at all. Each Field Shrine on the table counts as 3 standing models, up to 9. A Great Banner on the table passes the check without a roll.
+      Against the Black Grail you have -1 DICE, unless you are the Black Grail or the Court. Enter such things under Morale modifiers; the app remembers them.
 
 turn:
   - id: play

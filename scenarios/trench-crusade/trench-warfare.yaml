@@ -51,7 +51,7 @@ deeds:
   victory-or-death: shared
 
 status:
-  - {when: blast_in == turn, text: "j rolls the blast's injury."}
+  - {when: blast_in == turn, text: "j rolls the mine's injury."}
   - when: marked(markers.mine, 'hidden')
     text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
 
@@ -130,13 +130,13 @@ procedures:
 
 actions:
   blast-injury:
-    title: Roll an injury from the last blast
-    short: Blast injury
+    title: Roll an injury from the last mine
+    short: Who is hit
     key: j
     when: blast_in == turn
     do:
       - use: who-is-hit
-      - {consult: injury, with: {unit: model_hit, dice: 0, deadly: no, fire: yes}}
+      - {consult: injury, with: {unit: model_hit, deadly: no, infects: no, fire: yes}}
 
   reveal-mine:
     title: Reveal a mine
@@ -148,7 +148,8 @@ actions:
         title: Reveal a mine
         text: Which mines has a model come within 3" of?
         details:
-          - A FLYING model must end its move touching the mine. NEGATE MINED sets none off.
+          - A FLYING model must end its move within 3". NEGATE MINED sets none off.
+          - The defender chooses the order of mines that one move sets off.
         pick: {min: 1}
         from: marked(markers.mine, 'hidden')
         always-ask: yes
@@ -175,8 +176,8 @@ rules:
   mines:
     title: Mines
     text: |
-      Twelve mines go in the 12" strip before the defender's zone, and four are secretly duds. A model that moves within 3" of one pauses while it is revealed. A FLYING model does so only by ending its move touching it, and one with NEGATE MINED never does.
-      A dud does nothing. A live mine gives the mover an Injury Roll with SHRAPNEL and is removed. The mover goes on unless it is Down or Out of Action.
+      Twelve mines go in the 12" strip before the defender's zone, and four are secretly duds. A model that moves within 3" of one pauses while it is revealed. A FLYING model does so only by ending its move within 3", and one with NEGATE MINED never does.
+      A dud does nothing. A live mine gives the mover an Injury Roll with SHRAPNEL and is removed. The mover goes on unless it is Down or Out of Action. If one move sets off several mines, the defender orders them.
   victory:
     title: Victory
     text: |
@@ -186,5 +187,6 @@ rules:
     title: Our rulings
     text: |
       The defender lays all twelve mines or none. Duds remain in place once revealed, and cannot be set off again. Extra trench sections of 8" or more score, unless you turn that option off.
+      For FLYING models we follow the 1.0.2 changelog. By the rulebook's own text they set a mine off only by ending a move touching it.
   deeds: shared
   battlefields: shared

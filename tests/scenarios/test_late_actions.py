@@ -59,14 +59,14 @@ def test_a_live_mine_offers_its_injury_for_the_rest_of_the_turn(id, negated, blo
     assert "blast-injury" not in game.until("play", 2).actions
 
 
-def test_a_cloud_adds_two_dice_and_a_charge_ignores_armour():
+def test_a_cloud_offers_two_dice_and_any_blast_takes_modifiers():
     game = charged().act("reveal-mine", ["12"]).act("explode-cloud")
     assert hit(game).fill("injury.inputs").prompt.notation == "4D6kh2"
     game.until("play").act("detonate-charge")
-    assert "modifier" not in hit(game).prompt.default
+    assert hit(game).fill("injury.inputs", modifier=-2, dice=-1).prompt.notation == "3D6kl2-2"
 
 
 def test_the_key_is_not_advertised_once_the_last_turn_is_over():
     game = Players().until("play", 6).act("reveal-mine", ["12"])
-    assert game.view.status[0] == "j rolls the blast's injury."
+    assert game.view.status[0] == "j rolls the mine's injury."
     assert not any("injury" in line for line in game.until("bunkers").view.status)

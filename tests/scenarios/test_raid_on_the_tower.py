@@ -2,11 +2,12 @@ import pytest
 
 from tests.support import helpers
 from tests.support.games import Players
+from tracker.engine.commands import Answer, Cancel, Redo, Skip
 
 
 @pytest.fixture
 def game():
-    return Players("raid-on-the-tower", "4", "Smok (дракон)").until("magic")
+    return Players("raid-on-the-tower", "4", "Smok (дракон)").until("height")
 
 
 def fight(game, *rolls, warrior=2):
@@ -18,7 +19,8 @@ def fight(game, *rolls, warrior=2):
     return answer
 
 
-def test_players_alternate_through_four_phases(game):
+def test_players_alternate_through_four_phases_if_they_ask_for_every_one():
+    game = Players("raid-on-the-tower", "4", "Smok (дракон)", options={"every-phase": True}).until("magic")
     met = []
     while game.prompt.id != "standing":
         met.append((game.prompt.side, game.prompt.title))
@@ -30,6 +32,7 @@ def test_players_alternate_through_four_phases(game):
 def test_a_dive_counts_in_that_turn_only_and_the_melee_burns_the_steps(game):
     game.answer("height", "3").answer("height", "1", turn=2).answer("dragon-attacks", True)
     assert fight(game, [1], [6]) == "The Dragon wins, 9 against 8"
+    game.answer("warrior-killed", False)
     assert helpers.in_game(game, "steps", "Smok").view.result == 0
     game.answer("dragon-attacks", True, turn=3)
     assert fight(game, [2], [6]) == "A tie at 8"
@@ -59,3 +62,47 @@ def test_after_six_turns_points_decide(game):
     helpers.apply(game, "retreat", "Smok", "lost=1 melee=no")
     game.fill("standing", standing_1=2).finish()
     assert (game.view.turn, game.scores) == (6, (5 + 3, 3 + 2))
+
+
+def test_nobody_is_asked_to_attack_a_dragon_in_high_flight(game):
+    game.answer("height", "3").answer("dragon-attacks", False)
+    assert (game.prompt.id, game.prompt.side) == ("manoeuvre", "Anna")
+    assert game.send(Answer(True)).prompt.id == "height"
+
+
+@pytest.mark.parametrize(("killed", "points"), [(True, 1), (False, 0)])
+def test_a_beaten_warrior_is_asked_about_and_scores_if_killed(game, killed, points):
+    fight(game.answer("dragon-attacks", True), [6], [1])
+    assert game.prompt.id == "warrior-killed"
+    assert game.send(Answer(killed)).finish().scores == (6, points)
+
+
+def test_a_warrior_beaten_in_his_own_attack_is_named_and_may_be_the_last():
+    game = Players("raid-on-the-tower", "Ivan, Olga", "Smok (dragon)")
+    fight(game.answer("warrior-attacks", True), [6], [1])
+    assert game.answer("killed-warrior", "1.2").states(0) == ["standing", "out"]
+    fight(game.answer("warrior-attacks", True), [6], [1])
+    assert game.finish().outcome == ("Boris", "wiped-out")
+
+
+@pytest.mark.parametrize("question", ["dragon-attacks", "warrior-attacks"])
+@pytest.mark.parametrize("reached", ["melee.inputs", "melee.answer"])
+def test_cancelling_a_melee_returns_to_its_question(game, question, reached):
+    before = game.until(question).view
+    game.send(Answer(True)).until(reached).send(Cancel())
+    assert (game.prompt, game.view.status, game.view.in_action) == (before.prompt, before.status, False)
+    assert game.send(Redo()).prompt.id == "melee.inputs"
+
+
+def test_dice_that_the_app_rolled_in_a_cancelled_melee_stay_on_record(game):
+    game.answer("dragon-attacks", True).fill("melee.inputs").send(Answer("auto"), Cancel())
+    assert game.log[-1].startswith("Seen before the undo: ")
+
+
+def test_skipping_a_melee_goes_on_without_it(game):
+    assert game.answer("dragon-attacks", True).send(Skip()).prompt.id == "fire"
+
+
+def test_the_map_is_in_centimetres(game):
+    table = game.view.map
+    assert (table.distance(table.width), table.distance(table.depth)) == ("60 cm", "80 cm")

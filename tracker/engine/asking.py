@@ -59,6 +59,9 @@ class Waiting:
         title = self.question.title
         reply = self.question.accept(answer, self.machine.inputs)
         self.machine.emit(*reply.events)
+        if reply.has_follow_up:
+            self.machine.follow_up(reply.value)
+            return title
         if not reply.settled:
             self.machine.repeat(self.step)
             return title

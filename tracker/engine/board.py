@@ -26,6 +26,7 @@ def map_view(scope: Scope) -> MapView | None:
         marker_views(scope),
         tuple(edges.items()),
         scope.text(table.note),
+        in_cm=table.unit == "cm",
     )
 
 

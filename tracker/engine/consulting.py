@@ -1,6 +1,7 @@
 """Runs a rule helper, as an action of its own."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from tracker.engine.events import Frame
 from tracker.engine.machine import Machine
@@ -20,6 +21,25 @@ def consult(machine: Machine, id: str, given: Mapping[str, Value]) -> None:
     machine.push(Frame(None, {**names, **given, "helper": Message(helper.title)}, "action"))
     for block in reversed(machine.program.helper_blocks[id]):
         machine.enter(block)
+
+
+def entries_since_raised(machine: Machine) -> int:
+    """If a step started the running helper, how many entries to undo to be at the prompt before that step."""
+    floor, done = machine.floor, machine.timeline.done
+    if machine.running != "action" or not isinstance(machine.stack[floor].names.get("helper"), Message):
+        return 0
+
+    def is_inside(stack: tuple[Frame, ...]) -> bool:
+        beneath = [(frame.at, frame.names) for frame in stack[:floor]]
+        is_same_place = beneath == [(frame.at, frame.names) for frame in machine.stack[:floor]]
+        return is_same_place and len(stack) > floor and stack[floor].root == "action"
+
+    inside = list(takewhile(lambda moment: is_inside(moment.state.stack), reversed(done)))
+    first = inside[-1].entry
+    is_players_own = first.kind == "action" and all(
+        frame.root in ("", "procedure") for frame in machine.stack[:floor]
+    )
+    return 0 if is_players_own or first.kind == "start" else len(inside)
 
 
 def conclude(machine: Machine, id: str) -> None:

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from tracker.engine import commands as c
 from tracker.engine import results, secrecy
-from tracker.engine.consulting import consult
+from tracker.engine.consulting import consult, entries_since_raised
 from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Moved, Opened, Rolled, Settled
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
@@ -103,7 +103,7 @@ def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
             machine.emit(*secrecy.open_secret(machine.scope, secret, machine.timeline, machine.inputs))
     result = results.standing_result(machine.state)
     label = later("Finished") if machine.program.scenario.is_post_game else results.describe(result)
-    machine.emit(Settled(result), Logged(label))
+    machine.emit(Settled(result), *map(Logged, results.score_notes(machine.scope)), Logged(label))
     return Entry("result", label, machine.events())
 
 
@@ -139,6 +139,8 @@ def _cancel(machine: Machine, seat: Seat) -> Entry:
     actions = (moment.entry for moment in reversed(machine.timeline.done) if moment.entry.kind == "action")
     if not (seat.acts_for(owner_of(machine)) or any(seat.acts_for(a.sender) for a in islice(actions, 1))):
         raise NotYours(_("That action is another player's to finish."))
+    if count := entries_since_raised(machine):
+        return _taking_back(machine.timeline, count)
     last = machine.timeline.undoable
     if last and last.kind == "action" and all(isinstance(event, Moved) for event in last.events):
         # Nothing has happened yet, so nothing is left for undo or the log to mention.
@@ -153,13 +155,21 @@ def _undo(timeline: Timeline, seat: Seat) -> Entry:
     if undone is None:
         raise TrackerError(_("There is nothing to undo."))
     _check_sender(undone, seat)
-    label = later("Undone: {label}", label=undone.label)
-    if not any(
-        isinstance(e, Disclosed | Opened) or (isinstance(e, Rolled) and e.by_app) for e in undone.events
-    ):
-        return Entry("undo", label, (Logged(label),))
-    seen = later("Seen before the undo: {line}", line=_joined(undone))
-    return Entry("undo", label, (Logged(label), Logged(seen)))
+    return _taking_back(timeline, 1)
+
+
+def _taking_back(timeline: Timeline, count: int) -> Entry:
+    """An undo of the last entries. Dice that the app rolled in them, and secrets shown, stay on record."""
+    entries = [moment.entry for moment in timeline.done[-count:]]
+    label = later("Undone: {label}", label=entries[0].label)
+    seen = (
+        later("Seen before the undo: {line}", line=_joined(entry))
+        for entry in entries
+        if any(
+            isinstance(e, Disclosed | Opened) or (isinstance(e, Rolled) and e.by_app) for e in entry.events
+        )
+    )
+    return Entry("undo", label, tuple(map(Logged, (label, *seen))), undoes=count)
 
 
 def _check_sender(entry: Entry, seat: Seat) -> None:

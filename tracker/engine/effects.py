@@ -74,7 +74,7 @@ def _claim(step: steps.Claim, machine: Machine) -> None:
         raise TrackerError(
             _("There is no {name} here. There are: {names}.", name=deed.key, names=list(known))
         )
-    if deed.key not in scenario.deeds or machine.state.things[deed]["side"]:
+    if deed not in machine.state.things or machine.state.things[deed]["side"]:
         return
     side, unit = scope.side(step.to), next(iter(scope.things(step.unit, "unit")), None)
     machine.emit(Changed(deed, {"side": side, "unit": unit}))

@@ -242,3 +242,5 @@ class Entry:
     events: tuple[Event, ...]
     sender: str = ""
     """The key of the side whose seat sent it. Empty for the table."""
+    undoes: int = 1
+    """How many entries an undo takes back."""

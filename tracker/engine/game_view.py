@@ -30,7 +30,7 @@ class UnitView:
     tags: tuple[str, ...]
     member: str
     guessed: bool
-    """Its state was inferred from a headcount, not marked by a player."""
+    """Its state is only inferred from a headcount, which does not say who fell."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +133,8 @@ class GameView:
     undo: str | None
     redo: str | None
     is_post_game: bool = False
+    score_notes: tuple[str, ...] = ()
+    """Why the score lacks points that the players may expect."""
 
 
 @dataclass(frozen=True)

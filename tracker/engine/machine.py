@@ -18,6 +18,8 @@ from tracker.scenario.values import Value, formula_name
 MAX_STACK = 2_000
 # Frames below one of these belong to whatever it interrupted.
 _BOUNDARIES = ("action", "after-action", "reenter")
+# The name under which a frame keeps an answer while its step asks a follow-up. No formula can spell it.
+FIRST_ANSWER = "first answer"
 
 
 class Machine:
@@ -75,10 +77,18 @@ class Machine:
 
     def advance(self, step: Step) -> None:
         frame = self.stack[-1]
+        if FIRST_ANSWER in frame.names:
+            frame = replace(
+                frame, names={name: frame.names[name] for name in frame.names if name != FIRST_ANSWER}
+            )
         self.stack[-1] = replace(frame, at=None if frame.single else self.program.after(step), due=0)
 
     def repeat(self, step: Step) -> None:
         self.stack[-1] = replace(self.stack[-1], at=step.id, due=0)
+
+    def follow_up(self, answer: Value) -> None:
+        frame = self.stack[-1]
+        self.stack[-1] = replace(frame, names=frame.names | {FIRST_ANSWER: answer}, due=0)
 
     def push(self, frame: Frame) -> None:
         if len(self.stack) >= MAX_STACK:

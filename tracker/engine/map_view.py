@@ -1,7 +1,9 @@
-"""The battlefield as anybody may see it. Inches, with the origin at the south-west corner."""
+"""The battlefield as anybody may see it. Distances are in the table's unit, from its south-west corner."""
 
 from dataclasses import dataclass
 from typing import Literal
+
+from tracker.i18n import _
 
 Point = tuple[float, float]
 Edge = Literal["north", "east", "south", "west"]
@@ -38,3 +40,8 @@ class MapView:
     edges: tuple[tuple[str, Edge], ...] = ()
     """Each side's name and its own table edge, once that is known."""
     note: str = ""
+    in_cm: bool = False
+
+    def distance(self, amount: float) -> str:
+        number = f"{round(amount, 2):g}"
+        return _("{number} cm", number=number) if self.in_cm else f"{number}″"

@@ -16,6 +16,8 @@ class OptionView:
     label: str
     marker: tuple[str, str] | None = None
     """The kind and label of the marker that this option is."""
+    number: int | None = None
+    """The number to pick a unit by. It stays the same when other units leave the list."""
 
 
 @dataclass(frozen=True)

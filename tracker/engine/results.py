@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from tracker.engine.events import Entry, Event, Logged, Result, Settled, SideResult, Started, Status
+from tracker.engine.scope import Scope
 from tracker.engine.state import State
 from tracker.i18n import N_, Message, later
 
@@ -70,6 +71,24 @@ def result_data(result: Result) -> dict[str, object]:
     """A result as the commands' JSON gives it."""
     winners = winner_names(result)
     return {"winner": winners[0] if len(winners) == 1 else None, "winners": winners, "reason": result.reason}
+
+
+def score_notes(scope: Scope) -> list[Message]:
+    """Why the score of a game that was decided outright lacks points that the players may expect."""
+    state = scope.state
+    if state.decided is None or not scope.program.scenario.game_end:
+        return []
+    deeds = (state.things[deed] for deed in state.all("deed"))
+    paid_for = [value for scored in state.scores for value in scored.reason.values.values()]
+    unscored = [
+        later("{deed} ({side})", deed=deed["name"], side=scope.label(deed["side"]))
+        for deed in deeds
+        if deed["side"] and deed["points"] and deed["name"] not in paid_for
+    ]
+    return [
+        later("The game was decided outright, so points still to be scored at its end were not added."),
+        *([later("Claimed, but not scored: {deeds}.", deeds=[*unscored])] if unscored else []),
+    ]
 
 
 def scoreboard(scores: Iterable[tuple[str, int]]) -> str:

@@ -58,6 +58,8 @@ def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
         elif id not in options:  # An option takes the place of a value of its name.
             machine.emit(Assigned(name, machine.scope.value(formula)))
     for id, deed in scenario.deeds.items():
+        if not machine.scope.holds(deed.only_if):
+            continue
         own = {"id": id, "name": Message(deed.title), "text": Message(deed.text), "points": deed.points}
         values = machine.scope.values(scenario.deed_values | deed.values)
         machine.emit(Added(Ref("deed", id), values | own | {"side": None, "unit": None}))

@@ -56,7 +56,8 @@ class Timeline:
     def then(self, entry: Entry) -> "Timeline":
         match entry.kind:
             case "undo":
-                done, undone = self.done[:-1], (*self.undone, self.done[-1])
+                taken_back = self.done[-entry.undoes :]
+                done, undone = self.done[: -entry.undoes], (*self.undone, *reversed(taken_back))
             case "redo":
                 done, undone = (*self.done, self.undone[-1]), self.undone[:-1]
             case "aside":

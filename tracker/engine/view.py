@@ -67,6 +67,7 @@ def view(
         undo=undo,
         redo=redo,
         is_post_game=program.scenario.is_post_game,
+        score_notes=tuple(map(scope.words, results.score_notes(scope))),
     )
 
 

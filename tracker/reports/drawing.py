@@ -69,8 +69,8 @@ class MapDrawing:
 
     @property
     def grid(self) -> str:
-        """Path data for a line every six inches, or fewer on a vast table."""
-        step = 6 * (1 + int(max(self.view.width, self.view.depth)) // 100)
+        """Path data for a line every six inches or ten centimetres, or fewer on a vast table."""
+        step = (10 if self.view.in_cm else 6) * (1 + int(max(self.view.width, self.view.depth)) // 100)
         across = (f"M{self.length(x)} 0V{self.height}" for x in range(step, int(self.view.width), step))
         up = (f"M0 {self.point((0, y))[1]}H{self.width}" for y in range(step, int(self.view.depth), step))
         return "".join((*across, *up))
@@ -83,7 +83,7 @@ class MapDrawing:
         for inches in (0, size, *borders):
             if inches <= size and all(self.length(abs(inches - other)) >= CLOSEST_TICKS for other in kept):
                 kept.append(inches)
-        return [(self.point((inches, inches))[axis], f"{inches:g}″") for inches in kept]
+        return [(self.point((inches, inches))[axis], self.view.distance(inches)) for inches in kept]
 
     @property
     def captions(self) -> list[Caption]:

@@ -43,7 +43,7 @@ class GameReport:
             Section(_("Rolls undone in the post-game"), [Items("", list(self._undone_items()))]),
         ]
         if view and short:
-            sections += [Section(_("Score"), [_points(view)]), _deeds(view)]
+            sections += [Section(_("Score"), [_score_notes(view), _points(view)]), _deeds(view)]
         elif view and not game.follows_id:
             sections += _play(view)
         if game.follows_id or not short:
@@ -111,13 +111,18 @@ class GameReport:
 
 def _play(view: GameView) -> list[Section]:
     has_points = any(side.scores for side in view.sides)
+    figures = [score_by_turn(view), _points(view)] if has_points else []
     return [
-        Section(_("Score"), [score_by_turn(view), _points(view)] if has_points else []),
+        Section(_("Score"), [_score_notes(view), *figures]),
         Section(_("Battlefield"), [view.map] if view.map else []),
         _deeds(view),
         Section(_("Secrets"), [Items("", list(map(_secret, view.secrets)))]),
         Section(_("Forces"), list(map(_force, view.sides)), in_columns=True),
     ]
+
+
+def _score_notes(view: GameView) -> Items:
+    return Items("", list(map(Item, view.score_notes)))
 
 
 def _points(view: GameView) -> Figure:

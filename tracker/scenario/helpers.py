@@ -156,4 +156,5 @@ def _form_line(name: str, line: HelperInput) -> steps.Input:
     default = repr(line.default) if line.default in line.options else line.default
     if line.of_unit:
         default = f"({line.of_unit}) if unit else ({default or 0})"
-    return line.model_copy(update={"default": default, "when": f"{name} == none and ({line.when or 'yes'})"})
+    when = f"{name} == none and ({line.when or 'yes'})"
+    return line.model_copy(update={"default": default, "when": when, "optional": True})

@@ -17,9 +17,11 @@ Stage = Literal["setup", "turn", "end", "result"]
 
 class Table(Part):
     width: float = Field(ge=1, le=1000)
-    """Inches from west to east."""
+    """From west to east."""
     depth: float = Field(ge=1, le=1000)
-    """Inches from south to north."""
+    """From south to north."""
+    unit: Literal["inches", "cm"] = "inches"
+    """What the map's distances are measured in."""
     note: Text = ""
     """A line under the map."""
 
@@ -115,6 +117,8 @@ class Deed(Part):
     """What it is worth."""
     when: Formula | None = None
     """Whether `side` may claim it."""
+    only_if: Formula | None = None
+    """The game has the deed only if this holds when it starts."""
     values: dict[Id, Formula] = {}
     """Its own values."""
 

@@ -118,6 +118,8 @@ class Input(Limits):
     """The answer that is offered."""
     when: Formula | None = None
     """It is asked only if this holds."""
+    optional: bool = False
+    """A program may leave it out of its answer, and gets the default."""
 
     @model_validator(mode="after")
     def _options_make_a_choice(self) -> Self:

@@ -36,9 +36,10 @@ helpers:
     outcomes:
       may-attack: {title: It may attack, when: height < 3 and close}
       must-land: {title: It must land to fight, when: height > 1 and place == 'ground'}
-      too-far: {title: It must first come within 1 step, when: height < 3}
+      too-far: {title: It must first come within 1 step, when: height < 3 and place != 'high'}
       must-descend: {title: "It must descend: low flight can reach this warrior", when: place == 'tower'}
       sheltered: {title: "It may not attack: the roof protects the warrior", when: roof == 'wholly'}
+      must-climb: {title: It must climb to high flight and attack from there, when: height < 3}
       may-swoop: {title: "It may attack from high flight, with no dive bonus, and stays at height 3"}
 
   melee:
@@ -75,7 +76,7 @@ helpers:
         text: &retreats "The Dragon loses a life and leaves the melee by the shortest way, staying at height {height}"
       dead: {title: The Dragon is killed}
     apply:
-      - set: {unit.fought: unit.fought or not defending, unit.dive: 0}
+      - set: {unit.fought: unit.fought or not defending, unit.dive: 0, unit.beat_warrior: outcome == 'wins'}
       - set: {unit.lives: "lives - (outcome in ['retreats', 'dead'])", unit.height: height}
       - {when: "outcome == 'dead'", mark: unit, state: out}
 

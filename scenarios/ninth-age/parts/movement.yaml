@@ -22,7 +22,8 @@ helpers:
       swiftstride:
         text: Swiftstride
         kind: yes-no
-        of-unit: has(unit, 'swiftstride') and not has(unit, 'war-platform')
+        of-unit: >-
+          has(unit, 'swiftstride') and not unit.platform_joined and not (has(unit, 'war-platform') and edition == 'english')
       barred: {text: It may not charge this turn, kind: yes-no, of-unit: unit.barred}
     do:
       - if: barred
@@ -47,7 +48,7 @@ helpers:
     unit: {text: Which unit rolls?}
     inputs:
       every-model: {text: Every model has Swiftstride, kind: yes-no, default: yes, of-unit: "has(unit, 'swiftstride')"}
-      platform: {text: A War Platform has joined, kind: yes-no, of-unit: "has(unit, 'war-platform')"}
+      platform: {text: A War Platform has joined, kind: yes-no, of-unit: "unit.platform_joined or (has(unit, 'war-platform') and edition == 'english')"}
     do:
       - set: {swift: every_model and not platform}
       - {when: swift, log: The best two of three dice count}
@@ -141,7 +142,7 @@ helpers:
     text: |
       It joins units and takes hits as a Character does. It stands in the centre of the front rank, even if that pushes back Front Rank models. It cannot join if the bases do not match, the front is too narrow, or the unit already has a platform.
       In a unit of 5 or more other models it may march, even if its own type may not. The unit loses Swiftstride.
-      In the English edition it is the platform that loses Swiftstride, which comes to the same.
+      In the English edition it is the platform that loses Swiftstride, so it has none even on its own.
     unit: {text: Which unit does it join?}
     inputs:
       models: {text: Other models in the unit, min: 1, max: 999, default: 5}
@@ -161,3 +162,4 @@ helpers:
       no-march: {title: "It joins, but may not march"}
     apply:
       - {when: joins, retag: unit, tag: "'war-platform'"}
+      - {when: joins, set: {unit.platform_joined: yes}}

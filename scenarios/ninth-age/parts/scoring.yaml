@@ -13,7 +13,7 @@ helpers:
       This follows the early editions. Our ruling: the two halves never add up to more than the cost.
     unit: {text: Which unit?, from: units}
     inputs:
-      cost: {text: Cost, max: 9999, default: 200}
+      cost: {text: Cost, max: 9999, default: 200, of-unit: unit.points or 200}
       wounds: {text: Wounds at the start, min: 1, max: 999, default: 20}
       left: {text: Wounds left, max: 999, default: 20, of-unit: 0 if unit.state == 'out' else 20}
       fleeing: {text: Fleeing, kind: yes-no, of-unit: unit.fleeing}
@@ -25,7 +25,7 @@ helpers:
     result: min(cost, (shattered + fleeing) * ceil(cost / 2)) if left else cost
     answer: "{result} victory {result:point|points} for the enemy"
     apply:
-      - set: {unit.worth: result}
+      - set: {unit.worth: result, unit.points: cost}
 
   battle-points:
     title: Battle points

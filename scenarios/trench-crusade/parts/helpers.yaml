@@ -1,6 +1,17 @@
 # The rolls of Trench Crusade, as rule helpers.
 
-unit-values: {blood: 0, blessing: 0, tough-spent: no}
+unit-values: {blood: 0, infection: 0, blessing: 0, tough-spent: no}
+
+tables:
+  # What an Injury Roll can leave on a model, by the number of markers.
+  marker-gains:
+    blood: [{title: +0 blood markers}, {title: +1 blood marker}, {title: +2 blood markers}, {title: +3 blood markers}]
+    infection:
+      [{title: +0 infection markers}, {title: +1 infection marker}, {title: +2 infection markers},
+       {title: +3 infection markers}]
+  failed-charges:
+    short: {title: The charge does not reach its target}
+    too-far: {title: "The charge cannot be declared: the target is over 12\" away"}
 
 procedures:
   # Leaves `model_hit`.
@@ -25,12 +36,13 @@ helpers:
       text: Which model rolls?
       label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"
     inputs:
-      dice: {text: +DICE less -DICE, min: -12, max: 12}
+      dice: {text: Extra DICE (negative for fewer), min: -12, max: 12}
       blood: {text: Blood markers spent (-1 each), max: 6}
+      infection: {text: Infection spent (-1 each), max: 6}
       blessing: {text: Blessings spent (+1 each), max: 6}
       risky: {text: The roll is Risky, kind: yes-no, of-unit: owner.shaken}
     do:
-      - set: {net: dice - blood + blessing}
+      - set: {net: dice - blood - infection + blessing}
       - {when: net > 0, log: "+{net} DICE: the best two of {2 + net} count"}
       - {when: net < 0, log: "{net} DICE: the worst two of {2 - net} count"}
       - as: total
@@ -45,7 +57,10 @@ helpers:
         title: Critical
         text: "Critical: an attack gets +1 INJURY DICE, or +2 with a CRITICAL weapon"
     apply:
-      - set: {unit.blood: "max(0, unit.blood - blood)", unit.blessing: "max(0, unit.blessing - blessing)"}
+      - set:
+          unit.blood: max(0, unit.blood - blood)
+          unit.infection: max(0, unit.infection - infection)
+          unit.blessing: max(0, unit.blessing - blessing)
 
   injury:
     title: Injury Roll
@@ -56,27 +71,33 @@ helpers:
       1 or less: no effect. 2-6: a minor hit, 1 blood marker. 7-8: Down and 1 blood marker, or 2 if it was Down already. 9 or more: Out of Action.
       +1 INJURY DICE for melee against a model that is Down, and for each 3" of a fall. FIRE, GAS and SHRAPNEL add a blood marker whatever the roll. TOUGH turns the first Out of Action into Down.
       A Bloodbath spends 6 of the target's blood markers, or 3 if it is Down, to add up three dice. DEADLY also keeps three dice, or four in a Bloodbath.
+      Infection markers are spent like blood markers, and the two can be mixed. A GOLEM is Down rather than Out of Action unless the roll is a Bloodbath, and gains no marker from GAS.
     unit:
       text: Which model is hit?
       label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"
     inputs:
-      dice: {text: +INJURY DICE less -INJURY DICE, min: -12, max: 12}
+      dice: {text: INJURY DICE (negative for fewer), min: -12, max: 12, default: offered_dice or 0}
+      offered-dice: {text: INJURY DICE (negative for fewer), when: no}  # a scenario's default for the line above
       modifier: {text: Armour and other modifiers, min: -12, max: 12}
       blood: {text: Blood markers spent (+1 each), max: 6}
+      infection: {text: Infection spent (+1 each), max: 6}
       blessing: {text: Blessings spent (-1 each), max: 6}
       bloodbath: {text: Bloodbath, kind: yes-no}
       deadly: {text: The weapon is DEADLY, kind: yes-no}
+      infects: {text: It gives INFECTION MARKERS, kind: yes-no}
       fire: {text: "FIRE, GAS or SHRAPNEL", kind: yes-no}
       negated: {text: The target NEGATES the keyword, kind: yes-no, when: fire}  # only where a scenario gives it
       down: {text: The target is already Down, kind: yes-no, of-unit: unit.state == 'down'}
       tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "has(unit, 'tough') and not unit.tough_spent"}
+      golem: {text: The target is a GOLEM, kind: yes-no, of-unit: "has(unit, 'golem')"}
     do:
       - set:
-          net: dice + blood - blessing
+          net: dice + blood + infection - blessing
           kept: 2 + bloodbath + deadly
           flat: max(-3, modifier)
-          spent: blood + bloodbath * (3 if down else 6)
-      - {when: bloodbath, log: "A Bloodbath spends {3 if down else 6} blood markers, and {kept} dice are added up"}
+          bath_cost: bloodbath * (3 if down else 6)
+          endures: not bloodbath if golem else tough
+      - {when: bloodbath, log: "A Bloodbath spends {bath_cost} blood or infection markers, and {kept} dice are added up"}
       - {when: net > 0, log: "+{net} INJURY DICE: the best {kept} of {kept + net} count"}
       - {when: net < 0, log: "{net} INJURY DICE: the worst {kept} of {kept - net} count"}
       - {when: modifier < flat, log: "Modifiers of {modifier} are held at -3"}
@@ -84,20 +105,30 @@ helpers:
         title: Injury Roll
         by: owner and owner.enemy
         roll: "{kept + abs(net)}D6{'kh' if net > 0 else 'kl' if net < 0 else ''}{kept if net else ''}+{flat}"
-      - {when: tough and total >= 9, log: TOUGH turns Out of Action into Down}
-      - set: {gained: (fire and not negated) + (total >= 2) + (down and total >= 7)}
+      - {when: endures and total >= 9 and not golem, log: TOUGH turns Out of Action into Down}
+      - {when: endures and total >= 9 and golem, log: Only a Bloodbath puts a GOLEM Out of Action}
+      - set:
+          gained: (fire and not negated) + (total >= 2) + (down and total >= 7)
+          gain: tables.marker_gains['infection' if infects else 'blood'][gained]
     outcomes:
-      no-effect: {title: No effect, when: total <= 1, text: "No effect: +{gained} {gained:blood marker|blood markers}"}
-      minor: {title: Minor hit, when: total <= 6, text: "Minor hit: +{gained} {gained:blood marker|blood markers}"}
-      down: {title: Down, when: total <= 8 or tough, text: "Down: +{gained} {gained:blood marker|blood markers}"}
+      no-effect: {title: No effect, when: total <= 1, text: "No effect: {gain}"}
+      minor: {title: Minor hit, when: total <= 6, text: "Minor hit: {gain}"}
+      down: {title: Down, when: total <= 8 or endures, text: "Down: {gain}"}
       out: {title: Out of Action, text: The model is Out of Action}
     apply:
+      # A Bloodbath is paid in blood first, and in infection for the rest.
       - set:
-          unit.blood: 0 if outcome == 'out' else min(6, max(0, unit.blood - spent) + gained)
+          state_before: unit.state
+          blood_left: max(0, unit.blood - blood) - bath_cost
+          infection_left: max(0, unit.infection - infection + min(0, blood_left))
+          unit.blood: 0 if outcome == 'out' else min(6, max(0, blood_left) + (0 if infects else gained))
+          unit.infection: 0 if outcome == 'out' else min(6, infection_left + (gained if infects else 0))
           unit.blessing: 0 if outcome == 'out' else max(0, unit.blessing - blessing)
           unit.tough_spent: unit.tough_spent or (tough and total >= 9)
       - {when: "outcome in ['down', 'out']", mark: unit, state: "{outcome}"}
-      - log: "{unit} is now {unit.state_title}, with {unit.blood} {unit.blood:blood marker|blood markers}"
+      - {when: unit.state != state_before, log: "{unit} is now {unit.state_title}"}
+      - {when: "outcome != 'out'", log: "{unit} has {unit.blood} {unit.blood:blood marker|blood markers}"}
+      - {when: unit.infection, log: "{unit} has {unit.infection} {unit.infection:infection marker|infection markers}"}
 
   morale:
     title: Morale Check
@@ -111,17 +142,19 @@ helpers:
       lost: {text: Down or Out of Action, max: 200, default: 5}
       leader: {text: The leader is standing, kind: yes-no}
       shaken: {text: Already Shaken, kind: yes-no}
-      dice: {text: Other +DICE less -DICE, min: -6, max: 6}
+      dice: {text: Other DICE (negative for fewer), min: -6, max: 6}
+      shrines: {text: Field Shrines (3 models each), max: 3}
+      banner: {text: A Great Banner is on the table, kind: yes-no}
     do:
-      - set: {due: shaken or lost >= ceil(models / 2), net: dice + leader}
-      - log: "A force of {models} checks once it has lost {ceil(models / 2)}; it has lost {lost}"
-      - when: due
+      - set: {size: models + 3 * shrines, due: shaken or lost >= ceil(size / 2), net: dice + leader}
+      - log: "A force of {size} checks at {ceil(size / 2)} Down or Out of Action; it has {lost}"
+      - when: due and not banner
         as: total
         title: Morale Check
         roll: "{2 + abs(net)}D6{'kh2' if net > 0 else 'kl2' if net < 0 else ''}"
     outcomes:
       no-check: {title: No check is due, when: not due}
-      pass: {title: Passed, when: total >= 7}
+      pass: {title: Passed, when: banner or total >= 7}
       shaken: {title: Shaken, when: not shaken, text: "Failed: flee, or fight on Shaken"}
       flees: {title: Flees, text: "Failed while Shaken: the warband flees and loses"}
 
@@ -129,46 +162,61 @@ helpers:
     title: Charging
     aka: [move, distance, атака, натиск, дистанция]
     text: |
-      Pick a target within 12", roll a D6 and move up to your Movement plus that many inches towards it. Measure the distance that the model needs to get into melee.
+      Pick a target within 12", roll a D6 and move up to your Movement plus that many inches towards it. The move is 12" at most, and it ends in melee within 1" of the target.
+      A model with HEAVY kit rolls no die. One that stood up in this activation halves both its Movement and the roll.
       A model cannot both Shoot and Charge in one activation, unless its weapon is ASSAULT.
     unit: {text: Which model charges?}
     inputs:
       move: {text: Movement, kind: decimal, max: 30, default: 6}
-      distance: {text: Inches to cover, kind: decimal, max: 100, default: 9}
-      dice: {text: "Dice, of which the best counts", min: 1, max: 3}
+      distance: {text: Inches to cover (the gap less 1), kind: decimal, max: 100, default: 9}
+      dice: {text: "Dice, of which the best counts", max: 3, default: 1}
+      heavy: {text: It has HEAVY kit, kind: yes-no}
+      stood-up: {text: It stood up in this activation, kind: yes-no}
     do:
-      - if: distance <= 12
+      - set: {declared: distance + 1 <= 12, extra: 0}
+      - {when: declared and dice and not heavy, as: extra, title: Charging, by: owner, roll: "{dice}D6{'kh1' if dice > 1 else ''}"}
+      - set: {full: (move + extra) / 2 if stood_up else move + extra, reach: "min(12, full)"}
+      - if: declared
         then:
-          - {as: extra, title: Charging, by: owner, roll: "{dice}D6{'kh1' if dice > 1 else ''}"}
-          - log: "{move} + {extra} = {move + extra}\" against {distance}\""
-        else: {log: A target over 12" away cannot be charged}
+          - {when: heavy, log: HEAVY kit gives no Charge Bonus}
+          - {when: stood_up, log: "Standing up halves {move + extra}\" to {full}\""}
+          - {when: full > 12, log: A charge moves 12" at most}
+          - log: "Movement {move} and bonus {extra}: {reach}\" against {distance}\""
+        else: {log: "{distance}\" to cover is a gap of {distance + 1}\""}
     outcomes:
-      reaches: {title: Reaches, when: distance <= 12 and move + extra >= distance, text: The charge reaches its target}
-      fails: {title: Falls short, text: The charge does not reach its target}
+      reaches: {title: Reaches, when: declared and reach >= distance, text: The charge reaches its target}
+      fails: {title: Falls short, text: "{tables.failed_charges['short' if declared else 'too-far']}"}
 
   markers:
     title: Blood and blessing markers
-    aka: [blood, blessing, кровь, благословение]
+    aka: [blood, blessing, infection, кровь, благословение, заражение, инфекция]
     text: |
       A model holds up to 6 of each.
       The opponent spends its blood markers: one gives its Success Roll -1 DICE, or an Injury Roll against it +1 INJURY DICE. Six pay for a Bloodbath, or three if it is Down.
       Its owner spends its blessing markers: one gives its Success Roll +1 DICE, or an Injury Roll against it -1 INJURY DICE.
+      It can also hold up to 6 infection markers, which are spent like blood markers and can be mixed with them. A model that has any gains one more as it activates.
+      What removes blood markers does not remove infection markers. A GOLEM's owner cannot remove its blood markers.
     unit:
       text: Whose markers?
       label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"
     inputs:
       add-blood: {text: Blood gained (minus if spent), min: -6, max: 12}
       add-blessing: {text: Blessings gained (minus if spent), min: -6, max: 12}
+      add-infection: {text: Infection gained (minus if spent), min: -6, max: 12}
       blood: {text: Blood markers before, max: 6, of-unit: unit.blood}
       blessing: {text: Blessing markers before, max: 6, of-unit: unit.blessing}
+      infection: {text: Infection markers before, max: 6, of-unit: unit.infection}
       down: {text: The model is Down, kind: yes-no, of-unit: unit.state == 'down'}
     do:
       - set:
           blood_now: max(0, min(6, blood + add_blood))
           blessing_now: max(0, min(6, blessing + add_blessing))
-      - {when: "max(blood + add_blood, blessing + add_blessing) > 6", log: Markers past the sixth are lost}
-      - {when: blood_now >= (3 if down else 6), log: There is enough blood for a Bloodbath}
+          infection_now: max(0, min(6, infection + add_infection))
+      - when: max(blood + add_blood, blessing + add_blessing, infection + add_infection) > 6
+        log: Markers past the sixth are lost
+      - {when: infection or infection_now, log: "Infection markers: {infection_now}"}
+      - {when: blood_now + infection_now >= (3 if down else 6), log: There are enough markers for a Bloodbath}
     result: [blood_now, blessing_now]
     answer: "Blood {blood_now}, blessing {blessing_now}"
     apply:
-      - set: {unit.blood: blood_now, unit.blessing: blessing_now}
+      - set: {unit.blood: blood_now, unit.blessing: blessing_now, unit.infection: infection_now}

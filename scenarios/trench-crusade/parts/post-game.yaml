@@ -83,6 +83,7 @@ after-action: []
 actions:
   adjust-score: remove
   concede: remove
+  morale-modifiers: remove
   adjust:
     title: Change the strongbox
     short: Strongbox

@@ -8,6 +8,13 @@ deed-values:
   leader-xp: no     # except its ELITE leader
   for-winner: no    # never claimed in the game: the campaign gives it to the winner
 
+deeds:
+  gather-knowledge:
+    title: Gather Knowledge
+    text: Three enemies go Out of Action within 1" of your Combat Biologist.
+    only-if: any(has(unit, 'combat-biologist') for side in sides for unit in side.roster)
+    when: any(has(unit, 'combat-biologist') for unit in side.units)
+
 shared-deeds:
   cast-them-down: {title: Cast Them Down, text: Make an enemy fall 3" or more.}
   death-from-above: {title: Death From Above, text: Put an enemy Out of Action in melee with a diving charge.}

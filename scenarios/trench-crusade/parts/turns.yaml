@@ -1,24 +1,9 @@
-# The start and end of a turn: initiative, reinforcements, casualties, morale and the end roll.
-
-options:
-  reserves-count:
-    text: Reserves count as part of the force for morale
-    kind: yes-no
-    default: yes
+# The start and end of a turn: initiative, reinforcements, casualties and the end roll.
 
 values:
-  reserves-count: yes       # for scenarios that drop the option
   reserves-hold-out: no     # whether a side with nothing on the table may wait for its reinforcements
   initiative: none
   counted-in: 0             # the last turn in which the standing models were counted
-  morale-over-in: none      # the last turn whose morale checks are over
-side-values:
-  shaken: no
-  checked-in: 0             # the last turn in which the side checked morale
-  set-aside: 0              # benched models that morale still counts
-
-status:
-  - {for-each: sides, as: side, when: side.shaken, text: "{side} is Shaken: every Success Roll is Risky."}
 
 shared-rules:
   reinforcements:
@@ -88,6 +73,7 @@ procedures:
     - use: morale
 
   standing-counts:
+    - use: weigh-morale
     - id: standing
       title: Who is still standing
       headcount: Correct the counts if they differ from the table. The rest are Out of Action.
@@ -95,9 +81,8 @@ procedures:
         - for-each: sides
           as: side
           text: >-
-            {side} has lost {count(side.down + side.out)}, and checks morale at
-            {ceil((count(side.units if reserves_count else side.on_table + side.out) + side.set_aside) / 2)}
-            Down or Out of Action.
+            {side}: {count(side.down)} Down and {count(side.out)} Out of Action.
+            Morale is checked when they add up to {side.morale_at}.
     - set: {counted_in: turn}
 
   # For games that have no morale.
@@ -121,63 +106,6 @@ procedures:
     - for-each: beaten
       as: side
       do: {win: side.enemy, reason: wiped-out}
-
-  morale:
-    - for-each: "[initiative, initiative.enemy] if initiative else sides"
-      on-paper: >-
-        Morale: a warband that is Shaken, or has half its models Down or Out of Action, needs 7 or more on 2D6
-        (+1 DICE if its leader stands). On a failure it flees or is Shaken; if already Shaken, it flees.
-      as: side
-      do:
-        - set: {force: "count(side.units if reserves_count else side.on_table + side.out) + side.set_aside"}
-        - use: morale-check
-          when: side.checked_in != turn and (side.shaken or count(side.down + side.out) >= ceil(force / 2))
-    - set: {morale_over_in: turn}
-
-  # A casualty that is marked after the turn's morale checks may still call for one.
-  late-morale:
-    - {when: morale_over_in == turn, use: morale}
-
-  # Takes `side`. A leader whom the players marked as fallen, or who still waits, is not asked about.
-  morale-check:
-    - set:
-        leaders: "[unit for unit in side.roster if has(unit, 'leader')]"
-        led: no
-        side.checked_in: turn
-    - id: leader-standing
-      when: not leaders or any(unit.state == 'standing' or unit.guessed for unit in leaders)
-      title: Morale
-      ask: A morale check is due. Is your leader on the table and not Down?
-      by: side
-      default: any(unit.state == 'standing' for unit in leaders)
-      as: led
-    - id: morale
-      title: Morale
-      text: Roll for morale. You need 7 or more.
-      details:
-        - {when: led, text: "Your leader gives +1 DICE: the best two of three count."}
-        - {when: side.shaken, text: "You are Shaken: fail again and the warband flees."}
-      by: side
-      roll: "{'3D6kh2' if led else '2D6'}"
-      outcomes:
-        2-6:
-          text: failed
-          do:
-            - {when: side.shaken, win: side.enemy, reason: fled}
-            - id: shaken-or-flee
-              title: Failed morale
-              text: Fight on, or flee and lose the game?
-              by: side
-              choose:
-                shaken: Fight on, Shaken
-                flee: {text: Flee, win: side.enemy, reason: fled}
-            - set: {side.shaken: yes}
-            - log: "{side} is Shaken and must check again next turn"
-        7-12:
-          text: passed
-          do:
-            - set: {side.shaken: no}
-            - {claim: hold-your-ground, to: side}
 
   # Replaces `losing-way` of the Give up action where nobody may flee.
   give-up-without-fleeing:

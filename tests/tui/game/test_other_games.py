@@ -1,5 +1,7 @@
 """The scenario of each other game, from its first prompt to its result, by keys alone."""
 
+import pytest
+
 from tests.support.games import Players
 from tests.support.table import at_the_table, prompt_text, type_keys
 
@@ -57,16 +59,23 @@ async def test_the_barrow_field(save):
 
 
 async def test_a_raid_on_the_tower(save):
-    garrison_turn = ("one magic card", "⏎⏎n⏎⏎")
     game = await play(
         Players("raid-on-the-tower", "Smok (dragon)", "4", save=save),
-        ("Set up the tower", "⏎⏎"),
-        ("At what height", "3n⏎"),
-        garrison_turn,
-        ("one magic card", "⏎1"),
-        ("dive bonus of +2", "y2⏎1⏎6⏎"),
-        ("The Dragon wins, 9 against 8", "⏎⏎y"),
-        *[garrison_turn, ("one magic card", "⏎⏎n⏎y")] * 2,
+        ("Set up the tower", "⏎"),
+        ("At what height", "3n"),
+        ("No warrior can reach", "⏎1"),
+        ("dive bonus of +2", "y⎋"),
+        ("Does the Dragon attack", "y2⏎1⏎6⏎"),
+        ("The Dragon wins, 9 against 8", "⏎"),
+        ("Is the beaten warrior killed?", "yy"),
+        *[("attack the Dragon?", "n1ny")] * 2,
         ("Confirm the result?", "⏎"),
     )
     assert (game.scores, game.outcome) == ((9, 1), ("Anna", "objective"))
+
+
+@pytest.mark.parametrize(("height", "keys"), [("landed", "⏎⏎⏎⏎"), ("low", "2⏎⏎"), ("high", "3⏎⏎")])
+async def test_a_quiet_round_of_the_raid_takes_four_keys_at_most(save, height, keys):
+    game = Players("raid-on-the-tower", "Smok (dragon)", "4", save=save).until("height", 2)
+    game = await play(game, ("At what height", keys))
+    assert (game.prompt.id, game.view.turn) == ("height", 3)

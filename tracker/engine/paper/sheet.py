@@ -69,7 +69,9 @@ def sheet_view(program: Program) -> SheetView:
         ending=instructions(ending, final_turns),
         scores=_score_lines(each_turn, in_actions, ending),
         deeds=tuple(
-            PageView(scope.text(deed.title), scope.text(deed.text)) for deed in scenario.deeds.values()
+            PageView(scope.text(deed.title), scope.text(deed.text))
+            for id, deed in scenario.deeds.items()
+            if Ref("deed", id) in machine.state.things
         ),
         secrets=tuple(dict.fromkeys(_slips(machine, [*setup, *each_turn, *in_actions, *ending]))),
         rules=tuple(

@@ -6,6 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from tracker.engine.commands import Inputs
 from tracker.engine.events import Event
+from tracker.engine.machine import FIRST_ANSWER
 from tracker.engine.prompt_view import PromptKind, PromptView
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError
@@ -27,6 +28,8 @@ class Reply:
     """More values, kept under the step's name plus each key."""
     settled: bool = True
     """False when the same prompt must be asked again."""
+    has_follow_up: bool = False
+    """The step asks one more question, which can read this value as its `first_answer`."""
 
 
 class Question(ABC, Generic[StepT]):
@@ -66,6 +69,10 @@ class Question(ABC, Generic[StepT]):
     @property
     def title(self) -> Message:
         return self.scope.message(self.step.title or self.step.wording or self.step.id)
+
+    @property
+    def first_answer(self) -> Value:
+        return self.scope.names.get(FIRST_ANSWER)
 
     @property
     def remembered(self) -> Value:

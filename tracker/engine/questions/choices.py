@@ -44,7 +44,18 @@ class Options:
         return [item for id, item in self.items.items() if id in given]
 
     def views(self) -> tuple[OptionView, ...]:
-        return tuple(self._view(id, item) for id, item in self.items.items())
+        numbers = self._unit_numbers()
+        return tuple(replace(self._view(id, item), number=numbers.get(id)) for id, item in self.items.items())
+
+    def _unit_numbers(self) -> dict[str, int]:
+        """In a list of several sides' units, each side's numbers follow on from the side before."""
+        state = self._scope.state
+        if not all(isinstance(item, Ref) and item.kind == "unit" for item in self.items.values()):
+            return {}
+        sides = {state.things[unit]["side"] for unit in self.items.values()}
+        everyone = state.all("unit", side=sides.pop() if len(sides) == 1 else None)
+        numbers = {unit: number for number, unit in enumerate(everyone, 1)}
+        return {id: numbers[unit] for id, unit in self.items.items()}
 
     def _view(self, id: str, item: Value) -> OptionView:
         scope = self._scope

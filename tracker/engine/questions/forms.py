@@ -150,6 +150,10 @@ class FormQuestion(Question[Form]):
         return self.example() if is_fixed else None
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
+        if isinstance(answer, dict):
+            answer = {
+                view.id: self._offer(view) for view in self._asked if self.step.form[view.id].optional
+            } | answer
         return Reply(fill_inputs(self.scope, self.step.form, read_inputs(self._asked, answer)))
 
     def blank(self) -> Value:

@@ -12,6 +12,7 @@ from tracker.engine.view import log_lines, view
 from tracker.i18n import translate
 from tracker.scenario.program import Program
 from tracker.service import logs
+from tracker.service.history.fallen import Fallen, fallen_in_post_games, with_fallen_named
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary, game_row, summary_of
 
@@ -19,12 +20,19 @@ from tracker.service.summaries import GameSummary, game_row, summary_of
 class Replay:
     """Steps count from 0, the start, to `last`. A game from paper has a log but no views."""
 
-    def __init__(self, summary: GameSummary, program: Program | None, entries: list[Entry]) -> None:
+    def __init__(
+        self,
+        summary: GameSummary,
+        program: Program | None,
+        entries: list[Entry],
+        fallen: Fallen | None = None,
+    ) -> None:
         self.summary = summary
         self.last = len(entries) - 1
         self._program = program
         self._translate = program.translate if program else translate
         self._entries = entries
+        self._fallen = fallen or {}
         # Each timeline lists all that came before it, so keeping every one would cost the square of the log.
         self._stride = isqrt(len(entries)) or 1
         self._kept = {
@@ -58,7 +66,10 @@ class Replay:
     def view_at(self, step: int, with_secrets: bool = False) -> GameView | None:
         if self._program is None:
             return None
-        return view(self._program, self._timeline(step), self._knowing(step) if with_secrets else PUBLIC)
+        timeline = self._timeline(step)
+        if timeline.state.result:
+            timeline = with_fallen_named(timeline, self._fallen)
+        return view(self._program, timeline, self._knowing(step) if with_secrets else PUBLIC)
 
     def _timeline(self, step: int) -> Timeline:
         step = range(self.last + 1)[step]
@@ -84,7 +95,8 @@ def open_replay(save: Save, game_id: int) -> Replay:
     with save.read() as session:
         game = game_row(session, game_id)
         program = logs.read_program(session, game) if game.scenario_digest else None
-        return Replay(summary_of(game), program, logs.read_entries(session, game_id))
+        fallen = fallen_in_post_games(session, game_id) if program else {}
+        return Replay(summary_of(game), program, logs.read_entries(session, game_id), fallen)
 
 
 def write_account(save: Save, game_id: int, author: str, text: str) -> None:

@@ -68,6 +68,7 @@ def points(view: GameView) -> Iterator[Text]:
             yield Text.assemble(
                 (total, ACCENT), f" {reason}", (f" ({', '.join(turns)})" if turns else "", MUTED)
             )
+    yield from map(Text, view.score_notes)
 
 
 def seals(view: GameView) -> Iterator[Text]:

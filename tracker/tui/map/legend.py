@@ -70,7 +70,10 @@ def legend(view: MapView, *, aligned: bool = True) -> list[Text]:
         if str(marker.legend) not in samples:
             samples[str(marker.legend)] = marker.symbol, marker_ink(view, marker)
     for reach in sorted({marker.reach for marker in placed} - {0}):
-        samples[_("Within {inches}″", inches=reach)] = (REACH_MARK * 2, REACH_PAPER + REACH_INK)
+        samples[_("Within {distance}", distance=view.distance(reach))] = (
+            REACH_MARK * 2,
+            REACH_PAPER + REACH_INK,
+        )
     width = max((len(symbol) for symbol, _style in samples.values()), default=0) if aligned else 0
     return [
         Text.assemble(sample, " " * (width - len(sample[0])), " ", name) for name, sample in samples.items()

@@ -20,6 +20,7 @@ ROWS_FOR_RULERS = 16
 LEGEND_ROWS = 3
 RULER_WIDTH = 3
 RULER_STEP = 12
+RULER_STEP_IN_CM = 20
 FRAME = Style(color=FAINT)
 CAPTION = Style(color=MUTED)
 SIDE_NAME = Style(color=ACCENT)
@@ -96,16 +97,20 @@ class Picture:
         return fitted(caption, room).plain.rstrip(), SIDE_NAME if names else CAPTION
 
     def _draw_rulers(self) -> None:
-        """Inches from the left edge and from the near one."""
+        """Distances from the left edge and from the near one."""
         (left, top), viewpoint = self.corner, self.projection.viewpoint
         across, away = viewpoint.extent
-        step = RULER_STEP * (int(max(across, away)) // (8 * RULER_STEP) + 1)
-        for inches in range(0, int(across) + 1, step):
-            column = left + self.projection.cell(viewpoint.locate(inches, 0))[0] - len(str(inches)) // 2
-            self.canvas.write((column, top + self.projection.rows + 1), f"{inches}″", CAPTION)
-        for inches in range(step, int(away) + 1, step):
-            row = top + self.projection.cell(viewpoint.locate(0, inches))[1]
-            self.canvas.write((left - 1 - RULER_WIDTH, row), f"{inches}″".rjust(RULER_WIDTH), CAPTION)
+        step = RULER_STEP_IN_CM if self.view.in_cm else RULER_STEP
+        step *= int(max(across, away)) // (8 * step) + 1
+        # There is room for “cm” only once, at the corner.
+        mark = "" if self.view.in_cm else "″"
+        for gap in range(0, int(across) + 1, step):
+            column = left + self.projection.cell(viewpoint.locate(gap, 0))[0] - len(str(gap)) // 2
+            label = f"{gap}{mark}" if gap else self.view.distance(0)
+            self.canvas.write((column, top + self.projection.rows + 1), label, CAPTION)
+        for gap in range(step, int(away) + 1, step):
+            row = top + self.projection.cell(viewpoint.locate(0, gap))[1]
+            self.canvas.write((left - 1 - RULER_WIDTH, row), f"{gap}{mark}".rjust(RULER_WIDTH), CAPTION)
 
     def _draw_legend(self, corner: Cell) -> bool:
         """Say whether there was room."""

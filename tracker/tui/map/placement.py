@@ -132,7 +132,9 @@ class PlacementScreen(MapAndList[Positions]):
                 later("Position of marker {label}", label=self._label),
                 [TextField("at", live(lambda: f"{edge_name(left)}, {edge_name(near)}"), now)],
                 self._take_position,
-                text=later("Inches from the left edge of the map, then from the near edge."),
+                text=later("Centimetres from the left edge of the map, then from the near edge.")
+                if self.view.in_cm
+                else later("Inches from the left edge of the map, then from the near edge."),
             )
         )
 
@@ -145,7 +147,11 @@ class PlacementScreen(MapAndList[Positions]):
         across, away = self.viewpoint.extent
         if from_left > across or from_near > away:
             raise TrackerError(
-                _("That is off the table, which is {across}″ by {away}″.", across=across, away=away)
+                _(
+                    "That is off the table, which is {across} by {away}.",
+                    across=self.view.distance(across),
+                    away=self.view.distance(away),
+                )
             )
         self._move(self.viewpoint.locate(from_left, from_near))
 

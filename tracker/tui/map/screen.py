@@ -50,7 +50,8 @@ class MapAndList(TrackerScreen[Result]):
             yield BattleMap(self.near, with_legend=False)
             with Vertical(id="beside"):
                 table = Table[MarkerKey](self._columns(), empty=_("No markers are on the table."))
-                yield panel(table, _("Inches from the edges"))
+                title = _("Centimetres from the edges") if self.view.in_cm else _("Inches from the edges")
+                yield panel(table, title)
                 yield panel(VerticalScroll(Static(id="notes")))
 
     def reload(self) -> None:
@@ -64,8 +65,8 @@ class MapAndList(TrackerScreen[Result]):
         return [Column(_("Marker")), Column(edge_name(left), right=True), Column(edge_name(near), right=True)]
 
     def _row(self, marker: MarkerView) -> Row[MarkerKey]:
-        inches = [f"{round(n, 2):g}″" for n in self.viewpoint.measure(marker.at)] if marker.at else ["—", "—"]
-        return Row(key_of(marker), [Text.assemble((marker.label, "bold"), " ", str(marker.legend)), *inches])
+        gaps = [self.view.distance(n) for n in self.viewpoint.measure(marker.at)] if marker.at else ["—", "—"]
+        return Row(key_of(marker), [Text.assemble((marker.label, "bold"), " ", str(marker.legend)), *gaps])
 
     def select(self, marker: MarkerView | None) -> bool:
         keys = [key_of(listed) for listed in self.listed()]
