@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from tracker.engine.card import Card
 from tracker.engine.events import Plain
 from tracker.errors import TrackerError
 
@@ -33,7 +34,8 @@ class Cancel:
 
 @dataclass(frozen=True)
 class Undo:
-    pass
+    keep_board: bool = False
+    """Pass over the latest changes on the board, which stay, and take back the step before them."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,28 @@ class Forget:
     key: str
 
 
-Command = Answer | StartAction | Skip | Cancel | Undo | Redo | Look | Reenter | Forget
+@dataclass(frozen=True)
+class Track:
+    """A change to one unit on the board. It leaves the waiting prompt alone."""
+
+    unit: str
+    add: Mapping[str, object] = field(default_factory=dict)
+    """What to add to counters."""
+    set: Mapping[str, object] = field(default_factory=dict)
+    """New values of trackers, or of `state`."""
+    by: str | None = None
+    """The unit that caused the casualty."""
+
+
+@dataclass(frozen=True)
+class WriteCard:
+    """Give a unit a card that was typed in, for this game."""
+
+    unit: str
+    card: Card
+
+
+Command = Answer | StartAction | Skip | Cancel | Undo | Redo | Look | Reenter | Forget | Track | WriteCard
 
 
 @dataclass(frozen=True, repr=False)

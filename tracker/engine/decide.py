@@ -1,5 +1,6 @@
 """`decide`: what a command does to a game, as one log entry. It changes nothing itself."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import assert_never
@@ -23,7 +24,8 @@ from tracker.engine.seats import (
 )
 from tracker.engine.secret_steps import REENTERED_KEY
 from tracker.engine.state import Secret
-from tracker.engine.timeline import Timeline
+from tracker.engine.timeline import Moment, Timeline
+from tracker.engine.tracking import track, write_card
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later
 from tracker.scenario.helpers import ACTION_PREFIX, Helper
@@ -59,8 +61,12 @@ def _obey(machine: Machine, command: c.Command, seat: Seat) -> Entry:
             return _start_action(machine, id, dict(answers), seat)
         case c.Cancel():
             return _cancel(machine, seat)
-        case c.Undo():
-            return _undo(machine.timeline, seat)
+        case c.Track():
+            return _track(machine, command)
+        case c.WriteCard():
+            return write_card(machine, command)
+        case c.Undo(keep_board):
+            return _undo(machine.timeline, seat, keep_board)
         case c.Redo():
             return _redo(machine.timeline, seat)
         case c.Look(key):
@@ -90,9 +96,32 @@ def _reply(machine: Machine, command: c.Answer | c.Skip, seat: Seat) -> Entry:
     if step is None:
         return _confirm(machine, command)
     check_owner(step, seat)
+    is_in_flow = not machine.running
     label = step.skip() if isinstance(command, c.Skip) else step.answer(command.value)
+    if is_in_flow and _states_changed_on_the_board(machine.timeline):
+        machine.enter(machine.program.scenario.after_action, root="after-action")
     run(machine)
     return Entry("skip" if isinstance(command, c.Skip) else "answer", label, machine.events())
+
+
+def _states_changed_on_the_board(timeline: Timeline) -> bool:
+    before, now = timeline.last_step.state, timeline.state
+    return before is not now and any(before.things[u]["state"] != now.things[u]["state"] for u in now.all("unit"))
+
+
+def _track(machine: Machine, command: c.Track) -> Entry:
+    """A casualty has the same consequences as in an action. Those that need a prompt wait for the next answer."""
+    entry = track(machine, command)
+    if entry.kind != "track" or "state" not in command.set or machine.running or not machine.stack:
+        return entry
+    stack = list(machine.stack)
+    machine.enter(machine.program.scenario.after_action, root="after-action")
+    try:
+        run(machine, down_to=len(stack))
+    except c.PassphraseNeeded:
+        return entry
+    is_quiet = machine.stack == stack and not any(isinstance(e, Disclosed | Opened) for e in machine.emitted)
+    return replace(entry, events=machine.emitted) if is_quiet else entry
 
 
 def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
@@ -140,7 +169,7 @@ def _cancel(machine: Machine, seat: Seat) -> Entry:
     if not (seat.acts_for(owner_of(machine)) or any(seat.acts_for(a.sender) for a in islice(actions, 1))):
         raise NotYours(_("That action is another player's to finish."))
     if count := entries_since_raised(machine):
-        return _taking_back(machine.timeline, count)
+        return _taking_back(machine.timeline.done[-count:])
     last = machine.timeline.undoable
     if last and last.kind == "action" and all(isinstance(event, Moved) for event in last.events):
         # Nothing has happened yet, so nothing is left for undo or the log to mention.
@@ -150,17 +179,27 @@ def _cancel(machine: Machine, seat: Seat) -> Entry:
     return Entry("skip", later("Left the action"), machine.events())
 
 
-def _undo(timeline: Timeline, seat: Seat) -> Entry:
-    undone = timeline.undoable
-    if undone is None:
+def undo_target(timeline: Timeline, seat: Seat, keep_board: bool = False) -> Moment | None:
+    """What undo would take back. Another seat's changes on the board are never in the way."""
+    if timeline.undoable is None:
+        return None
+    for moment in reversed(timeline.done):
+        if moment.entry.kind != "track" or (seat.acts_for(moment.entry.sender) and not keep_board):
+            return moment if moment.position else None
+    return None
+
+
+def _undo(timeline: Timeline, seat: Seat, keep_board: bool) -> Entry:
+    moment = undo_target(timeline, seat, keep_board)
+    if moment is None:
         raise TrackerError(_("There is nothing to undo."))
-    _check_sender(undone, seat)
-    return _taking_back(timeline, 1)
+    _check_sender(moment.entry, seat)
+    return replace(_taking_back([moment]), target=0 if moment is timeline.done[-1] else moment.position)
 
 
-def _taking_back(timeline: Timeline, count: int) -> Entry:
-    """An undo of the last entries. Dice that the app rolled in them, and secrets shown, stay on record."""
-    entries = [moment.entry for moment in timeline.done[-count:]]
+def _taking_back(moments: Sequence[Moment]) -> Entry:
+    """An undo of these moments. Dice that the app rolled in them, and secrets shown, stay on record."""
+    entries = [moment.entry for moment in moments]
     label = later("Undone: {label}", label=entries[0].label)
     seen = (
         later("Seen before the undo: {line}", line=_joined(entry))
@@ -169,7 +208,7 @@ def _taking_back(timeline: Timeline, count: int) -> Entry:
             isinstance(e, Disclosed | Opened) or (isinstance(e, Rolled) and e.by_app) for e in entry.events
         )
     )
-    return Entry("undo", label, tuple(map(Logged, (label, *seen))), undoes=count)
+    return Entry("undo", label, tuple(map(Logged, (label, *seen))), undoes=len(entries))
 
 
 def _check_sender(entry: Entry, seat: Seat) -> None:

@@ -7,6 +7,7 @@ from tracker.engine.consulting import conclude, consult
 from tracker.engine.events import Added, Assigned, Changed, Decided, LengthSet, Recorded, Removed, Scored
 from tracker.engine.machine import Machine
 from tracker.engine.questions.placing import read_point
+from tracker.engine.tracking import state_change
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later, speaking
 from tracker.scenario import formula, steps
@@ -90,13 +91,15 @@ def _id_in(text: str, machine: Machine) -> str:
 @perform.register
 def _mark(step: steps.Mark, machine: Machine) -> None:
     scope, state = machine.scope, _id_in(step.state, machine)
+    killer = next(iter(scope.things(step.felled_by or "none", "unit")), None)
     for thing in scope.things(step.mark, "unit", "marker"):
         is_unit, known = thing.kind == "unit", scope.states(thing)
         if state not in known:
             raise TrackerError(
                 _("There is no {name} here. There are: {names}.", name=state, names=list(known))
             )
-        machine.emit(Changed(thing, {"state": state, "guessed": False} if is_unit else {"state": state}))
+        fields = machine.state.things[thing]
+        machine.emit(state_change(thing, state, killer, fields) if is_unit else Changed(thing, {"state": state}))
 
 
 @perform.register

@@ -102,6 +102,16 @@ class Changed:
 
 
 @dataclass(frozen=True)
+class Counted:
+    """A counter went up or down. As a difference, it still holds when an earlier entry is undone."""
+
+    ref: Ref
+    name: str
+    change: int
+    most: int
+
+
+@dataclass(frozen=True)
 class Removed:
     ref: Ref
 
@@ -211,6 +221,7 @@ Event = (
     Started
     | Added
     | Changed
+    | Counted
     | Removed
     | Assigned
     | PhaseBegan
@@ -234,13 +245,17 @@ class Entry:
     """One accepted input and all that followed from it. Nothing is ever taken out of a log.
 
     An `aside` is a public line that undo passes over, such as a look at a secret. The `start`, and
-    every `result`, can only be corrected.
+    every `result`, can only be corrected. A `track` is a change on the board, which moves no prompt.
     """
 
-    kind: Literal["start", "answer", "action", "skip", "undo", "redo", "aside", "result"]
+    kind: Literal["start", "answer", "action", "skip", "undo", "redo", "aside", "result", "track"]
     label: Message
     events: tuple[Event, ...]
     sender: str = ""
     """The key of the side whose seat sent it. Empty for the table."""
     undoes: int = 1
     """How many entries an undo takes back."""
+    id: str = ""
+    """What the sender called it, so that an input sent twice counts once."""
+    target: int = 0
+    """The position of the entry that an undo takes back, if `track` entries after it are to stay."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tracker.engine.card import Card
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined, live
 from tracker.scenario.problems import suggest
@@ -21,6 +22,7 @@ class UnitSetup:
     fielded: bool = True
     member: str = ""
     values: Mapping[str, Value] = field(default_factory=dict)
+    card: Card | None = None
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from pkgutil import iter_modules
 from tracker import systems
 from tracker.i18n import _
 from tracker.scenario.values import Value, as_list, formula_name
+from tracker.systems import lists
 
 MAX_RANGE = 1_000
 
@@ -56,6 +57,11 @@ COMMON: dict[str, Callable[..., Value]] = {
     "rows": lambda table: [{"id": id, **row} for id, row in table.items()],
     "get": _get,
     "distance": _distance,
+    "times": lists.times,
+    "mentions": lists.mentions,
+    "without": lists.without,
+    "distinct": lists.distinct,
+    "replaced": lists.replaced,
 }
 # These read the game, so each Scope supplies them.
 OF_THE_GAME = ("has", "tag", "marked")

@@ -20,6 +20,7 @@ class Viewer:
 
 
 PUBLIC = Viewer()
+ACTIVATED = "activated"
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,22 @@ class UnitView:
     member: str
     guessed: bool
     """Its state is only inferred from a headcount, which does not say who fell."""
+    id: str = ""
+    """The same for the whole game."""
+    trackers: Mapping[str, int | bool] = field(default_factory=dict)
+    """The value of each tracker that this unit has, by id."""
+    kills: int = 0
+    felled_by: str | None = None
+    """The id of the unit that put it out, if the players have said."""
+
+
+@dataclass(frozen=True)
+class TrackerView:
+    id: str
+    title: str
+    is_counter: bool
+    symbol: str
+    key: str
 
 
 @dataclass(frozen=True)
@@ -59,6 +76,14 @@ class SideView:
     @property
     def on_table(self) -> int:
         return self.count("standing", "down")
+
+    @property
+    def to_activate(self) -> int | None:
+        """How many on the table have yet to act this turn, or None if the system has no `activated` tracker."""
+        if not any(ACTIVATED in unit.trackers for unit in self.units):
+            return None
+        waiting = (unit for unit in self.units if unit.trackers.get(ACTIVATED) is False)
+        return sum(unit.state in ("standing", "down") for unit in waiting)
 
     @property
     def reserves(self) -> int:
@@ -135,6 +160,11 @@ class GameView:
     is_post_game: bool = False
     score_notes: tuple[str, ...] = ()
     """Why the score lacks points that the players may expect."""
+    trackers: tuple[TrackerView, ...] = ()
+    unit_states: Mapping[str, str] = field(default_factory=dict)
+    """The title of each state that a unit can be in, by id."""
+    undo_step: str | None = None
+    """What an undo that keeps the board would take back, if that differs from `undo`."""
 
 
 @dataclass(frozen=True)

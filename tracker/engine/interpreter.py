@@ -4,6 +4,7 @@ from tracker.engine.asking import Waiting
 from tracker.engine.effects import perform
 from tracker.engine.machine import Machine
 from tracker.engine.secret_steps import Revealing, Sealing, is_for_each_side
+from tracker.engine.tracking import resets
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
 from tracker.scenario import steps
@@ -14,9 +15,14 @@ _NEXT_PHASE = {"turn-start": "turn", "turn": "turn-end", "game-end": "result"}
 
 
 @shared_allowance()
-def run(machine: Machine) -> None:
-    """A prompt that an action interrupted is looked at afresh: the action may have changed what is due."""
+def run(machine: Machine, down_to: int = -1) -> None:
+    """Go on to the next prompt, or until the stack is `down_to` frames deep.
+
+    A prompt that an action interrupted is looked at afresh: the action may have changed what is due.
+    """
     for _count in range(MAX_STEPS):
+        if len(machine.stack) == down_to:
+            return
         if step := machine.step:
             if not _take(machine, step):
                 return
@@ -65,4 +71,5 @@ def _begin_next_phase(machine: Machine) -> None:
         machine.begin("game-end", state.turn)
     else:
         machine.begin("turn-start", state.turn + 1)
+        machine.emit(*resets(machine.scope))
         machine.log(later("Turn {turn} begins", turn=state.turn + 1))

@@ -45,6 +45,11 @@ class Machine:
     def log(self, message: Message) -> None:
         self.emit(Logged(message))
 
+    @property
+    def emitted(self) -> tuple[Event, ...]:
+        """The events so far, for an input that leaves the stack as it is."""
+        return tuple(self._events)
+
     def events(self) -> tuple[Event, ...]:
         top, position = len(self.stack) - 1, self.timeline.length + 1
         stack = (

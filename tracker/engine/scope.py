@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 
+from tracker.engine.card import CARD, FELLED_BY, Card, blank_card
 from tracker.engine.functions import functions_of
 from tracker.engine.state import State
 from tracker.i18n import Message, MessageValue, _, later
@@ -42,9 +43,6 @@ GAME_NAMES: dict[str, Callable[["Scope"], Value]] = {
 }
 DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
     ("side", "score"): lambda scope, side: scope.state.score(side),
-    ("side", "enemies"): lambda scope, side: scope.state.things[side].get(
-        "enemies", [other for other in scope.state.sides if other != side]
-    ),
     ("unit", "states"): lambda scope, unit: list(scope.states(unit).values()),
     ("marker", "states"): lambda scope, marker: list(scope.states(marker).values()),
     ("unit", "state_title"): lambda scope, unit: scope.state_title(unit),
@@ -54,6 +52,14 @@ DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
         for side in scope.state.sides
         if scope.plus(side=side).holds(scope.program.scenario.deeds[deed.key].when)
     ],
+}
+# A scenario's own value of one of these names comes first.
+DERIVED_BY_DEFAULT: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
+    ("side", "enemies"): lambda scope, side: [other for other in scope.state.sides if other != side],
+    ("unit", "card"): lambda scope, unit: scope.card(unit),
+    ("unit", "weapons"): lambda scope, unit: [w for w in scope.card(unit)["lines"] if w["kind"] == "weapon"],
+    ("unit", "kills"): lambda scope, unit: scope.state.kills[unit],
+    ("unit", "felled_by"): lambda scope, unit: scope.state.things[unit].get(FELLED_BY),
 }
 
 
@@ -90,6 +96,8 @@ class Scope:
                 return self.units(owner, name)
             if derive := DERIVED.get((owner.kind, name)):
                 return derive(self, owner)
+            if name not in self.state.things[owner] and (derive := DERIVED_BY_DEFAULT.get((owner.kind, name))):
+                return derive(self, owner)
             owner = self.state.things[owner]
         if isinstance(owner, dict):
             for key in (name, name.replace("_", "-")):
@@ -104,6 +112,9 @@ class Scope:
     def units(self, side: Ref, which: str) -> list[Ref]:
         states, things = UNIT_LISTS[which], self.state.things
         return [unit for unit in self.state.all("unit", side=side) if things[unit]["state"] in states]
+
+    def card(self, unit: Ref) -> Card:
+        return self.state.things[unit].get(CARD) or blank_card()
 
     def markers(self, kind: str | None = None) -> list[Ref]:
         things = self.state.things

@@ -88,7 +88,7 @@ def token_of(machine: Machine) -> str:
     """Names the waiting prompt for as long as it waits, whatever else is done meanwhile."""
     if machine.step is None:
         # Whatever changes the result makes it another question.
-        return f"confirm-result::{machine.timeline.done[-1].position}"
+        return f"confirm-result::{machine.timeline.last_step.position}"
     frame = machine.stack[-1]
     side = frame.names["side"].key if frame.single else ""
     return f"{frame.at}:{side}:{frame.due}"

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
+from tracker.engine.card import CARD
 from tracker.engine.commands import Inputs
 from tracker.engine.effects import add_marker
 from tracker.engine.events import Added, Assigned, Entry, Started
@@ -12,6 +13,7 @@ from tracker.engine.interpreter import run
 from tracker.engine.machine import Machine
 from tracker.engine.questions.forms import fill_inputs
 from tracker.engine.timeline import Timeline
+from tracker.engine.tracking import blank_values
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario.program import Program
@@ -81,7 +83,7 @@ def _add_side(machine: Machine, number: int, name: str, side: SideSetup) -> None
         "named": any(unit.name or unit.tags for unit in side.units),
     }
     machine.emit(Added(ref, machine.scope.values(scenario.side_values) | dict(side.values) | own))
-    defaults = machine.scope.values(scenario.unit_values)
+    defaults = blank_values(scenario.trackers) | machine.scope.values(scenario.unit_values)
     for index, unit in enumerate(side.units, 1):
         own = {
             "name": unit.name or later("{unit} {number}", unit=Message(scenario.unit_title), number=index),
@@ -91,5 +93,6 @@ def _add_side(machine: Machine, number: int, name: str, side: SideSetup) -> None
             "guessed": False,
             "tags": dict(unit.tags),
             "member": unit.member,
+            **({CARD: unit.card} if unit.card else {}),
         }
         machine.emit(Added(Ref("unit", f"{number}.{index}"), defaults | dict(unit.values) | own))

@@ -1,9 +1,12 @@
 """A game's state, and `evolve`, which applies one fact to it. No rule lives here."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import assert_never
 
 from tracker.engine import events as e
+from tracker.engine.card import FELLED_BY
 from tracker.scenario.values import Ref, ThingKind, Value
 
 Groups = dict[tuple[ThingKind, Ref | str | None], tuple[Ref, ...]]
@@ -51,6 +54,13 @@ class State:
     def result(self) -> e.Result | None:
         return self.results[-1].result if self.results else None
 
+    @cached_property
+    def kills(self) -> Counter[Ref]:
+        """How many enemies each unit has put out, as far as the players have said."""
+        fallen = (self.things[unit] for unit in self.all("unit") if self.things[unit]["state"] == "out")
+        named = ((unit["side"], unit[FELLED_BY]) for unit in fallen if unit.get(FELLED_BY))
+        return Counter(killer for side, killer in named if self.things[killer]["side"] != side)
+
     def score(self, side: Ref) -> int:
         return sum(scored.points for scored in self.scores if scored.side == side)
 
@@ -61,12 +71,8 @@ def evolve(state: State, event: e.Event) -> State:
             return state
         case e.Started():
             return replace(state, started=event)
-        case e.Added(ref, fields) | e.Changed(ref, fields):
-            groups = state.groups if ref in state.things else _grouped(state, ref, fields)
-            things = state.things | {ref: state.things.get(ref, {}) | fields}
-            return replace(state, things=things, groups=groups)
-        case e.Removed(ref):
-            return replace(state, things=state.things | {ref: state.things[ref] | {"removed": True}})
+        case e.Added() | e.Changed() | e.Counted() | e.Removed():
+            return _evolve_thing(state, event)
         case e.Assigned(name, value):
             return replace(state, values=state.values | {name: value})
         case e.PhaseBegan(phase, turn):
@@ -88,6 +94,16 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(state, stack=stack)
         case _:
             assert_never(event)
+
+
+def _evolve_thing(state: State, event: e.Added | e.Changed | e.Counted | e.Removed) -> State:
+    ref, old = event.ref, state.things.get(event.ref, {})
+    if isinstance(event, e.Counted):
+        fields = {event.name: max(0, min(event.most, old[event.name] + event.change))}
+    else:
+        fields = {"removed": True} if isinstance(event, e.Removed) else event.fields
+    groups = state.groups if ref in state.things else _grouped(state, ref, fields)
+    return replace(state, things=state.things | {ref: old | fields}, groups=groups)
 
 
 def _grouped(state: State, new: Ref, fields: dict[str, Value]) -> Groups:

@@ -15,6 +15,8 @@ class Moment:
     position: int
     entry: Entry
     state: State
+    later: tuple["Moment", ...] = ()
+    """Of an undone moment, the changes on the board that followed it, as they were before the undo."""
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,12 @@ class Timeline:
     lines: tuple[Line, ...] = ()
     seen: tuple[Sealed | Disclosed | Opened, ...] = ()
     """What happened to secrets, undone or not: nobody can take back what a player saw."""
+    ids: tuple[tuple[str, str], ...] = ()
+    """The sender and id of each entry that has an id."""
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Timeline":
-        return reduce(cls.then, entries, cls())
+        return cls().extended(entries)
 
     @property
     def state(self) -> State:
@@ -50,38 +54,41 @@ class Timeline:
         return self.done[-1].entry
 
     @property
+    def last_step(self) -> Moment:
+        """The latest moment that is not a change on the board."""
+        return next(moment for moment in reversed(self.done) if moment.entry.kind != "track")
+
+    @property
     def redoable(self) -> Entry | None:
         return self.undone[-1].entry if self.undone else None
 
     def then(self, entry: Entry) -> "Timeline":
-        match entry.kind:
-            case "undo":
-                taken_back = self.done[-entry.undoes :]
-                done, undone = self.done[: -entry.undoes], (*self.undone, *reversed(taken_back))
-            case "redo":
-                done, undone = (*self.done, self.undone[-1]), self.undone[:-1]
-            case "aside":
-                done, undone = self.done, self.undone
-            case _:
-                moment = Moment(self.length, entry, reduce(evolve, entry.events, self.state))
-                done, undone = (*self.done, moment), ()
-        secrets = (event for event in entry.events if isinstance(event, Sealed | Disclosed | Opened))
-        return replace(
-            self,
-            length=self.length + 1,
-            done=done,
-            undone=undone,
-            lines=(*self.lines, *self._lines_of(entry)),
-            seen=(*self.seen, *secrets),
-        )
+        return self.extended([entry])
 
-    def _lines_of(self, entry: Entry) -> Iterable[Line]:
-        turn = self.state.turn
-        for event in entry.events:
-            if isinstance(event, PhaseBegan):
-                turn = event.turn
-            elif isinstance(event, Logged):
-                yield Line(self.length, turn, entry.kind, event.message)
+    def extended(self, entries: Iterable[Entry]) -> "Timeline":
+        done, undone, length = list(self.done), list(self.undone), self.length
+        lines: list[Line] = []
+        seen: list[Sealed | Disclosed | Opened] = []
+        ids: list[tuple[str, str]] = []
+        for entry in entries:
+            lines += _lines_of(entry, length, done[-1].state.turn if done else 0)
+            seen += (event for event in entry.events if isinstance(event, Sealed | Disclosed | Opened))
+            ids += [(entry.sender, entry.id)] if entry.id else []
+            match entry.kind:
+                case "undo":
+                    undone += [_take_back(done, entry.target) for _each in range(entry.undoes)]
+                case "redo":
+                    moment = undone.pop()
+                    done[len(done) - len(moment.later) :] = [moment, *moment.later]
+                case "aside":
+                    pass
+                case _:
+                    _apply(done, length, entry)
+                    undone.clear()
+            length += 1
+        return Timeline(
+            length, tuple(done), tuple(undone), self.lines + tuple(lines), self.seen + tuple(seen), self.ids + tuple(ids)
+        )
 
     def known(self, key: str) -> tuple[list[Value], list[Value]]:
         """What is publicly known to be in a secret, and out of it.
@@ -102,3 +109,26 @@ class Timeline:
         """Each value that the app has opened a secret to, undone or not."""
         openings = (event for event in self.seen if isinstance(event, Opened) and event.key == key)
         return [opened.value for opened in openings if opened.verdict != "unchecked"]
+
+
+def _apply(done: list[Moment], position: int, entry: Entry) -> None:
+    done.append(Moment(position, entry, reduce(evolve, entry.events, done[-1].state if done else State())))
+
+
+def _take_back(done: list[Moment], target: int) -> Moment:
+    """Remove the last moment, or the one at position `target`. Those after it are applied again."""
+    later: list[Moment] = []
+    while target and done[-1].position != target:
+        later.append(done.pop())
+    taken = replace(done.pop(), later=tuple(reversed(later)))
+    for moment in taken.later:
+        _apply(done, moment.position, moment.entry)
+    return taken
+
+
+def _lines_of(entry: Entry, position: int, turn: int) -> Iterable[Line]:
+    for event in entry.events:
+        if isinstance(event, PhaseBegan):
+            turn = event.turn
+        elif isinstance(event, Logged):
+            yield Line(position, turn, entry.kind, event.message)

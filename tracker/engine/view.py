@@ -7,8 +7,9 @@ from itertools import islice, takewhile
 from tracker.engine import game_view as v
 from tracker.engine import results
 from tracker.engine.board import map_view, marker_views
+from tracker.engine.card import FELLED_BY
 from tracker.engine.commands import Inputs
-from tracker.engine.decide import available_actions
+from tracker.engine.decide import available_actions, undo_target
 from tracker.engine.interpreter import waiting
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
@@ -17,6 +18,7 @@ from tracker.engine.seats import token_of, turned_to
 from tracker.engine.secrecy import secret_title
 from tracker.engine.state import Secret
 from tracker.engine.timeline import Timeline
+from tracker.engine.tracking import trackers_of
 from tracker.i18n import Translate, _
 from tracker.scenario.evaluation import shared_allowance
 from tracker.scenario.helpers import ACTION_PREFIX, Helper
@@ -43,9 +45,10 @@ def view(
     verdict = scope.words(results.verdict(results.standing_result(state))) if has_ended else ""
     board = None if brief else map_view(scope)
     seat = viewer.seat
-    undo, redo = (
-        scope.words(entry.label) if entry and seat.acts_for(entry.sender) else None
-        for entry in (timeline.undoable, timeline.redoable)
+    last, last_step = undo_target(timeline, seat), undo_target(timeline, seat, keep_board=True)
+    undo, undo_step, redo = (
+        scope.words(moment.entry.label) if moment and seat.acts_for(moment.entry.sender) else None
+        for moment in (last, None if last_step is last else last_step, next(reversed(timeline.undone), None))
     )
     return v.GameView(
         position=timeline.length,
@@ -68,6 +71,12 @@ def view(
         redo=redo,
         is_post_game=program.scenario.is_post_game,
         score_notes=tuple(map(scope.words, results.score_notes(scope))),
+        trackers=tuple(
+            v.TrackerView(id, scope.text(each.title), each.kind == "counter", each.symbol, each.key)
+            for id, each in program.scenario.trackers.items()
+        ),
+        unit_states={id: scope.text(title) for id, title in program.scenario.unit_states.items()},
+        undo_step=undo_step,
     )
 
 
@@ -161,7 +170,11 @@ def _unit(scope: Scope, unit: Ref) -> v.UnitView:
     )
     state = scope.state_title(unit)
     return v.UnitView(
-        scope.words(unit), str(state), scope.words(state), tags, fields["member"], fields["guessed"]
+        scope.words(unit), str(state), scope.words(state), tags, fields["member"], fields["guessed"],
+        id=unit.key,
+        trackers={id: fields[formula_name(id)] for id in trackers_of(scope, unit)},
+        kills=scope.state.kills[unit],
+        felled_by=fields[FELLED_BY].key if state == "out" and fields.get(FELLED_BY) else None,
     )
 
 

@@ -23,11 +23,13 @@ FILE_KEYS = {
 _STEERING_KEYS = ("system", *FILE_KEYS)
 # A scenario takes an entry of `shared-deeds` into its `deeds` by writing `name: shared`.
 SHARED = {"deeds": "shared-deeds", "rules": "shared-rules"}
-# Entries of these sections are added to the inherited ones, as are status lines; any other key replaces.
+ADDED_TO = ("status", "from-campaign")
+# Entries of these sections are added to the inherited ones, as are the lists above. Any other key replaces.
 MERGED_BY_ENTRY = {
     *SHARED.values(),
     *("rules", "options", "roles", "tags", "unit-states", "tables", "deeds", "zones", "markers"),
     *("values", "side-values", "unit-values", "deed-values", "procedures", "actions", "helpers"),
+    *("trackers", "keywords"),
 }
 
 
@@ -177,7 +179,7 @@ class Merger:
             elif key in MERGED_BY_ENTRY:
                 if value:
                     self._note(origin, _("{key} must hold keys and values.", key=key))
-            elif key == "status" and isinstance(inherited, Items) and isinstance(value, Items):
+            elif key in ADDED_TO and isinstance(inherited, Items) and isinstance(value, Items):
                 base[key] = Items([*inherited.located(), *value.located()])
             else:
                 base.put(key, value, origin)

@@ -108,6 +108,36 @@ class Tag(Part):
     """It is written with a number after it."""
 
 
+class Tracker(Part):
+    """A value of each unit that players change on the board. Formulas read it like any unit value."""
+
+    title: Text
+    """Its name."""
+    kind: Literal["counter", "yes-no"] = "counter"
+    """A counter starts at 0 and a yes-no at no, unless `unit-values` says otherwise."""
+    max: Formula = "99"
+    """The most that a counter holds for `unit`."""
+    when: Formula | None = None
+    """Whether `unit` has it."""
+    reset: Literal["turn-start"] | None = None
+    """It goes back to 0 or no as each turn begins, and its changes are not logged."""
+    keep: bool = False
+    """In a campaign, what it holds at the end is added to the model's counter of the same name."""
+    symbol: str = Field(default="•", min_length=1, max_length=1)
+    """How the board draws it."""
+    key: str = Field(default="", pattern="^[a-z]?$")
+    """The letter that changes it for the unit under the cursor."""
+
+
+class Keyword(Part):
+    title: Text
+    """The word as cards have it."""
+    aka: list[str] = []
+    """Other spellings."""
+    text: Text
+    """What it does."""
+
+
 class Deed(Part):
     title: Text
     """Its name."""
@@ -189,6 +219,14 @@ class Scenario(Part):
     """Values that each side has."""
     unit_values: dict[Id, Formula] = {}
     """Values that each unit has."""
+    trackers: dict[Id, Tracker] = {}
+    """What the board counts or ticks for each unit."""
+    profile: list[Text] = []
+    """The characteristics on a unit's card, for one that is typed in."""
+    keywords: dict[Id, Keyword] = {}
+    """Words on cards that the system can explain."""
+    from_campaign: list[Id] = []
+    """The side values and unit values that a campaign fills in from the warband."""
     deed_values: dict[Id, Formula] = {}
     """Values that each deed has."""
     tables: dict[Id, Any] = {}

@@ -333,6 +333,8 @@ class Mark(Step):
     """Changes the state of these units or markers."""
     state: IdOrFormula
     """The state's id, or a formula in braces that gives it."""
+    felled_by: Formula | None = None
+    """The unit that gets the kill, if the state is out."""
 
 
 class Add(NamedStep):

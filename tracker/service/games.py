@@ -27,8 +27,8 @@ class SavedJournal:
     def append_all(self, entries: Sequence[Entry], after: Timeline) -> None:
         with self.save.write() as session:
             logs.append_entries(session, self.game_id, after.length - len(entries), entries, after.state)
-            if after.state.result and (game := game_row(session, self.game_id)).follows_id:
-                # Only a game that follows another needs the campaign's code.
+            if after.state.result and (game := game_row(session, self.game_id)).campaign_id:
+                # Only the end of a campaign's game needs the campaign's code.
                 from tracker.service.campaign.post_game import pay_out
 
                 pay_out(session, game, after.state)

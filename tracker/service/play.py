@@ -3,12 +3,13 @@
 import random
 import secrets
 from collections.abc import Callable, Iterator
-from functools import reduce
+from dataclasses import replace
 from threading import RLock
 from typing import Protocol
 
 from tracker.engine import secrecy
-from tracker.engine.commands import Command, Inputs, Look
+from tracker.engine.card_view import CardView, card_view
+from tracker.engine.commands import Command, Inputs, Look, Track
 from tracker.engine.decide import decide
 from tracker.engine.events import Entry, Plain
 from tracker.engine.game_view import GameView, LogLine, PageView, SecretView, Viewer
@@ -112,6 +113,9 @@ class Play:
     def newest_lines(self) -> Iterator[LogLine]:
         return newest_lines(self._timeline, self.program.translate)
 
+    def card(self, unit: str) -> CardView:
+        return card_view(Scope(self.program, self._timeline.state), unit)
+
     def rules(self) -> list[PageView]:
         return rule_pages(Scope(self.program, self._timeline.state))
 
@@ -123,20 +127,24 @@ class Play:
         *,
         seat: Seat = TABLE,
         asked: str | None = None,
+        id: str = "",
         brief: bool | None = None,
     ) -> None:
         """Apply a command, or raise TrackerError and change nothing.
 
         It is refused as stale if the log has grown past `position`, or if the prompt whose token is
-        `asked` no longer waits. A secret in the answer is locked if a passphrase is given. The view that
+        `asked` no longer waits. If this seat has sent the same `id` before, nothing happens. A secret in the answer is locked if a passphrase is given. The view that
         follows a `brief` input leaves out what is only there to be looked at.
         """
         with self._lock:
             while True:
                 before = self._timeline
+                if id and (seat.side or "", id) in before.ids:
+                    return
                 if position not in (None, before.length):
                     raise StaleInput
                 entry = decide(self.program, before, command, self._inputs(lock_with, seat), seat, asked)
+                entry = replace(entry, id=id)
                 after = before.then(entry)
                 # Built before the commit: an input that leads to a state nobody can look at is refused.
                 shown = view(self.program, after, brief=self.brief if brief is None else brief)
@@ -144,8 +152,8 @@ class Play:
                     self._journal.append(entry, after)
                     break
                 except StaleInput:
-                    # Another terminal wrote first. Only a token can tell that the answer still fits.
-                    if not (self.catch_up() and asked):
+                    # Another terminal wrote first. A change on the board fits anyway, and a token can tell.
+                    if not (self.catch_up() and (asked or isinstance(command, Track))):
                         raise
             self._move_to(after, {(TABLE, language()): shown})
 
@@ -161,7 +169,7 @@ class Play:
         """Take in what another terminal has added, and say whether there was anything."""
         with self._lock:
             if entries := self._journal.entries_since(self._timeline.length):
-                self._move_to(reduce(Timeline.then, entries, self._timeline), {})
+                self._move_to(self._timeline.extended(entries), {})
         return bool(entries)
 
     def unlock(self, key: str, passphrase: str, seat: Seat = TABLE) -> None:

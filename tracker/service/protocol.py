@@ -2,56 +2,64 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from tracker.engine import commands as c
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.results import result_data
+from tracker.engine.seats import TABLE, Seat
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.play import Play
 
 MAX_LINE_LENGTH = 100_000
+MAX_ID_LENGTH = 200
 _FLAGS: dict[str, c.Command] = {"skip": c.Skip(), "cancel": c.Cancel(), "undo": c.Undo(), "redo": c.Redo()}
 _NAMED: dict[str, Callable[[str], c.Command]] = {
     "action": c.StartAction,
     "reenter": c.Reenter,
     "forget": c.Forget,
 }
-_VERBS = ("answer", *_NAMED, *_FLAGS, "unlock")
+_VERBS = ("answer", *_NAMED, *_FLAGS, "unlock", "unit")
 
 
 class Conversation:
-    def __init__(self, play: Play) -> None:
+    """One client's lines and frames. Each frame has the log lines that the client has not yet been told."""
+
+    def __init__(self, play: Play, seat: Seat = TABLE) -> None:
         self._play = play
+        self._seat = seat
         self._told = 0
 
     def reply(self, line: str) -> dict[str, Any]:
         try:
-            self._obey(_parse(line))
+            self.obey(line)
         except TrackerError as error:
             return self.frame(str(error))
         return self.frame()
 
-    def _obey(self, request: dict[str, Any]) -> None:
-        passphrase = request.pop("passphrase", None)
-        if len(request) != 1 or not isinstance(passphrase, str | None):
-            raise _not_understood()
-        [(verb, value)] = request.items()
-        if verb == "unlock" and isinstance(value, str) and passphrase:
-            self._play.unlock(value, passphrase)
+    def obey(self, line: str) -> None:
+        request = _parse(line)
+        passphrase, asked, id = (request.pop(key, None) for key in ("passphrase", "asked", "id"))
+        if not all(isinstance(text, str | None) for text in (passphrase, asked, id)):
+            raise TrackerError(_("These must be texts: {keys}.", keys=["passphrase", "asked", "id"]))
+        if id and (len(id) > MAX_ID_LENGTH or not id.isprintable()):
+            raise TrackerError(_("An id can have at most {limit} printable characters.", limit=MAX_ID_LENGTH))
+        if request.keys() == {"unlock"} and isinstance(request["unlock"], str) and passphrase:
+            self._play.unlock(request["unlock"], passphrase, self._seat)
             return
-        command = _command(verb, value)
+        submit = partial(self._play.submit, _command(request), seat=self._seat, asked=asked, id=id or "")
         try:
-            self._play.submit(command, lock_with=passphrase)
+            submit(lock_with=passphrase)
         except c.PassphraseNeeded as needed:
             if passphrase is None:
                 raise
-            self._play.unlock(needed.key, passphrase)
-            self._play.submit(command)
+            self._play.unlock(needed.key, passphrase, self._seat)
+            submit()
 
     def frame(self, error: str | None = None) -> dict[str, Any]:
-        view, result = self._play.view, self._play.view.result
+        view = self._play.view_for(self._seat)
         lines, self._told = self._play.log(since=self._told), view.position
         return {
             "game": self._play.id,
@@ -70,13 +78,25 @@ class Conversation:
                 }
                 for side in view.sides
             ],
+            "units": [
+                {
+                    "id": unit.id,
+                    "side": side.name,
+                    "name": unit.name,
+                    "state": unit.state,
+                    "trackers": unit.trackers,
+                    "kills": unit.kills,
+                }
+                for side in view.sides
+                for unit in side.units
+            ],
             "markers": [
                 {"kind": marker.kind, "label": marker.label, "state": marker.state, "at": marker.at}
                 for marker in view.markers
             ],
             "seals": {secret.key: secret.code for secret in view.secrets if secret.code},
             "log": [line.text for line in lines if not line.undone],
-            "result": result and result_data(result),
+            "result": view.result and result_data(view.result),
             "error": error,
         }
 
@@ -93,7 +113,14 @@ def _parse(line: str) -> dict[str, Any]:
     return request
 
 
-def _command(verb: str, value: object) -> c.Command:
+def _command(request: dict[str, Any]) -> c.Command:
+    if "unit" in request:
+        return _track(request)
+    if len(request) != 1:
+        raise _not_understood()
+    [(verb, value)] = request.items()
+    if (verb, value) == ("undo", "step"):
+        return c.Undo(keep_board=True)
     if verb == "answer":
         return c.Answer(value)
     if verb in _NAMED and isinstance(value, str):
@@ -101,6 +128,14 @@ def _command(verb: str, value: object) -> c.Command:
     if verb in _FLAGS and value is True:
         return _FLAGS[verb]
     raise _not_understood()
+
+
+def _track(request: dict[str, Any]) -> c.Track:
+    shapes: dict[str, Any] = {"unit": str, "add": dict, "set": dict, "by": str | None}
+    if not all(key in shapes and isinstance(value, shapes[key]) for key, value in request.items()):
+        example = '{"unit": "1.2", "add": {"blood": 1}}'
+        raise TrackerError(_("A line for the board has unit, add or set, and perhaps by: {example}", example=example))
+    return c.Track(**request)
 
 
 def _not_understood() -> TrackerError:
@@ -126,7 +161,7 @@ def _prompt(prompt: PromptView) -> dict[str, Any]:
         ),
     }
     always = {
-        name: getattr(prompt, name) for name in ("id", "kind", "side", "secret", "text", "example", "default")
+        name: getattr(prompt, name) for name in ("id", "kind", "side", "secret", "text", "example", "default", "token")
     }
     return always | _given(extras)
 

@@ -3,42 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from tracker.i18n import Message
-from tracker.text import squash
+from tracker.systems.lists import Named, Row
+from tracker.systems.lists import distinct as distinct
+from tracker.systems.lists import mentions as mentions
+from tracker.systems.lists import replaced as replaced
+from tracker.systems.lists import times as times
+from tracker.systems.lists import without as without
 
 T = TypeVar("T")
-Row = Mapping[str, Any]
-Named = str | Message | Row
-"""A name, or a row of a table that has one as its title."""
-
 FREE_PROMOTION_DICE = 2
-
-
-def _key(named: Named) -> str:
-    name = named["title"] if isinstance(named, Mapping) else named
-    return squash(name.text if isinstance(name, Message) else name)
-
-
-def times(names: Sequence[Named], name: Named) -> int:
-    """How often a skill, an injury or a find is among `names`, however it is spelt."""
-    return [_key(each) for each in names].count(_key(name))
-
-
-def mentions(text: Named, names: Sequence[Named]) -> bool:
-    """`Favoured Yoke Fiend 2` is still a `Yoke Fiend`."""
-    return any(_key(name) in _key(text) for name in names)
-
-
-def without(items: Sequence[T], item: T) -> list[T]:
-    """One fewer of `item`: a model may carry two."""
-    left = list(items)
-    if item in left:
-        left.remove(item)
-    return left
-
-
-def replaced(faces: Sequence[int], position: int, face: int) -> list[int]:
-    return [face if place == position else old for place, old in enumerate(faces, 1)]
 
 
 def money(ducats: int, glory: int) -> dict[str, int]:
@@ -75,14 +48,7 @@ def skills_rolled(
     return [table[number] for number in nearest_first if not times(owned, table[number])][:1]
 
 
-def distinct(items: Sequence[T]) -> list[T]:
-    return [item for index, item in enumerate(items) if item not in items[:index]]
-
-
 FUNCTIONS: dict[str, Callable[..., object]] = {
     function.__name__: function
-    for function in (
-        *(times, mentions, without, replaced, distinct),
-        *(money, gear, worth, promotion_takers, advancements_due, skills_rolled),
-    )
+    for function in (money, gear, worth, promotion_takers, advancements_due, skills_rolled)
 }

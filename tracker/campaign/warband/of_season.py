@@ -16,7 +16,9 @@ def batches(season: Season, warband: int) -> list[Batch]:
     start: list[Change] = [Funds(amounts=founded.funds)]
     if founded.experience:
         start.append(Detail(name=UNSHARED_EXPERIENCE, value=founded.experience))
-    entries = (entry for _place, entry in season.changes(warband))
+    # What happened on the table stands only while its game counts.
+    fought = {game.uid for game in season.games_of_warband(warband)}
+    entries = (entry for _place, entry in season.changes(warband) if not entry.in_battle or entry.game in fought)
     runs = groupby(entries, lambda entry: season.game_ids.get(entry.game or ""))
     return [(None, start), *((game, [entry.change for entry in run]) for game, run in runs)]
 

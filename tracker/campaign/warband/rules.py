@@ -56,11 +56,20 @@ class WarbandRules:
         """Skills, injuries and the like are kept in English, in whichever language they are typed."""
         if self.sequence is None:
             return Vocabulary()
-        titles = list(_titles(self._tables))
+        titles = [row["title"].text for row in _titled_rows(self._tables)]
         translated = {
             text: title for title in titles for text in self.sequence.in_every_language(title).values()
         }
         return Vocabulary(titles, translated)
+
+    def text_of(self, name: str) -> str:
+        """What the system's tables say of a skill, an injury or an item, in English."""
+        return self._texts.get(squash(name), "")
+
+    @cached_property
+    def _texts(self) -> dict[str, str]:
+        rows = (row for row in _titled_rows(self._tables) if "text" in row)
+        return {squash(row["title"].text): row["text"].text for row in rows}
 
     def threshold(self, warband: Warband, usual: int | None) -> int | None:
         known_as = [squash(value) for value in warband.details.values() if isinstance(value, str)]
@@ -96,9 +105,9 @@ class WarbandRules:
         ]
 
 
-def _titles(table: Value) -> Iterator[str]:
+def _titled_rows(table: Value) -> Iterator[dict[str, Value]]:
     if isinstance(table, dict) and "title" in table:
-        yield table["title"].text
+        yield table
     if isinstance(table, dict | list):
         for inner in table.values() if isinstance(table, dict) else table:
-            yield from _titles(inner)
+            yield from _titled_rows(inner)

@@ -1,11 +1,13 @@
-"""Between a campaign and the sequence that follows a game: what goes in, and the entries that come out."""
+"""A side's post-game: what it is told of the battle, and the entries that it leaves in the ledger."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from itertools import pairwise
+from collections import Counter, defaultdict
 
 from pydantic import TypeAdapter, ValidationError
 
+from tracker.campaign.bridge import KILLS, model_values, record_entries, warband_values
 from tracker.campaign.ledger import Entry, PointsAwarded, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
@@ -15,7 +17,8 @@ from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.owed import awaited
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Item, Model, Money
-from tracker.engine.events import Recorded
+from tracker.engine.events import Changed, Counted
+from tracker.engine.timeline import Timeline
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import Setup
 from tracker.engine.state import State
@@ -40,6 +43,8 @@ class Report:
     """False if the log stops in the set-up. `played` is then only offered as the answer."""
     reaches_end: bool = True
     """False if the game was finished on paper. `claimed` is then only offered as the answer."""
+    models: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    """What the board knew of each model, by its id in the warband. See `models_on_the_board`."""
 
 
 def report_of(state: State, member: str) -> Report:
@@ -66,6 +71,30 @@ def report_of(state: State, member: str) -> Report:
     )
 
 
+def models_on_the_board(timeline: Timeline, program: Program, member: str) -> dict[str, dict[str, Value]]:
+    """Each model's last `state` and its `kills`, and how much of each counter it `received` in all.
+
+    `received` has only the counters that the players used in this game, for either side.
+    """
+    state = timeline.state
+    received: dict[str, Counter[Ref]] = defaultdict(Counter)
+    names = [formula_name(id) for id, each in program.scenario.trackers.items() if each.kind == "counter"]
+    for before, after in pairwise(timeline.done):
+        for unit in {e.ref for e in after.entry.events if isinstance(e, Changed | Counted) and e.ref.kind == "unit"}:
+            for name in names:
+                if (gain := after.state.things[unit][name] - before.state.things[unit][name]) > 0:
+                    received[name][unit] += gain
+    return {
+        fields["member"]: {
+            "state": fields["state"],
+            KILLS: state.kills[unit],
+            "received": {name: gains[unit] for name, gains in received.items()},
+        }
+        for unit in state.all("unit")
+        if state.things[(fields := state.things[unit])["side"]]["member"] == member and fields["member"]
+    }
+
+
 def _deed(state: State, deed: Ref) -> dict[str, Value]:
     fields = state.things[deed]
     plain = {name: value for name, value in fields.items() if isinstance(value, bool | int | str)}
@@ -78,13 +107,9 @@ def _deed(state: State, deed: Ref) -> dict[str, Value]:
 def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, report: Report) -> Setup:
     assert rules.sequence is not None
     warband, place = warband_of(season, member), [side.warband for side in game.sides].index(member)
-    currencies = [currency.id for currency in season.settings.currencies]
     won, names = game.verdict_for(place) == "won", season.names_in(game)
     values = {
-        **{_name(name): _term(value) for name, value in warband.details.items()},
-        **{_name(topic): list(map(Message, held)) for topic, held in warband.holdings.items()},
-        **_filled(warband.strongbox, currencies),
-        "arsenal": [_item(item, currencies) for item in warband.arsenal],
+        **warband_values(season, warband),
         "opponent": ", ".join(names[:place] + names[place + 1 :]),
         "won": won,
         "games_played": sum(other.order < game.order for other in season.games_of_warband(member)) + 1,
@@ -97,7 +122,7 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
         "deeds_possible": [deed for deed in report.deeds if not deed.get("for_winner")],
         "deeds_for_winning": [deed for deed in report.deeds if won and deed.get("for_winner")],
     }
-    units = tuple(_unit(model, rules, rules.sequence, report, currencies) for model in warband.models)
+    units = tuple(_unit(season, model, rules, rules.sequence, report) for model in warband.models)
     return Setup((SideSetup(names[place], units, str(member)),), game.day, values=values)
 
 
@@ -108,33 +133,10 @@ def _next(season: Season, game: Result, member: int) -> int:
     return 1 + max(founded.head_start, season.games_used(founded.player) - since)
 
 
-def _name(words: str) -> str:
-    return formula_name(words.replace(" ", "_"))
-
-
-def _term(value: int | str) -> Value:
-    return Message(value) if isinstance(value, str) and value else value
-
-
-def _filled(money: Money, currencies: Sequence[str]) -> dict[str, int]:
-    return dict.fromkeys(currencies, 0) | money
-
-
-def _item(item: Item, currencies: Sequence[str]) -> dict[str, Value]:
-    return {"name": Message(item.name), "cost": _filled(item.cost, currencies)}
-
-
-def _unit(
-    model: Model, rules: WarbandRules, program: Program, report: Report, currencies: list[str]
-) -> UnitSetup:
+def _unit(season: Season, model: Model, rules: WarbandRules, program: Program, report: Report) -> UnitSetup:
     values = {
-        "type": model.type,
-        "base": _filled(model.base_cost, currencies),
-        "kit": [_item(item, currencies) for item in model.kit],
-        "experience": model.experience,
-        "skills": list(map(Message, model.skills)),
-        "injuries": list(map(Message, model.injuries)),
-        "scars": model.scars,
+        **model_values(season, model),
+        "battle": report.models.get(model.id),
         "played": rules.is_fit(model) if report.played is None else model.id in report.played,
         "fell": model.id in report.fell,
     }
@@ -149,16 +151,10 @@ def outcome(
     if member not in season.warbands or game not in awaited(season, member):
         return []
 
-    def model_id(thing: Ref) -> str | None:
-        """The side itself stands for the arsenal, and a marker for a model that has just joined."""
-        if thing.kind == "side":
-            return None
-        return (
-            str(state.things[thing]["member"]) if thing.kind == "unit" else f"{sequence_uid[:8]}-{thing.key}"
-        )
-
     entries = [
-        entry for record in state.records for entry in _entries(season, game, member, record, model_id)
+        entry
+        for record in state.records
+        for entry in record_entries(season, game, member, record, state, sequence_uid)
     ]
     return [
         *entries,
@@ -166,49 +162,3 @@ def outcome(
     ]
 
 
-def _entries(
-    season: Season, game: Result, member: int, record: Recorded, model_id: Callable[[Ref], str | None]
-) -> Iterator[Entry]:
-    fields = {name: _plain(value, model_id) for name, value in record.fields.items()}
-    others = [
-        side.warband for side in game.sides if side.warband != member and side.warband in season.warbands
-    ]
-    whose = others[:1] if fields.pop("opponent", False) else [member]
-    if record.kind == "recruit":
-        if isinstance(name := record.fields.get("name"), Message):
-            # A name is the player's own text from now on, so it is given in the player's language.
-            fields["name"] = season.say(name)
-        fields = {"model": {"id": fields.pop("model", None), **fields}}
-    try:
-        if record.kind == "points":
-            player, note = season.owner(member).id, fields.get("reason", "")
-            yield PointsAwarded(player=player, points=fields.get("points", 0), note=note, game=game.uid)
-        else:
-            change = _changes().validate_python({"kind": record.kind, **fields})
-            yield from (WarbandChanged(warband=each, change=change, game=game.uid) for each in whose if each)
-    except ValidationError as error:
-        raise TrackerError(
-            _("The sequence's record “{kind}” is not a change to a warband.", kind=record.kind)
-        ) from error
-
-
-def _plain(value: Value, model_id: Callable[[Ref], str | None]) -> Value:
-    match value:
-        case Ref():
-            return model_id(value)
-        case Message():
-            return value.text
-        case str():
-            return clean_line(value)[:MAX_NAME_LENGTH]
-        case {"title": title}:
-            return _plain(title, model_id)
-        case dict():
-            return {name: _plain(inner, model_id) for name, inner in value.items()}
-        case list():
-            return [_plain(inner, model_id) for inner in value]
-    return value
-
-
-@cache
-def _changes() -> TypeAdapter[Change]:
-    return TypeAdapter(Change)

@@ -22,7 +22,7 @@ from tracker.scenario.program import KeyPath
 from tracker.scenario.steps import Retag
 from tracker.scenario.walk import Written
 
-# Where nothing is known to be wrong, only so near a miss is taken for a slip.
+# A name that may be right is reported only if it is at least this similar to a known one.
 NEAR_MISS = 0.85
 WORDS_FOR_BOTH = ("both", "each", "all", "everyone", "everybody", "players")
 BOTH_SIDES = {"by": "each", "to": "sides"}

@@ -78,6 +78,10 @@ STORED: dict[str, dict[str, Kind]] = {
 WORKED_OUT = {thing: {name: UNKNOWN for owner, name in DERIVED if owner == thing} for thing in THINGS}
 WORKED_OUT["side"] |= dict.fromkeys(UNIT_LISTS, UNIT.many)
 WORKED_OUT["deed"] |= {"claimants": SIDE.many}
+_BY_DEFAULT = {
+    "side": {"enemies": SIDE.many},
+    "unit": {"card": UNKNOWN, "weapons": UNKNOWN, "kills": UNKNOWN, "felled_by": UNIT},
+}
 
 
 class Vocabulary:
@@ -101,11 +105,11 @@ class Vocabulary:
         deeds = (scenario.deeds | scenario.shared_deeds).values()
         own: dict[str, Iterable[str]] = {
             "side": scenario.side_values,
-            "unit": scenario.unit_values,
+            "unit": [*scenario.unit_values, *scenario.trackers],
             "marker": [name for kind in scenario.markers.values() for name in kind.values],
             "deed": [*scenario.deed_values, *(name for deed in deeds for name in deed.values)],
         }
-        self.attributes = {thing: _blank(own[thing]) | STORED[thing] | WORKED_OUT[thing] for thing in own}
+        self.attributes = {thing: _BY_DEFAULT.get(thing, {}) | _blank(own[thing]) | STORED[thing] | WORKED_OUT[thing] for thing in own}
         self.attributes["side"]["role"] = word(("", *scenario.roles))
         self.attributes["marker"]["kind"] = word(scenario.markers)
 

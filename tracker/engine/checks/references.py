@@ -74,6 +74,9 @@ def section_references(program: Program) -> Iterator[Finding]:
         for index, limit in enumerate(kind.limits):
             path = ("markers", id, "limits", index, "zone")
             yield from _among(limit.zone, scenario.zones, path, N_("There is no zone called {name}."))
+    for index, name in enumerate(scenario.from_campaign):
+        cause = N_("Give {name} a starting value under side-values or unit-values, for games outside a campaign.")
+        yield from _among(name, scenario.side_values | scenario.unit_values, ("from-campaign", index), cause)
     yield from _off_the_table(program)
 
 
@@ -105,6 +108,7 @@ def key_clashes(program: Program) -> Iterator[Finding]:
     scenario = program.scenario
     keys: list[tuple[KeyPath, str]] = [(("actions", id, "key"), a.key) for id, a in scenario.actions.items()]
     keys += [(("helpers", id, "key"), helper.key) for id, helper in scenario.helpers.items()]
+    keys += [(("trackers", id, "key"), tracker.key) for id, tracker in scenario.trackers.items()]
     free = sorted(set(ascii_lowercase) - set(SCREEN_KEYS) - {key for _path, key in keys})
     fix = _("These are free: {keys}.", keys=free)
     holders: dict[str, object] = {}

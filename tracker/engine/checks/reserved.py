@@ -22,6 +22,9 @@ def taken_in_sections(scenario: Scenario) -> Iterator[Finding]:
             yield taken((section, id), id, _("Choose another name."))
     yield from _attributes("side", scenario.side_values, ("side-values",))
     yield from _attributes("unit", scenario.unit_values, ("unit-values",))
+    for id in scenario.trackers:
+        if formula_name(id) in STORED["unit"] | WORKED_OUT["unit"]:
+            yield taken(("trackers", id), f"unit.{id}", _("Choose another name."))
     yield from _attributes("deed", scenario.deed_values, ("deed-values",))
     for id, deed in scenario.deeds.items():
         yield from _attributes("deed", deed.values, ("deeds", id, "values"))

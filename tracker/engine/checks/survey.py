@@ -20,7 +20,7 @@ from tracker.scenario import steps
 from tracker.scenario.fields import Part
 from tracker.scenario.formula import parse
 from tracker.scenario.helpers import Subject
-from tracker.scenario.model import Deed
+from tracker.scenario.model import Deed, Tracker
 from tracker.scenario.program import PHASES, KeyPath, Program
 from tracker.scenario.values import formula_name
 from tracker.scenario.walk import Written, walk
@@ -156,6 +156,8 @@ class Survey:
                 return {"item": self.kind_of(holder.from_, place).one}
             case (steps.Score(), "score" | "for") | (steps.RollOff(), "bonus") | (Deed(), "when"):
                 return {"side": SIDE}
+            case Tracker(), "max" | "when":
+                return {"unit": UNIT}
             case steps.Asking() as step, "require" | "outcomes":
                 return {step.name: self._value_of(step, place)}
         return {}

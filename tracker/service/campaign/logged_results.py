@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from sqlmodel import Session
 
+from tracker.campaign import bridge
+from tracker.campaign.ledger import Entry
+from tracker.campaign.season import Season
 from tracker.campaign.results import Contender, Result
 from tracker.engine import events
 from tracker.engine.results import correction, on_paper, standing_result
@@ -64,6 +67,12 @@ def write_paper_games(
         ]
         ids += logs.create_games(session, batch)
     return ids
+
+
+def battle_entries(session: Session, season: Season, game_id: int) -> list[Entry]:
+    """The ledger's entries for a battle that was played in the app and has just got its result."""
+    program, timeline = logs.read_program(session, game_row(session, game_id)), logs.read_timeline(session, game_id)
+    return list(bridge.battle_entries(season, season.game(game_id), timeline.state, program))
 
 
 def write_correction(session: Session, game: Result, reason: str) -> None:

@@ -21,7 +21,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario.values import Value
 from tracker.service import logs
-from tracker.service.campaign import campaigns
+from tracker.service.campaign import campaigns, logged_results
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.history.undone_rolls import undone_app_rolls
 from tracker.service.new_games import start_in
@@ -99,9 +99,10 @@ def game_of(sheet: WarbandSheet, game_id: int) -> Result:
 
 def _report(session: Session, game: Result, warband: int) -> sequence.Report:
     logged = sequence.Report()
-    if game_row(session, game.id).scenario_digest is not None:
+    if (row := game_row(session, game.id)).scenario_digest is not None:
         timeline = logs.read_timeline(session, game.id)
-        logged = sequence.report_of(timeline.state, str(warband))
+        models = sequence.models_on_the_board(timeline, logs.read_program(session, row), str(warband))
+        logged = replace(sequence.report_of(timeline.state, str(warband)), models=models)
         if timeline.done[0].state.started.scenario == game.scenario:
             return logged
     # The game was played on paper, or its scenario was corrected, so no log tells of its deeds.
@@ -119,8 +120,11 @@ def _deeds_of(game: Result) -> Sequence[Mapping[str, Value]]:
 
 
 def pay_out(session: Session, row: Game, state: State) -> None:
-    """Write a finished sequence's outcome, in the transaction that finishes it."""
+    """Write what a battle or a post-game changes in its campaign, in the transaction that finishes it."""
     season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
+    if row.follows_id is None:
+        campaigns.append_in(session, season, logged_results.battle_entries(session, season, row.id or 0))
+        return
     game = next(game for game in season.games if game.id == row.follows_id)
     undone = len(undone_app_rolls(session, row.id or 0))
     campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid, undone))

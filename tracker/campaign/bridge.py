@@ -1,0 +1,186 @@
+"""The bridge between a game and its campaign: what a warband brings in, and the entries that come out.
+
+Battles and post-games cross it alike.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+
+from pydantic import TypeAdapter, ValidationError
+
+from tracker.campaign.ledger import Entry, PointsAwarded, WarbandChanged
+from tracker.campaign.results import Result
+from tracker.campaign.season import Season
+from tracker.campaign.warband.changes import Change, Tally
+from tracker.campaign.warband.of_season import warband_of
+from tracker.campaign.warband.rules import WarbandRules
+from tracker.campaign.warband.state import Item, Model, Money, Warband
+from tracker.engine.card import Card, CardLine, LineKind
+from tracker.engine.events import Recorded
+from tracker.engine.forces import SideSetup, UnitSetup
+from tracker.engine.state import State
+from tracker.errors import TrackerError
+from tracker.i18n import LANGUAGES, Message, _, speaking
+from tracker.scenario.program import Program
+from tracker.scenario.values import Ref, Value, formula_name
+from tracker.text import MAX_NAME_LENGTH, clean_line, squash
+
+KILLS = "kills"
+
+
+def warband_values(season: Season, warband: Warband) -> dict[str, Value]:
+    """A warband's details, holdings, money and arsenal, by the names that formulas use."""
+    currencies = _currencies(season)
+    return {
+        **{_name(name): _term(value) for name, value in warband.details.items()},
+        **{_name(topic): list(map(Message, held)) for topic, held in warband.holdings.items()},
+        **_filled(warband.strongbox, currencies),
+        "arsenal": [_item(item, currencies) for item in warband.arsenal],
+    }
+
+
+def model_values(season: Season, model: Model) -> dict[str, Value]:
+    currencies = _currencies(season)
+    return {
+        "type": model.type,
+        "base": _filled(model.base_cost, currencies),
+        "kit": [_item(item, currencies) for item in model.kit],
+        "experience": model.experience,
+        "skills": list(map(Message, model.skills)),
+        "injuries": list(map(Message, model.injuries)),
+        "scars": model.scars,
+        "counters": dict(model.counters),
+    }
+
+
+def into_battle(season: Season, side: SideSetup, program: Program, rules: WarbandRules) -> SideSetup:
+    """The side with its models' cards, and with the values that the scenario lists in `from-campaign`."""
+    warband, scenario = warband_of(season, int(side.member)), program.scenario
+
+    def wanted(values: Mapping[str, Value], declared: Mapping[str, str]) -> dict[str, Value]:
+        names = {formula_name(id) for id in scenario.from_campaign if id in declared}
+        return {name: value for name, value in values.items() if name in names}
+
+    def enlisted(unit: UnitSetup) -> UnitSetup:
+        if (model := warband.model(unit.member)) is None:
+            return unit
+        values = wanted(model_values(season, model), scenario.unit_values)
+        return replace(unit, values={**unit.values, **values}, card=card_of(model, rules))
+
+    values = wanted(warband_values(season, warband), scenario.side_values)
+    return replace(side, values={**side.values, **values}, units=tuple(map(enlisted, side.units)))
+
+
+def card_of(model: Model, rules: WarbandRules) -> Card:
+    """It carries its own translations, since a battle's scenario does not have the post-game's."""
+
+    def line(kind: LineKind, name: str, text: str = "", profile: Mapping[str, str] | None = None) -> CardLine:
+        return CardLine(kind=kind, name=name, profile=dict(profile or {}), text=text or rules.text_of(name))
+
+    described = [squash(part.name) for parts in (model.weapons, model.abilities) for part in parts]
+    other_kit = (item for item in model.kit if not any(n.startswith(squash(item.name)) for n in described))
+    lines = [
+        *(line("weapon", weapon.name, profile=weapon.profile) for weapon in model.weapons),
+        *(line("kit", item.name) for item in other_kit),
+        *(line("ability", ability.name, ability.text) for ability in model.abilities),
+        *(line("skill", name) for name in model.skills),
+        *(line("injury", name) for name in model.injuries),
+    ]
+    texts = [model.type, *(text for each in lines for text in (each["name"], each["text"]))]
+    translations = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            translations[code] = {text: said for text in texts if (said := rules.translate(text)) != text}
+    return Card(type=model.type, profile=dict(model.profile), lines=lines, translations=translations)
+
+
+def battle_entries(season: Season, game: Result, state: State, program: Program) -> Iterator[Entry]:
+    """What a finished battle changes: kills, kept trackers, and each record that names a `warband`."""
+    kept = [id for id, tracker in program.scenario.trackers.items() if tracker.keep]
+    for side in state.sides:
+        member = int(state.things[side]["member"] or 0)
+        if member not in season.warbands:
+            continue
+        changed = partial(WarbandChanged, warband=member, game=game.uid, in_battle=True)
+        for unit in state.all("unit", side=side):
+            fields = state.things[unit]
+            counts = {KILLS: state.kills[unit]} | {id: int(fields[formula_name(id)]) for id in kept}
+            for counter, amount in counts.items():
+                if amount and fields["member"]:
+                    yield changed(change=Tally(model=fields["member"], counter=counter, amount=amount))
+        for record in state.records:
+            if record.fields.get("warband") is side:
+                for entry in record_entries(season, game, member, record, state, game.uid):
+                    yield changed(change=entry.change) if isinstance(entry, WarbandChanged) else entry
+
+
+def record_entries(
+    season: Season, game: Result, member: int, record: Recorded, state: State, log_uid: str
+) -> list[Entry]:
+    """What one `record` step of the log `log_uid` changes, for the warband `member` or for its opponent."""
+
+    def model_id(thing: Ref) -> str | None:
+        """The side itself stands for the arsenal, and a marker for a model that has just joined."""
+        if thing.kind == "side":
+            return None
+        return str(state.things[thing]["member"]) if thing.kind == "unit" else f"{log_uid[:8]}-{thing.key}"
+
+    fields = {name: _plain(value, model_id) for name, value in record.fields.items() if name != "warband"}
+    others = [s.warband for s in game.sides if s.warband != member and s.warband in season.warbands]
+    whose = others[:1] if fields.pop("opponent", False) else [member]
+    if record.kind == "recruit":
+        if isinstance(name := record.fields.get("name"), Message):
+            # A name is the player's own text from now on, so it is given in the player's language.
+            fields["name"] = season.say(name)
+        fields = {"model": {"id": fields.pop("model", None), **fields}}
+    try:
+        if record.kind == "points":
+            player, note = season.owner(member).id, fields.get("reason", "")
+            return [PointsAwarded(player=player, points=fields.get("points", 0), note=note, game=game.uid)]
+        change = _changes().validate_python({"kind": record.kind, **fields})
+    except ValidationError as error:
+        raise TrackerError(_("The record “{kind}” is not a change to a warband.", kind=record.kind)) from error
+    return [WarbandChanged(warband=each, change=change, game=game.uid) for each in whose if each]
+
+
+def _currencies(season: Season) -> list[str]:
+    return [currency.id for currency in season.settings.currencies]
+
+
+def _name(words: str) -> str:
+    return formula_name(words.replace(" ", "_"))
+
+
+def _term(value: int | str) -> Value:
+    return Message(value) if isinstance(value, str) and value else value
+
+
+def _filled(money: Money, currencies: Sequence[str]) -> dict[str, int]:
+    return dict.fromkeys(currencies, 0) | money
+
+
+def _item(item: Item, currencies: Sequence[str]) -> dict[str, Value]:
+    return {"name": Message(item.name), "cost": _filled(item.cost, currencies)}
+
+
+def _plain(value: Value, model_id: Callable[[Ref], str | None]) -> Value:
+    match value:
+        case Ref():
+            return model_id(value)
+        case Message():
+            return value.text
+        case str():
+            return clean_line(value)[:MAX_NAME_LENGTH]
+        case {"title": title}:
+            return _plain(title, model_id)
+        case dict():
+            return {name: _plain(inner, model_id) for name, inner in value.items()}
+        case list():
+            return [_plain(inner, model_id) for inner in value]
+    return value
+
+
+@cache
+def _changes() -> TypeAdapter[Change]:
+    return TypeAdapter(Change)
