@@ -90,7 +90,7 @@ def aftermath(season: Season, game: Result) -> list[int]:
     return [
         place
         for place, fact in season.facts.items()
-        if fact.kind in ("warband", "points") and fact.game == game.uid
+        if fact.kind in ("warband", "points") and fact.game == game.uid and not (fact.kind == "warband" and fact.in_battle)
     ]
 
 
@@ -223,7 +223,7 @@ def _purchases(season: Season, warband: int) -> Iterator[Change]:
         payments = (change.amounts.items() for change in together if isinstance(change, Funds))
         paid = total({currency: -amount for currency, amount in each if amount < 0} for each in payments)
         bought = []
-        # Finds come before the shopping, so the payments are matched from the end.
+        # Free finds come before purchases, so the money is matched to items from the last one back.
         for change in reversed(together):
             if isinstance(change, Recruit) or (isinstance(change, Equip) and not change.lost):
                 price = change.model.cost if isinstance(change, Recruit) else change.item.cost

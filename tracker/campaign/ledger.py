@@ -91,6 +91,8 @@ class WarbandChanged(Noted):
     warband: Position
     change: Change
     game: str | None = None
+    in_battle: bool = False
+    """It happened in the game itself rather than in its post-game, and stands only while the game counts."""
 
 
 class PointsAwarded(Noted):

@@ -110,7 +110,7 @@ def _states_changed_on_the_board(timeline: Timeline) -> bool:
 
 
 def _track(machine: Machine, command: c.Track) -> Entry:
-    """A casualty has the same consequences as in an action. Those that need a prompt wait for the next answer."""
+    """A casualty has the consequences that it has in an action. If they need a prompt, they wait."""
     entry = track(machine, command)
     if entry.kind != "track" or "state" not in command.set or machine.running or not machine.stack:
         return entry

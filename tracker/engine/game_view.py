@@ -79,7 +79,7 @@ class SideView:
 
     @property
     def to_activate(self) -> int | None:
-        """How many on the table have yet to act this turn, or None if the system has no `activated` tracker."""
+        """How many on the table have yet to act this turn. None if there is no `activated` tracker."""
         if not any(ACTIVATED in unit.trackers for unit in self.units):
             return None
         waiting = (unit for unit in self.units if unit.trackers.get(ACTIVATED) is False)

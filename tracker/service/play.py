@@ -133,8 +133,9 @@ class Play:
         """Apply a command, or raise TrackerError and change nothing.
 
         It is refused as stale if the log has grown past `position`, or if the prompt whose token is
-        `asked` no longer waits. If this seat has sent the same `id` before, nothing happens. A secret in the answer is locked if a passphrase is given. The view that
-        follows a `brief` input leaves out what is only there to be looked at.
+        `asked` no longer waits. If this seat has sent the same `id` before, nothing happens. A secret in
+        the answer is locked if a passphrase is given. The view that follows a `brief` input leaves out
+        what is only there to be looked at.
         """
         with self._lock:
             while True:

@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session, SQLModel, create_engine
 
 from tracker.files import check_could_be_file
-from tracker.i18n import N_
+from tracker.i18n import N_, language
 from tracker.storage import migrations, tables  # noqa: F401 - importing the tables defines them
 from tracker.storage.backups import back_up, list_backups, offer, usable_backups
 from tracker.storage.connection import connect, pragma
@@ -157,7 +157,7 @@ class Database:
 
 
 def remembered(session: Session, question: Hashable, read: Callable[[], Found]) -> Found:
-    """What `read` finds, or what it found last time, if nobody in any terminal has written since."""
+    """What `read` finds, or what it last found in this language, if no terminal has written since."""
     session.flush()
     connection = session.connection()
     db, notes = _driver(connection), connection.info
@@ -166,9 +166,10 @@ def remembered(session: Session, question: Hashable, read: Callable[[], Found]) 
         return read()
     asked = question, pragma(db, "data_version"), db.total_changes
     if notes.get("asked") != asked:
-        notes.update(asked=None, found=None)
-        notes.update(asked=asked, found=read())
-    return cast(Found, notes["found"])
+        notes.update(asked=asked, found={})
+    if language() not in notes["found"]:
+        notes["found"][language()] = read()
+    return cast(Found, notes["found"][language()])
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:

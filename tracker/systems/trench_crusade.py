@@ -1,7 +1,7 @@
 """Trench Crusade: what is awkward to write as a formula."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from tracker.systems.lists import Named, Row
 from tracker.systems.lists import distinct as distinct

@@ -1,32 +1,27 @@
 """A side's post-game: what it is told of the battle, and the entries that it leaves in the ledger."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from collections import Counter, defaultdict
-
-from pydantic import TypeAdapter, ValidationError
 
 from tracker.campaign.bridge import KILLS, model_values, record_entries, warband_values
-from tracker.campaign.ledger import Entry, PointsAwarded, WarbandChanged
+from tracker.campaign.ledger import Entry, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
-from tracker.campaign.warband.changes import Change, Conclude
+from tracker.campaign.warband.changes import Conclude
 from tracker.campaign.warband.force import game_tags
 from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.owed import awaited
 from tracker.campaign.warband.rules import WarbandRules
-from tracker.campaign.warband.state import Item, Model, Money
+from tracker.campaign.warband.state import Model
 from tracker.engine.events import Changed, Counted
-from tracker.engine.timeline import Timeline
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import Setup
 from tracker.engine.state import State
-from tracker.errors import TrackerError
-from tracker.i18n import Message, _
+from tracker.engine.timeline import Timeline
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, Value, formula_name
-from tracker.text import MAX_NAME_LENGTH, clean_line
 
 
 @dataclass(frozen=True)
@@ -80,7 +75,8 @@ def models_on_the_board(timeline: Timeline, program: Program, member: str) -> di
     received: dict[str, Counter[Ref]] = defaultdict(Counter)
     names = [formula_name(id) for id, each in program.scenario.trackers.items() if each.kind == "counter"]
     for before, after in pairwise(timeline.done):
-        for unit in {e.ref for e in after.entry.events if isinstance(e, Changed | Counted) and e.ref.kind == "unit"}:
+        touched = {event.ref for event in after.entry.events if isinstance(event, Changed | Counted)}
+        for unit in (thing for thing in touched if thing.kind == "unit"):
             for name in names:
                 if (gain := after.state.things[unit][name] - before.state.things[unit][name]) > 0:
                     received[name][unit] += gain

@@ -75,7 +75,7 @@ def section_references(program: Program) -> Iterator[Finding]:
             path = ("markers", id, "limits", index, "zone")
             yield from _among(limit.zone, scenario.zones, path, N_("There is no zone called {name}."))
     for index, name in enumerate(scenario.from_campaign):
-        cause = N_("Give {name} a starting value under side-values or unit-values, for games outside a campaign.")
+        cause = N_("Declare {name} under side-values or unit-values, for one-off games.")
         yield from _among(name, scenario.side_values | scenario.unit_values, ("from-campaign", index), cause)
     yield from _off_the_table(program)
 

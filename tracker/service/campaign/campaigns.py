@@ -122,7 +122,7 @@ def campaign_row(session: Session, name: str) -> Campaign:
 
 
 def load_in(session: Session, campaign: Campaign) -> Season:
-    return remembered(session, (Season, campaign.id, language()), lambda: _read_season(session, campaign))
+    return remembered(session, (Season, campaign.id), lambda: _read_season(session, campaign))
 
 
 def _read_season(session: Session, campaign: Campaign) -> Season:
@@ -180,6 +180,9 @@ def carry_out(
         append_in(session, season, proposal.entries)
         for game in proposal.corrected:
             logged_results.write_correction(session, game, proposal.reason)
+            if not season.game(game.id).finished:
+                now = load_in(session, campaign)
+                append_in(session, now, logged_results.battle_entries(session, now, game.id))
         return Receipt(
             season, proposal, logged_results.write_paper_games(session, campaign, proposal.added, progress)
         )

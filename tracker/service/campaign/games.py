@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from tracker.campaign.bridge import into_battle
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.outlook import withdrawn_warning
 from tracker.campaign.warband import force
@@ -14,7 +15,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.system_files import post_games_owed
+from tracker.service.campaign.system_files import post_games_owed, rules_of
 from tracker.service.campaign.warbands import WarbandSheet, sheet_of
 from tracker.service.games import open_game
 from tracker.service.new_games import start_in
@@ -43,8 +44,9 @@ def start_campaign_game(
             session, season, join_newcomers(season, (side.name for side in setup.sides), setup.played_on)
         )
         players = (season.player_named(side.name) for side in setup.sides)
+        rules = rules_of(campaign.system)
         sides = tuple(
-            replace(side, name=player.name, member=str(player.warband))
+            into_battle(season, replace(side, name=player.name, member=str(player.warband)), program, rules)
             for side, player in zip(setup.sides, players, strict=True)
         )
         game_id = start_in(session, program, replace(setup, sides=sides), seed, campaign.id)

@@ -7,14 +7,14 @@ from sqlmodel import Session
 
 from tracker.campaign import bridge
 from tracker.campaign.ledger import Entry
-from tracker.campaign.season import Season
 from tracker.campaign.results import Contender, Result
+from tracker.campaign.season import Season
 from tracker.engine import events
 from tracker.engine.results import correction, on_paper, standing_result
 from tracker.memory import shared
 from tracker.service import logs
 from tracker.service.campaign.system_files import titles_of
-from tracker.service.summaries import GameSummary, summary_of
+from tracker.service.summaries import GameSummary, game_row, summary_of
 from tracker.storage.tables import Campaign, Game, new_uid
 
 PROGRESS_STEP = 200
@@ -71,7 +71,8 @@ def write_paper_games(
 
 def battle_entries(session: Session, season: Season, game_id: int) -> list[Entry]:
     """The ledger's entries for a battle that was played in the app and has just got its result."""
-    program, timeline = logs.read_program(session, game_row(session, game_id)), logs.read_timeline(session, game_id)
+    program = logs.read_program(session, game_row(session, game_id))
+    timeline = logs.read_timeline(session, game_id)
     return list(bridge.battle_entries(season, season.game(game_id), timeline.state, program))
 
 
