@@ -36,7 +36,9 @@ def test_the_readme_lists_every_page():
 def test_the_python_page_offers_real_names_and_its_example_runs(tmp_path, monkeypatch, capsys):
     page = (Path(__file__).parents[1] / "docs" / "python.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `(tracker[\w.]+)` \| (.*?) \|", page, re.MULTILINE)
-    offered = [resolve_name(f"{module}:{name}") for module, names in rows for name in re.findall(r"[\w.]+", names)]
+    offered = [
+        resolve_name(f"{module}:{name}") for module, names in rows for name in re.findall(r"[\w.]+", names)
+    ]
     assert len(offered) > len(rows) > 0
     monkeypatch.chdir(tmp_path)
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})

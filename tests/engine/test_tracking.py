@@ -168,7 +168,14 @@ def test_a_line_whose_id_was_accepted_counts_once_even_after_a_restart(game):
     Conversation(game.play).reply(line)
     frame = Conversation(game.reopen().play).reply(line)
     trackers = {"activated": False, "blood": 1}
-    vexis = {"id": "2.2", "side": "Boris", "name": "Vexis", "state": "standing", "trackers": trackers, "kills": 0}
+    vexis = {
+        "id": "2.2",
+        "side": "Boris",
+        "name": "Vexis",
+        "state": "standing",
+        "trackers": trackers,
+        "kills": 0,
+    }
     assert (frame["error"], frame["units"][3]) == (None, vexis)
 
 

@@ -140,7 +140,9 @@ def record_entries(
             return [PointsAwarded(player=player, points=fields.get("points", 0), note=note, game=game.uid)]
         change = _changes().validate_python({"kind": record.kind, **fields})
     except ValidationError as error:
-        raise TrackerError(_("The record “{kind}” is not a change to a warband.", kind=record.kind)) from error
+        raise TrackerError(
+            _("The record “{kind}” is not a change to a warband.", kind=record.kind)
+        ) from error
     return [WarbandChanged(warband=each, change=change, game=game.uid) for each in whose if each]
 
 

@@ -90,7 +90,9 @@ def aftermath(season: Season, game: Result) -> list[int]:
     return [
         place
         for place, fact in season.facts.items()
-        if fact.kind in ("warband", "points") and fact.game == game.uid and not (fact.kind == "warband" and fact.in_battle)
+        if fact.kind in ("warband", "points")
+        and fact.game == game.uid
+        and not (fact.kind == "warband" and fact.in_battle)
     ]
 
 

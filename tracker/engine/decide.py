@@ -106,7 +106,9 @@ def _reply(machine: Machine, command: c.Answer | c.Skip, seat: Seat) -> Entry:
 
 def _states_changed_on_the_board(timeline: Timeline) -> bool:
     before, now = timeline.last_step.state, timeline.state
-    return before is not now and any(before.things[u]["state"] != now.things[u]["state"] for u in now.all("unit"))
+    return before is not now and any(
+        before.things[u]["state"] != now.things[u]["state"] for u in now.all("unit")
+    )
 
 
 def _track(machine: Machine, command: c.Track) -> Entry:

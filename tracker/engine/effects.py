@@ -99,7 +99,9 @@ def _mark(step: steps.Mark, machine: Machine) -> None:
                 _("There is no {name} here. There are: {names}.", name=state, names=list(known))
             )
         fields = machine.state.things[thing]
-        machine.emit(state_change(thing, state, killer, fields) if is_unit else Changed(thing, {"state": state}))
+        machine.emit(
+            state_change(thing, state, killer, fields) if is_unit else Changed(thing, {"state": state})
+        )
 
 
 @perform.register

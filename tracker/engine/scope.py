@@ -96,7 +96,9 @@ class Scope:
                 return self.units(owner, name)
             if derive := DERIVED.get((owner.kind, name)):
                 return derive(self, owner)
-            if name not in self.state.things[owner] and (derive := DERIVED_BY_DEFAULT.get((owner.kind, name))):
+            if name not in self.state.things[owner] and (
+                derive := DERIVED_BY_DEFAULT.get((owner.kind, name))
+            ):
                 return derive(self, owner)
             owner = self.state.things[owner]
         if isinstance(owner, dict):

@@ -87,7 +87,12 @@ class Timeline:
                     undone.clear()
             length += 1
         return Timeline(
-            length, tuple(done), tuple(undone), self.lines + tuple(lines), self.seen + tuple(seen), self.ids + tuple(ids)
+            length,
+            tuple(done),
+            tuple(undone),
+            self.lines + tuple(lines),
+            self.seen + tuple(seen),
+            self.ids + tuple(ids),
         )
 
     def known(self, key: str) -> tuple[list[Value], list[Value]]:

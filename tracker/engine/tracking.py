@@ -114,7 +114,9 @@ def _tracked(machine: Machine, unit: Ref, id: str, event: Event) -> Message:
     machine.emit(event)
     scope, tracker = machine.scope, machine.program.scenario.trackers[id]
     value = scope.label(machine.state.things[unit][formula_name(id)])
-    label = later("{unit}, {what}: {value}", unit=_with_side(scope, unit), what=Message(tracker.title), value=value)
+    label = later(
+        "{unit}, {what}: {value}", unit=_with_side(scope, unit), what=Message(tracker.title), value=value
+    )
     if not tracker.reset:
         machine.log(label)
     return label
@@ -139,4 +141,6 @@ def _set_state(machine: Machine, unit: Ref, state: object, by: str | None) -> Me
 
 
 def _with_side(scope: Scope, unit: Ref) -> Message:
-    return later("{unit} ({side})", unit=scope.label(unit), side=scope.label(scope.state.things[unit]["side"]))
+    return later(
+        "{unit} ({side})", unit=scope.label(unit), side=scope.label(scope.state.things[unit]["side"])
+    )

@@ -170,7 +170,12 @@ def _unit(scope: Scope, unit: Ref) -> v.UnitView:
     )
     state = scope.state_title(unit)
     return v.UnitView(
-        scope.words(unit), str(state), scope.words(state), tags, fields["member"], fields["guessed"],
+        scope.words(unit),
+        str(state),
+        scope.words(state),
+        tags,
+        fields["member"],
+        fields["guessed"],
         id=unit.key,
         trackers={id: fields[formula_name(id)] for id in trackers_of(scope, unit)},
         kills=scope.state.kills[unit],

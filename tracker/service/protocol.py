@@ -134,7 +134,9 @@ def _track(request: dict[str, Any]) -> c.Track:
     shapes: dict[str, Any] = {"unit": str, "add": dict, "set": dict, "by": str | None}
     if not all(key in shapes and isinstance(value, shapes[key]) for key, value in request.items()):
         example = '{"unit": "1.2", "add": {"blood": 1}}'
-        raise TrackerError(_("A line for the board has unit, add or set, and perhaps by: {example}", example=example))
+        raise TrackerError(
+            _("A line for the board has unit, add or set, and perhaps by: {example}", example=example)
+        )
     return c.Track(**request)
 
 
@@ -161,7 +163,8 @@ def _prompt(prompt: PromptView) -> dict[str, Any]:
         ),
     }
     always = {
-        name: getattr(prompt, name) for name in ("id", "kind", "side", "secret", "text", "example", "default", "token")
+        name: getattr(prompt, name)
+        for name in ("id", "kind", "side", "secret", "text", "example", "default", "token")
     }
     return always | _given(extras)
 

@@ -18,7 +18,9 @@ def batches(season: Season, warband: int) -> list[Batch]:
         start.append(Detail(name=UNSHARED_EXPERIENCE, value=founded.experience))
     # What happened on the table stands only while its game counts.
     fought = {game.uid for game in season.games_of_warband(warband)}
-    entries = (entry for _place, entry in season.changes(warband) if not entry.in_battle or entry.game in fought)
+    entries = (
+        entry for _place, entry in season.changes(warband) if not entry.in_battle or entry.game in fought
+    )
     runs = groupby(entries, lambda entry: season.game_ids.get(entry.game or ""))
     return [(None, start), *((game, [entry.change for entry in run]) for game, run in runs)]
 

@@ -156,5 +156,3 @@ def outcome(
         *entries,
         WarbandChanged(warband=member, change=Conclude(undone_rolls=undone_rolls), game=game.uid),
     ]
-
-

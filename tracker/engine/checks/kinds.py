@@ -109,7 +109,10 @@ class Vocabulary:
             "marker": [name for kind in scenario.markers.values() for name in kind.values],
             "deed": [*scenario.deed_values, *(name for deed in deeds for name in deed.values)],
         }
-        self.attributes = {thing: _BY_DEFAULT.get(thing, {}) | _blank(own[thing]) | STORED[thing] | WORKED_OUT[thing] for thing in own}
+        self.attributes = {
+            thing: _BY_DEFAULT.get(thing, {}) | _blank(own[thing]) | STORED[thing] | WORKED_OUT[thing]
+            for thing in own
+        }
         self.attributes["side"]["role"] = word(("", *scenario.roles))
         self.attributes["marker"]["kind"] = word(scenario.markers)
 
