@@ -171,7 +171,7 @@ def _cancel(machine: Machine, seat: Seat) -> Entry:
     if not (seat.acts_for(owner_of(machine)) or any(seat.acts_for(a.sender) for a in islice(actions, 1))):
         raise NotYours(_("That action is another player's to finish."))
     if count := entries_since_raised(machine):
-        return _taking_back(machine.timeline.done[-count:])
+        return _taking_back([each for each in machine.timeline.done[-count:] if each.entry.kind != "track"])
     last = machine.timeline.undoable
     if last and last.kind == "action" and all(isinstance(event, Moved) for event in last.events):
         # Nothing has happened yet, so nothing is left for undo or the log to mention.
@@ -196,7 +196,7 @@ def _undo(timeline: Timeline, seat: Seat, keep_board: bool) -> Entry:
     if moment is None:
         raise TrackerError(_("There is nothing to undo."))
     _check_sender(moment.entry, seat)
-    return replace(_taking_back([moment]), target=0 if moment is timeline.done[-1] else moment.position)
+    return _taking_back([moment])
 
 
 def _taking_back(moments: Sequence[Moment]) -> Entry:
@@ -210,7 +210,9 @@ def _taking_back(moments: Sequence[Moment]) -> Entry:
             isinstance(e, Disclosed | Opened) or (isinstance(e, Rolled) and e.by_app) for e in entry.events
         )
     )
-    return Entry("undo", label, tuple(map(Logged, (label, *seen))), undoes=len(entries))
+    return Entry(
+        "undo", label, tuple(map(Logged, (label, *seen))), undoes=tuple(each.position for each in moments)
+    )
 
 
 def _check_sender(entry: Entry, seat: Seat) -> None:

@@ -253,9 +253,7 @@ class Entry:
     events: tuple[Event, ...]
     sender: str = ""
     """The key of the side whose seat sent it. Empty for the table."""
-    undoes: int = 1
-    """How many entries an undo takes back."""
     id: str = ""
     """What the sender called it, so that an input sent twice counts once."""
-    target: int = 0
-    """The position of the entry that an undo takes back, if `track` entries after it are to stay."""
+    undoes: tuple[int, ...] = ()
+    """The positions that an undo takes back. Without them it takes back the last entry that stands."""

@@ -76,7 +76,8 @@ class Timeline:
             ids += [(entry.sender, entry.id)] if entry.id else []
             match entry.kind:
                 case "undo":
-                    undone += [_take_back(done, entry.target) for _each in range(entry.undoes)]
+                    positions = reversed(entry.undoes or (done[-1].position,))
+                    undone += [_take_back(done, position) for position in positions]
                 case "redo":
                     moment = undone.pop()
                     done[len(done) - len(moment.later) :] = [moment, *moment.later]
@@ -120,10 +121,10 @@ def _apply(done: list[Moment], position: int, entry: Entry) -> None:
     done.append(Moment(position, entry, reduce(evolve, entry.events, done[-1].state if done else State())))
 
 
-def _take_back(done: list[Moment], target: int) -> Moment:
-    """Remove the last moment, or the one at position `target`. Those after it are applied again."""
+def _take_back(done: list[Moment], position: int) -> Moment:
+    """Remove the moment at this position. Those after it are applied again."""
     later: list[Moment] = []
-    while target and done[-1].position != target:
+    while done[-1].position != position:
         later.append(done.pop())
     taken = replace(done.pop(), later=tuple(reversed(later)))
     for moment in taken.later:
