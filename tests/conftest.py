@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from tests.support.league import fill_with_league
-from tests.support.pace import until_idle
+from tests.support.pace import WatchedLoop, until_idle
 from tracker.i18n import set_language
 from tracker.service.save import Save
 
@@ -14,10 +14,15 @@ def pytest_collection_finish():
     gc.set_threshold(20_000)
 
 
+def pytest_asyncio_loop_factories():
+    return {"watched": WatchedLoop}
+
+
 @pytest.fixture(autouse=True)
 def _brisk_pilot(monkeypatch):
     monkeypatch.setattr("textual.app.wait_for_idle", until_idle)
     monkeypatch.setattr("textual.pilot.wait_for_idle", until_idle)
+    monkeypatch.setattr("tracker.tui.type_ahead.HEAD_START", 0)
 
 
 @pytest.fixture(autouse=True)

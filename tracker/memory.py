@@ -1,4 +1,4 @@
-"""Keeps memory small without stalling a key, as Python's garbage collector would if left alone."""
+"""Sharing equal values, and pacing the garbage collector while the program starts."""
 
 import gc
 from collections.abc import Hashable
@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 Kept = TypeVar("Kept", bound=Hashable)
 
 PAUSE_SECONDS = 2.0
-_FEW_OBJECTS = 700
+_USUAL_THRESHOLD = gc.get_threshold()[0]
 
 
 def shared(value: Kept) -> Kept:
@@ -26,19 +26,14 @@ def collect_rarely() -> None:
     gc.set_threshold(50_000)
 
 
+def settle_memory() -> None:
+    """Once the app has started, the collector goes back to its usual pace."""
+    gc.set_threshold(_USUAL_THRESHOLD)
+
+
 def keep_what_is_loaded() -> None:
-    """For the app once it has started: no collection need look at its libraries again."""
     gc.freeze()
 
 
-def settle_memory() -> None:
-    """For play: age all that is alive now, so that collections can be frequent and short."""
-    gc.collect()
-    gc.set_threshold(_FEW_OBJECTS, 1, 1_000)
-
-
 def tidy_memory() -> None:
-    """For a pause. Widgets refer to each other, so only a full collection frees a screen that has closed."""
-    new_objects, *short_collections = gc.get_count()
-    if new_objects > _FEW_OBJECTS or any(short_collections):
-        gc.collect()
+    gc.collect()

@@ -1,35 +1,39 @@
 """Lets Pilot go on as soon as the app has nothing left to do.
 
 Textual's own wait sleeps at least twice for each key, and guesses from the processor's load whether the app
-is idle. The event loop knows, however busy the machine is.
+is idle. The event loop knows, however busy the machine is: it tells its selector how long it may sleep.
 """
 
 import asyncio
+import os
+import selectors
 
-from textual._context import active_app
+# Textual reads this when it is first imported. No test need wait for the next frame.
+os.environ["TEXTUAL_FPS"] = "100000"
+LONGEST_SHORT_WAIT = 0.01
+"""Seconds. A frame or a resize that is due within this time is work still to do."""
+
+
+class _Selector(selectors.DefaultSelector):
+    def __init__(self):
+        super().__init__()
+        self.waiting = []
+
+    def select(self, timeout=None):
+        if self.waiting and (timeout is None or timeout > LONGEST_SHORT_WAIT):
+            while self.waiting:
+                self.waiting.pop().set()
+            timeout = 0
+        return super().select(timeout)
+
+
+class WatchedLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.watch = _Selector()
+        super().__init__(self.watch)
 
 
 async def until_idle(*_limits):
-    app = active_app.get()
-    await _run_what_is_ready()
-    while _do_what_waits_for_a_frame(app):
-        await _run_what_is_ready()
-
-
-async def _run_what_is_ready():
-    await asyncio.sleep(0)
-    while asyncio.get_running_loop()._ready:
-        await asyncio.sleep(0)
-
-
-def _do_what_waits_for_a_frame(app):
-    """Whether there was anything."""
-    if not (app.is_running and app.screen_stack) or app._exit or app._batch_count:
-        return False
-    if app._resize_timer:
-        app._check_resize()
-        return True
-    if app.screen.is_running and app.screen._update_timer._active.is_set():
-        app.screen._on_timer_update()
-        return True
-    return False
+    idle = asyncio.Event()
+    asyncio.get_running_loop().watch.waiting.append(idle)
+    await idle.wait()

@@ -1,4 +1,4 @@
-"""Screens as text, for tests to read."""
+"""Screens as text, for tests to read. Only private parts of Textual give that."""
 
 from contextlib import asynccontextmanager
 
@@ -15,6 +15,19 @@ def screen_state(app):
     """All that an onlooker could tell two screens apart by: text, styles, focus and cursor."""
     lines = [[(segment.text, str(segment.style)) for segment in strip.simplify()] for strip in _strips(app)]
     return lines, app.focused and app.focused.region, app.cursor_position
+
+
+def record_frames(app):
+    """From now on, the rows of each frame that goes to the terminal."""
+    frames = []
+
+    def display(_screen, update):
+        if update:
+            spans = getattr(update, "spans", None)
+            frames.append({y for y, _start, _end in spans} if spans else set(range(app.size.height)))
+
+    app._display = display
+    return frames
 
 
 def _strips(app):

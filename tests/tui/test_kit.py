@@ -92,6 +92,14 @@ async def test_keys_can_be_clicked_and_help_lists_them():
         assert "F2  English / Русский" in screen_text(pilot.app)
 
 
+async def test_a_click_on_a_blank_row_of_the_key_bar_does_nothing():
+    async with showing(screen := Sample()) as pilot:
+        screen.query_one("#keys").styles.height = 3
+        await pilot.pause()
+        await pilot.click("#keys", offset=(2, 2))
+        assert screen.notes == []
+
+
 def test_a_crowded_key_bar_drops_the_last_keys_but_never_help():
     hints = [KeyHint(key, "x" * 17) for key in [*"abcdefghij", "f1", "escape"]]
     assert [[hint.key for hint in line] for line in arrange(hints, 78)] == [

@@ -24,6 +24,10 @@ NAMED_KEYS = {
     " ": "space",
     "?": "comma",
     "f2": "f2",
+    "Ⓞ": "ctrl+щ",
+    "Ⓟ": "ctrl+з",
+    "Ⓡ": "ctrl+к",
+    "Ⓣ": "ctrl+е",
 }
 LATIN_BY_RIGHT = {
     *("Enter", "Esc", "Tab", "Ctrl", "Shift", "Home", "End", "PgUp", "PgDn"),
@@ -33,7 +37,7 @@ LATIN_BY_RIGHT = {
 # Each starts on the home screen. Every key has an effect, and every screen on the way is read.
 WALKS = {
     "game": "?⎋⏎?⎋a⎋k⎋f⎋r⎋l⎋v⎋m⎋c⎋h⏎",
-    "new game": "nr⎋o⎋p⎋f⎋⏎",
+    "new game": "nⓇ⎋Ⓣ⎋Ⓟ⎋Ⓞ⎋⏎",
     "saves": "c⎋s?⎋e⎋i⎋",
     "helpers": "r⏎⏎",
     "campaign": "⇥⏎?⎋⏎2⎋p⎋a⎋t⎋m⎋i⎋e⎋lv⎋f⎋⎋g?⎋↓c",
@@ -98,7 +102,7 @@ async def test_a_log_written_in_russian_reads_in_english_and_back(app):
 
 @pytest.mark.parametrize(
     ("keys", "entered"),
-    [("⏎m2 5 ", "2 picked"), ("⏎p27", "27"), ("⏎n12345", "12345"), ("no", "Infiltrators"), ("⇥⏎wn", "Elite")],
+    [("⏎m2 5 ", "2 picked"), ("⏎p27", "27"), ("⏎n12345", "12345"), ("nⓉ", "Infiltrators"), ("⇥⏎wn", "Elite")],
 )
 async def test_a_half_made_answer_and_an_open_form_survive_a_change_of_language(app, keys, entered):
     async with app.run_test(size=(80, 24)) as pilot:

@@ -32,6 +32,10 @@ NAMED_KEYS = {
     "⇱": "home",
     "⇲": "end",
     "✓": "ctrl+s",
+    "Ⓞ": "ctrl+o",
+    "Ⓟ": "ctrl+p",
+    "Ⓡ": "ctrl+r",
+    "Ⓣ": "ctrl+t",
 }
 DAY = date(2026, 3, 14)
 SAVE = "demo.sqlite"
@@ -44,7 +48,7 @@ FILES = {
 # A walk starts on the home screen. After each group of keys there is something new to compare.
 WALKS = {
     "home": "? ⎋c ✓ ↓→ ␣",
-    "new game": "n r ⎋o ⎋p ⏎p⏎ ⎋⎋f ✓",
+    "new game": "n Ⓡ ⎋Ⓣ ⎋Ⓟ ⏎Ⓟ⏎ ⎋⎋Ⓞ ✓ Ⓞ",
     "sides": "n⏎ Anna↓↓Boris↓↓→✓ a⏎ a⏎ ⏎",
     "helpers": "rbloodbath ↓ ⏎ r ⎋⏎ ⎋⎋⎋r2d",
     "export": "s e ⏎ ⏎i Winter-League.json✓ ⎋i x✓",
@@ -56,7 +60,7 @@ WALKS = {
     "two games": "n⏎A↓2↓B↓2(x)✓ ⌫⌫⌫✓t",
     "placing": "⏎a0 3⏎⏎ p x⏎ ⌫1␣1⏎ ⏎",
     "secret again": "⏎k2 ⏎ l a⏎b⏎",
-    "bad files": "nfx⏎ ⌫bad.yaml⏎ ⎋⎋⇥⏎iw.csv✓ ⎋ibad.csv✓",
+    "bad files": "nⓄx⏎ ⌫bad.yaml⏎ ⎋⎋⇥⏎iw.csv✓ ⎋ibad.csv✓",
     "campaign": "⇥⏎ t ⎋a ⎋m 6 ⎋m7 ⎋e 2 ⎋⎋⇥↓⏎ 1 ↑x✓ ↓↓1✓",
     "empty campaign": "cSpring✓ g ⎋m8",
     "player": "⇥⏎⏎ 2 -9999↑x✓ ⎋⎋⏎3 ⎋⏎4 ⎋⏎5 ✓ ⎋⎋⏎6 ✓",
@@ -147,7 +151,7 @@ def app(club, tmp_path):
 @pytest.mark.parametrize(
     ("keys", "chosen"),
     [
-        ("n⇱↓↓", "›Захват Земли никого"),
+        ("n↑↑↑↑↑↑↑↑↑↑↑↑↓↓", "›Захват Земли никого"),
         ("r↓", "›Жизни и отступление"),
         ("hf↓↓→", "‹ Захват Земли никого ›"),
         ("hf↓↓→✓", "─ Захват Земли никого ─"),

@@ -28,4 +28,3 @@ def demo_command() -> None:
         welcome = _("This is a demo, and nothing is kept. Open the game in progress, or the campaign.")
         app.call_after_refresh(app.notify, welcome, timeout=6)
         app.run()
-    sys.exit(app.return_code)

@@ -1,25 +1,21 @@
 """The terminal app: its theme, and what holds on every screen."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from rich.text import Text
 from textual import events
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
-from textual.timer import Timer
-from textual.worker import WorkerFailed
 
 from tracker import i18n
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, N_, later
-from tracker.memory import PAUSE_SECONDS, keep_what_is_loaded, tidy_memory
+from tracker.memory import settle_memory
 from tracker.text import printable
 from tracker.tui import routes
 from tracker.tui.dialogs import Notice
-from tracker.tui.failures import crash_report, survive_refusals
+from tracker.tui.failures import GuardedApp
 from tracker.tui.keys import latin_twin
 from tracker.tui.screens.base import BaseScreen
 from tracker.tui.theme import THEME
@@ -29,11 +25,12 @@ from tracker.tui.words import plain
 
 if TYPE_CHECKING:
     from tracker.service.save import Save
+    from tracker.tui.prompt.editor import Editor
 
 Outcome = TypeVar("Outcome")
 
 
-class BaseApp(App[Outcome]):
+class BaseApp(GuardedApp[Outcome]):
     """All that needs no open save."""
 
     TITLE = "tracker"
@@ -47,9 +44,7 @@ class BaseApp(App[Outcome]):
 
     def __init__(self) -> None:
         super().__init__()
-        survive_refusals()
         self._type_ahead = TypeAhead(self, self._deliver)
-        self._pause: Timer | None = None
         self.animation_level = "none"
         self.register_theme(THEME)
         self.theme = THEME.name
@@ -62,8 +57,7 @@ class BaseApp(App[Outcome]):
 
     def on_mount(self) -> None:
         if not self.is_headless:
-            keep_what_is_loaded()
-            self._pause = self.set_interval(PAUSE_SECONDS, tidy_memory)
+            self.call_after_refresh(settle_memory)
         self.open_screens()
 
     def open_screens(self) -> None:
@@ -76,19 +70,12 @@ class BaseApp(App[Outcome]):
             await super().on_event(event)
 
     async def _deliver(self, event: events.Event) -> None:
-        if self._pause:
-            self._pause.reset()
         if isinstance(event, events.Key):
             # Bindings and handlers match the key, while text fields insert the character, which stays.
             event.key = latin_twin(event.key)
             if is_too_small(self.size) and event.key not in ("ctrl+q", "ctrl+c"):
                 return
         await super().on_event(event)
-
-    async def _press_keys(self, keys: Iterable[str]) -> None:
-        """Pilot's way in: it returns once the keys have had their effect."""
-        await super()._press_keys(keys)
-        await self._type_ahead.drained()
 
     async def action_switch_language(self) -> None:
         codes = list(LANGUAGES)
@@ -112,19 +99,7 @@ class BaseApp(App[Outcome]):
         """Messages hold users' text, so they are never markup, whatever a widget's default asks for."""
         super().notify(printable(message), title=title, severity=severity, timeout=timeout, markup=False)
 
-    def _handle_exception(self, error: Exception) -> None:
-        cause = error.error if isinstance(error, WorkerFailed) else error
-        if isinstance(cause, TrackerError):
-            self._show_refusal(cause)
-            return
-        self._return_code = 1
-        if self._exception is None:
-            # Kept for `run_test`, which raises it again.
-            self._exception = error
-            self._exception_event.set()
-        self.panic(Text(crash_report(cause)))
-
-    def _show_refusal(self, error: TrackerError) -> None:
+    def show_refusal(self, error: TrackerError) -> None:
         if not (isinstance(self.screen, Notice) and plain(self.screen.text) == plain(str(error))):
             self.push_screen(Notice(later("That did not work"), str(error), classes="refusal"))
 
@@ -133,6 +108,8 @@ class TrackerApp(BaseApp[None]):
     def __init__(self, save: "Save", game_id: int | None = None) -> None:
         super().__init__()
         self.save = save
+        self.drafts: dict[Hashable, Editor] = {}
+        """Half-made answers by prompt, kept while the players do something else."""
         self._game_id = game_id
         self._warn_outside = save.warn
 

@@ -1,7 +1,7 @@
 """Small questions over a screen. Each closes with its answer, or with None when cancelled."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import ClassVar, TypeVar
+from typing import ClassVar, TypeVar, cast
 
 from rich.table import Table
 from rich.text import Text
@@ -10,16 +10,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
+from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
+from tracker.tui.carry_over import controls
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.base import BaseScreen, Result
+from tracker.tui.seeking import Seeker
 from tracker.tui.widgets.bars import KeyBar
 from tracker.tui.words import Words, as_text, plain
 
 Value = TypeVar("Value")
+Control = TypeVar("Control", bound=Widget)
 NUMBER_KEYS = tuple("1234567890")
 
 
@@ -66,6 +70,25 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
 
     def action_cancel(self) -> None:
         self.close()
+
+
+def ask_for(control: Control, dialog: Dialog[Value], take: Callable[[Control, Value], None]) -> None:
+    """Open a dialog for one control of a screen, and give the answer to `take`.
+
+    F2 in the dialog builds the screen again, so `take` gets the control that is in that place by then.
+    """
+    screen = control.screen
+    place = controls(screen).index(control)
+
+    def answered(answer: Value | None) -> None:
+        if answer is not None:
+            take(cast(Control, controls(screen)[place]), answer)
+
+    def push() -> None:
+        screen.app.push_screen(dialog, answered)
+
+    # The callback goes to whoever opens the dialog, and the screen outlives its controls.
+    screen.call_next(push)
 
 
 class Notice(Dialog[None]):
@@ -115,9 +138,15 @@ class _ListDialog(Dialog[Result]):
     def activate(self, index: int) -> None:
         raise NotImplementedError
 
+    def seek(self, event: events.Key) -> bool:
+        """Whether the key was taken as part of a name."""
+        return False
+
     def on_key(self, event: events.Key) -> None:
         options = self.query_one(OptionList)
-        if event.key in NUMBER_KEYS[: options.option_count]:
+        if self.seek(event):
+            event.stop()
+        elif event.key in NUMBER_KEYS[: options.option_count]:
             options.highlighted = index = NUMBER_KEYS.index(event.key)
             self.activate(index)
 
@@ -135,7 +164,7 @@ def _numbered(index: int, label: Words, box: str = "") -> Table:
 
 
 class Choose(_ListDialog[Value]):
-    """One of a list of (value, label)."""
+    """One of a list of (value, label), by its number or by typing its name."""
 
     def __init__(
         self,
@@ -148,6 +177,7 @@ class Choose(_ListDialog[Value]):
         super().__init__(title, text)
         self.options = options
         self.start = next((index for index, (value, _label) in enumerate(options) if value == current), 0)
+        self._seeker = Seeker()
 
     def body(self) -> ComposeResult:
         options = OptionList(*(_numbered(index, label) for index, (_v, label) in enumerate(self.options)))
@@ -156,6 +186,18 @@ class Choose(_ListDialog[Value]):
 
     def key_hints(self) -> list[KeyHint]:
         return [KeyHint("enter", _("Choose")), *super().key_hints()]
+
+    def seek(self, event: events.Key) -> bool:
+        seeker = self._seeker
+        is_a_command = event.key in NUMBER_KEYS or event.key in self.active_bindings
+        labels = [label for _value, label in self.options]
+        taken = bool(seeker.typed or not is_a_command) and seeker.press(event, labels)
+        if not taken:
+            seeker.clear()
+        elif seeker.found is not None:
+            self.query_one(OptionList).highlighted = seeker.found
+        self.query_one("#frame").border_subtitle = seeker.shown
+        return taken
 
     def activate(self, index: int) -> None:
         self.close(self.options[index][0])

@@ -1,6 +1,7 @@
 """The kinds of field that a form can have: each makes its widget and reads its value."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 from datetime import date
 from pathlib import Path
@@ -13,8 +14,11 @@ from tracker.campaign.dates import parse_date
 from tracker.errors import TrackerError
 from tracker.files import typed_path
 from tracker.i18n import Message, _, later, live
-from tracker.text import clean_line, clean_text, printable
-from tracker.tui.widgets.chooser import Chooser
+from tracker.text import clean_line, clean_text
+from tracker.tui.file_browser import PathInput
+from tracker.tui.widgets.chooser import Chooser, YesNoChooser
+from tracker.tui.widgets.inputs import LineInput as LineInput
+from tracker.tui.widgets.inputs import LinesInput as LinesInput
 from tracker.tui.words import Words, plain
 
 
@@ -30,34 +34,21 @@ class Field:
         raise NotImplementedError
 
 
-class LineInput(Input):
-    """A one-line text box that keeps pasted escape codes off the screen."""
+class FieldError(TrackerError):
+    """A refusal that puts the cursor in the form's field called `name`."""
 
-    def __init__(
-        self, value: str = "", hint: Words = "", *, password: bool = False, id: str | None = None
-    ) -> None:
-        super().__init__(value, plain(hint), password=password, id=id, compact=True)
-        self.cursor_blink = False
-        self.prefilled = value
-
-    def validate_value(self, value: str) -> str:
-        return printable(value)
-
-    def carry_on_from(self, old: "LineInput") -> None:
-        # What the app filled in and the player has left alone changes language with the rest.
-        if not old.value == old.prefilled != self.prefilled:
-            self.value, self.selection = old.value, old.selection
+    def __init__(self, name: str, *message: object) -> None:
+        super().__init__(*message)
+        self.name = name
 
 
-class LinesInput(TextArea):
-    def __init__(self, value: str, hint: Words) -> None:
-        super().__init__(value, compact=True, placeholder=plain(hint), highlight_cursor_line=False)
-        self.cursor_blink = False
-        self.prefilled = value
-
-    def carry_on_from(self, old: "LinesInput") -> None:
-        if not old.text == old.prefilled != self.prefilled:
-            self.text, self.selection = old.text, old.selection
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """Whatever the block refuses is the fault of the field called `name`."""
+    try:
+        yield
+    except TrackerError as error:
+        raise FieldError(name, *error.args) from error
 
 
 @dataclass
@@ -100,6 +91,11 @@ class PathField(_TypedField):
     value: str | Message = ""
     _: KW_ONLY
     required: bool = True
+
+    def widget(self) -> Widget:
+        # A form that suggests a name is about to write that file.
+        hint = self.hint or _("Type its path, drop it here, or press Ctrl+O")
+        return PathInput(self.prefilled, hint, saving=bool(self.prefilled))
 
     def parse(self, typed: str) -> Path | None:
         return typed_path(typed) if typed.strip() else None
@@ -173,9 +169,17 @@ class ChoiceField(Field):
         return Chooser(self.label, self.options, self.value)
 
     def read(self, widget: Widget) -> Any:
-        return cast(Chooser[Any], widget).value
+        chooser = cast(Chooser[Any], widget)
+        if chooser.seeker.is_lost:
+            typed, field = chooser.seeker.typed, live(plain, self.label)
+            chooser.move_to(chooser.index)
+            raise TrackerError(_("“{field}” has no choice like “{typed}”.", field=field, typed=typed))
+        return chooser.value
 
 
 class YesNoField(ChoiceField):
     def __init__(self, name: str, label: Words, value: bool = False) -> None:
         super().__init__(name, label, [(False, later("No")), (True, later("Yes"))], value)
+
+    def widget(self) -> Widget:
+        return YesNoChooser(self.label, self.options, self.value)

@@ -1,7 +1,8 @@
 """A dialog of labelled fields."""
 
+import re
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -10,10 +11,14 @@ from textual.widget import Widget
 from textual.widgets import Input, Label, TextArea
 
 from tracker.errors import TrackerError
+from tracker.files import typed_path
 from tracker.i18n import _
+from tracker.text import fold
 from tracker.tui.dialogs import Dialog
-from tracker.tui.fields import Field
+from tracker.tui.fields import Field, FieldError, blaming
+from tracker.tui.file_browser import PathInput
 from tracker.tui.keys import KeyHint
+from tracker.tui.widgets.chooser import Chooser, YesNoChooser
 from tracker.tui.words import Words, as_text, plain
 
 Values = dict[str, Any]
@@ -23,8 +28,11 @@ MOST_FIELDS_WITH_GAPS = 6
 class Form(Dialog[Values]):
     """Closes with the values by field name, once `submit` has taken them.
 
-    If `submit` refuses, the form stays as typed. It may also return a dialog, such as a preview to
-    confirm: the form then waits beneath, and closes only if that dialog is not cancelled.
+    If `submit` refuses, the form stays as typed and the cursor goes to the field at fault: the one that a
+    `FieldError` names, or else the one whose text the message repeats.
+
+    `submit` may also return a dialog, such as a preview to confirm. The form then waits beneath, and closes
+    only if that dialog is not cancelled.
     """
 
     BODY_TAKES_FOCUS = False
@@ -100,6 +108,8 @@ class Form(Dialog[Values]):
             follow_up = self.submit(values)
         except TrackerError as error:
             self.show_problem(str(error))
+            if entry := self._at_fault(error):
+                self.set_focus(entry)
             self._retype_passwords()
             return
         self.show_problem("")
@@ -107,6 +117,20 @@ class Form(Dialog[Values]):
             self.app.push_screen(follow_up, lambda answer: None if answer is None else self.close(values))
         else:
             self.close(values)
+
+    def _at_fault(self, error: TrackerError) -> Widget | None:
+        entries = {field.name: entry for field, entry in zip(self.fields, self._entries, strict=True)}
+        if isinstance(error, FieldError):
+            return entries.get(error.name)
+        message = fold(str(error))
+        repeated = [
+            (len(part), index)
+            for index, entry in enumerate(self._entries)
+            for part in map(fold, _text_in(entry).split(","))
+            if part and re.search(rf"(?<!\w){re.escape(part)}(?!\w)", message)
+        ]
+        # The longest text wins. Of two fields with the same name in them, the second is the mistake.
+        return self._entries[max(repeated)[1]] if repeated else None
 
     def _retype_passwords(self) -> None:
         """Nobody can mend what they cannot see, so the next key starts afresh."""
@@ -118,9 +142,16 @@ class Form(Dialog[Values]):
     def _read(self) -> Values:
         values = {}
         for field, entry in zip(self.fields, self._entries, strict=True):
-            try:
+            with blaming(field.name):
                 values[field.name] = field.read(entry)
-            except TrackerError:
-                self.set_focus(entry)
-                raise
         return values
+
+
+def _text_in(entry: Widget) -> str:
+    """What a message would call the entry's value. A number could mean anything there, so it is left out."""
+    if isinstance(entry, PathInput):
+        return typed_path(entry.value).name
+    if isinstance(entry, Chooser) and entry.options and not isinstance(entry, YesNoChooser):
+        return plain(entry.options[entry.index][1])
+    is_words = isinstance(entry, Input) and not entry.password and not entry.value.strip().isdecimal()
+    return cast(Input, entry).value if is_words else ""

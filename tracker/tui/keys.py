@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from textual import actions
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.keys import key_to_character
@@ -93,5 +94,6 @@ def _own_bindings(*classes: type) -> list[tuple[Binding, dict[str, str | None]]]
 
 
 def _is_enabled(node: DOMNode, binding: Binding) -> bool:
-    target, action, parameters = node.app._parse_action(binding.action, node)
+    namespace, action, parameters = actions.parse(binding.action)
+    target = getattr(node.app, namespace) if namespace else node
     return bool(target.check_action(action, parameters))

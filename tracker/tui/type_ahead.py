@@ -37,11 +37,6 @@ class TypeAhead:
             await self._deliver(event)
             self._task = asyncio.create_task(self._follow())
 
-    async def drained(self) -> None:
-        if self._task:
-            self._hurry.set()
-            await self._task
-
     async def _follow(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(HEAD_START):

@@ -3,25 +3,12 @@ from rich.text import Text
 from textual.widgets import Static
 
 from tests.support.games import Players
-from tests.support.screens import screen_state, showing
+from tests.support.screens import record_frames, screen_state, showing
 from tests.support.table import at_the_table, type_keys
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.sheet import Sheet
-
-
-def record_frames(app):
-    """From now on, the rows of each frame that goes to the terminal."""
-    frames = []
-
-    def display(_screen, update):
-        if update:
-            spans = getattr(update, "spans", None)
-            frames.append({y for y, _start, _end in spans} if spans else set(range(app.size.height)))
-
-    app._display = display
-    return frames
 
 
 async def test_repainting_the_changed_lines_gives_the_same_screen_as_repainting_all(save):
@@ -48,15 +35,6 @@ async def test_a_key_sends_one_frame_with_the_rows_that_changed(save):
             [sent] = frames
             assert {y for y in range(24) if before[y] != after[y]} <= sent, key
             assert 0 not in sent, "the title bar is as it was"
-
-
-async def test_coming_back_from_a_page_draws_the_game_once(save):
-    async with showing(GameScreen(Players(save=save).until("play").play.id), save) as pilot:
-        await type_keys(pilot, "l")
-        frames = record_frames(pilot.app)
-        await type_keys(pilot, "⎋")
-        await pilot.pause(0.1)
-        assert frames == [set(range(24))]
 
 
 @pytest.mark.parametrize("no_colour", [False, True])

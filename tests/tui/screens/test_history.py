@@ -110,3 +110,14 @@ async def test_ways_in_and_out(league, start, keys, reached):
     async with showing(start(), league) as pilot:
         await pilot.press(*keys)
         assert isinstance(pilot.app.screen, reached)
+
+
+async def test_a_click_on_a_tab_opens_it(league):
+    async with showing(FiguresScreen(LEAGUE), league) as pilot:
+        tabs = screen_text(pilot.app).splitlines()[1]
+        await pilot.click(offset=(tabs.index("2 Head"), 1))
+        clicked = screen_text(pilot.app)
+        await pilot.press("1")
+        assert screen_text(pilot.app) != clicked
+        await pilot.press("2")
+        assert screen_text(pilot.app) == clicked

@@ -103,7 +103,7 @@ async def test_the_force_warns_without_barring_and_the_game_uses_its_models(save
     async with showing(NewGameScreen("League", "dont-breathe", ["Anna", "Boris"]), save) as pilot:
         await pilot.press("enter", "ctrl+s")
         assert "Fill in the models of Boris." in screen_text(pilot.app)
-        await fill(pilot, "", "", "", "9")
+        await fill(pilot, "9")
         shown = screen_text(pilot.app)
         assert all(text in shown for text in ("Cost 750 of 700", "Models 4 of 10", "by 50.", "Misses this"))
         await pilot.press("4", "enter")

@@ -1,14 +1,12 @@
 """The pages that open from a game. None of them moves it on."""
 
 from functools import cached_property
-from importlib import import_module
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
 from tracker.engine.map_view import Edge
 from tracker.i18n import N_, later
-from tracker.memory import settle_memory
 from tracker.service.games import open_game
 from tracker.service.play import Play
 from tracker.service.summaries import campaign_names, game_summary
@@ -52,11 +50,6 @@ class GamePages(TrackerScreen[None]):
         from tracker.service.campaign.system_files import sequence_file
 
         return bool(self.campaign and sequence_file(self.play.program.scenario.system))
-
-    def warm_up(self) -> None:
-        """Import, while the players read the screen, what the result would otherwise wait for."""
-        import_module("tracker.service.campaign.system_files")
-        settle_memory()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.is_open:

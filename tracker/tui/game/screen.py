@@ -1,6 +1,6 @@
 """The game screen: the next step, the player who takes it, and the keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -33,7 +33,6 @@ from tracker.tui.widgets.bars import ALWAYS_SHOWN
 from tracker.tui.widgets.panel import panel
 
 CATCH_UP_SECONDS = 2.0
-_WARM_UP_SECONDS = 0.2
 _LEADING_ACTIONS = 6
 _ALWAYS_IN_THE_BAR = ("o", "u", "U", "s", "a", "r", "h")
 
@@ -70,7 +69,6 @@ class GameScreen(GamePages):
 
     def on_mount(self) -> None:
         self.set_interval(CATCH_UP_SECONDS, self._catch_up)
-        self.set_timer(_WARM_UP_SECONDS, self.warm_up)
 
     def on_screen_resume(self) -> None:
         self._catch_up()
@@ -102,12 +100,20 @@ class GameScreen(GamePages):
             side = next((texts.with_role(side) for side in view.sides if side.name == prompt.side), "")
             heading = " · ".join(filter(None, (side, prompt.title)))
             body = list(texts.points(view)) if prompt.kind == "confirm" else []
-            self._panel.ask(_public_face(prompt), news, body)
+            self._panel.ask(_public_face(prompt), news, body, self.drafts.get(self._draft_key))
+            if self._panel.editor:
+                self.drafts[self._draft_key] = self._panel.editor
         if heading != self._heading:
             self._heading = heading
             self._panel.retitle(heading)
 
+    @property
+    def _draft_key(self) -> Hashable:
+        view = self.play.view
+        return view.prompt and (self.game_id, view.turn, view.prompt.id, view.prompt.side)
+
     def send(self, command: commands.Command) -> None:
+        asked = self._draft_key
         try:
             self.play.submit(command, self._shown_position)
         except commands.PassphraseNeeded as needed:
@@ -116,6 +122,8 @@ class GameScreen(GamePages):
             self.reload()
             self._panel.refuse(str(error))
         else:
+            if isinstance(command, commands.Answer | commands.Skip | commands.Cancel):
+                self.drafts.pop(asked, None)
             self.reload()
             if self.play.view.result and game_summary(self.save, self.game_id).follows_id:
                 self.app.switch_screen(self.post_game())

@@ -16,7 +16,7 @@ from tracker.service.campaign.warbands import WarbandSheet, with_roster
 from tracker.service.games import start_game
 from tracker.service.save import Save
 from tracker.service.scenario_preview import preview
-from tracker.tui.fields import ChoiceField, Field, TextField, YesNoField
+from tracker.tui.fields import ChoiceField, Field, TextField, YesNoField, blaming
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.warband.force import ForceDialog, Forces
 from tracker.tui.words import Words
@@ -50,7 +50,10 @@ def sides_form(
     def submit(values: Values) -> ForceDialog | None:
         name, practice = values.get("campaign") or (None, False)
         typed = [(values[f"name{n}"], values[f"force{n}"]) for n in numbers]
-        sources = [_source(save, program, name, player, force) for player, force in typed]
+        sources = []
+        for number, (player, force) in zip(numbers, typed, strict=True):
+            with blaming(f"force{number}"):
+                sources.append(_source(save, program, name, player, force))
 
         def start(forces: Forces) -> None:
             sides = tuple(s if isinstance(s, SideSetup) else s.side(forces[s.id], program) for s in sources)
@@ -97,9 +100,15 @@ def options_form(program: Program, chosen: Values) -> Form:
     if not options:
         raise TrackerError(_("This scenario has no house rules to set."))
     fields = [_field(program, option, chosen.get(option.id, option.default)) for option in options]
-    return Form(
-        later("House rules"), fields, lambda values: chosen.update(read_inputs(tuple(options), values))
-    )
+
+    def submit(values: Values) -> None:
+        read: Values = {}
+        for option in options:
+            with blaming(option.id):
+                read |= read_inputs((option,), {option.id: values[option.id]})
+        chosen.update(read)
+
+    return Form(later("House rules"), fields, submit)
 
 
 def _field(program: Program, option: InputView, value: object) -> Field:

@@ -18,10 +18,12 @@ MAX_TYPED = 400
 
 
 class DiceEditor(Editor):
-    ENTERED = ("typed", "_start_over")
-
     typed = ""
     _start_over = False
+
+    def carry_on_from(self, old: "DiceEditor") -> None:
+        if self.prompt.dice == old.prompt.dice:
+            self.typed, self._start_over = old.typed, old._start_over
 
     def refused(self) -> None:
         self._start_over = len(self._faces) >= len(self.prompt.dice)

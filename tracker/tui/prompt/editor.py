@@ -1,6 +1,7 @@
 """An answer being made. Editors hold no widget: keys go in, lines and an answer come out."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from rich.style import Style
 from rich.text import Text
@@ -29,11 +30,11 @@ class Drawn:
 class Editor:
     """On its own, it takes Enter for the prompt's default."""
 
-    ENTERED: tuple[str, ...] = ()
-    """The attributes that hold the answer so far, in no language."""
-
     def __init__(self, prompt: PromptView) -> None:
         self.prompt = prompt
+
+    def carry_on_from(self, old: Self) -> None:
+        """Take over what was entered for this prompt before its words, options or defaults changed."""
 
     def draw(self, width: int) -> Drawn:
         return Drawn([])

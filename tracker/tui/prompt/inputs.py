@@ -17,7 +17,8 @@ _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "space": 1}
 class InputsEditor(Editor):
     """Enter accepts the whole form, but moves on from a line just typed, or towards an empty text."""
 
-    ENTERED = ("values", "row", "_just_typed", "_text")
+    _just_typed: bool
+    _text: TypedText
 
     def __init__(self, prompt: PromptView) -> None:
         super().__init__(prompt)
@@ -28,6 +29,19 @@ class InputsEditor(Editor):
         self.inputs = prompt.inputs or (alone,)
         self.values = [_as_typed(line) for line in self.inputs]
         self._go_to(0)
+
+    def carry_on_from(self, old: "InputsEditor") -> None:
+        """A line that was left alone takes its new default."""
+        lines = zip(old.inputs, old.values, strict=True)
+        changed = {line.id: value for line, value in lines if value != _as_typed(line)}
+        for row, line in enumerate(self.inputs):
+            allowed = [option.id for option in _options(line)]
+            if line.id in changed and (not allowed or changed[line.id] in allowed):
+                self.values[row] = changed[line.id]
+            if line.id == old.inputs[old.row].id:
+                self._go_to(row)
+                if self.values[row] == old.values[old.row]:
+                    self._just_typed, self._text = old._just_typed, old._text
 
     @property
     def answers(self) -> dict[str, str]:

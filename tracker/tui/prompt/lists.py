@@ -18,8 +18,6 @@ from tracker.tui.words import fitted, hanging
 class ListEditor(Editor):
     """A short list of single answers takes one digit. Otherwise numbers are typed with spaces between."""
 
-    ENTERED = ("picked", "cursor", "typed")
-
     def __init__(self, prompt: PromptView) -> None:
         super().__init__(prompt)
         self.options = prompt.options
@@ -28,6 +26,7 @@ class ListEditor(Editor):
         wanted = prompt.default if isinstance(prompt.default, list) else [prompt.default]
         offered = [index for index, option in enumerate(self.options) if option.id in wanted]
         self.picked = set() if self.single else set(offered)
+        self._picked_at_first = frozenset(self.picked)
         # A stray Enter must not reveal a marker, so on a map the cursor starts nowhere.
         first = None if self.on_map and len(self.options) > 1 else 0
         self.cursor = offered[0] if offered else first
@@ -37,6 +36,19 @@ class ListEditor(Editor):
         labels = [option.marker[1] for option in self.options if option.marker]
         self._by_label = self.on_map and len(set(labels)) == len(labels) and all(map(str.isdecimal, labels))
         self._numbers = labels if self._by_label else [str(n) for n in range(1, len(self.options) + 1)]
+
+    def carry_on_from(self, old: "ListEditor") -> None:
+        """Ticks and the cursor follow their options, which may have moved or gone."""
+        places = {option.id: index for index, option in enumerate(self.options)}
+        moved = {index: places[option.id] for index, option in enumerate(old.options) if option.id in places}
+        same_list = list(places) == [option.id for option in old.options]
+        picked = old.picked if same_list else old._shown_picks
+        if not self.single:
+            self.picked |= {moved[index] for index in picked - old._picked_at_first if index in moved}
+            self.picked -= {moved[index] for index in old._picked_at_first - picked if index in moved}
+        if old.cursor in moved:
+            self.cursor = moved[old.cursor]
+        self.typed = old.typed if same_list else ""
 
     def answer(self, indexes: set[int]) -> object:
         ids = [self.options[index].id for index in sorted(indexes)]

@@ -50,12 +50,23 @@ class PromptPanel(Painted, can_focus=True):
         self._scrolled: int | None = None
         self._top = 0
 
-    def ask(self, prompt: PromptView | None, news: Sequence[str] = (), body: Sequence[Text] = ()) -> None:
-        """Show what has just happened, the prompt, and any more lines. The same prompt keeps its typing."""
+    def ask(
+        self,
+        prompt: PromptView | None,
+        news: Sequence[str] = (),
+        body: Sequence[Text] = (),
+        draft: Editor | None = None,
+    ) -> None:
+        """Show what has just happened, the prompt, and any more lines.
+
+        The same prompt keeps its typing. `draft` is what was typed when it was last shown.
+        """
         if prompt != self._asked:
+            draft = draft or self.editor
             self._asked = prompt
             self.editor = _EDITORS.get(prompt.kind, Editor)(prompt) if prompt else None
             self._problem, self._scrolled = "", None
+            self._take_over(draft)
         self._news = [line for line in news if not (prompt and line == prompt.text)]
         self._body = body
         if not self.has_focus:
@@ -64,12 +75,17 @@ class PromptPanel(Painted, can_focus=True):
 
     def carry_on_from(self, old: "PromptPanel") -> None:
         """Take over a half-made answer from the panel that asked the same in another language."""
-        if self.editor and old.editor and self.editor.prompt.id == old.editor.prompt.id:
-            for name in self.editor.ENTERED:
-                setattr(self.editor, name, getattr(old.editor, name))
+        if self._take_over(old.editor):
             self._problem = str(old._problem)
             self.redraw()
             self.post_message(self.Edited())
+
+    def _take_over(self, draft: Editor | None) -> bool:
+        editor = self.editor
+        if not (editor and draft and type(editor) is type(draft) and editor.prompt.id == draft.prompt.id):
+            return False
+        editor.carry_on_from(draft)
+        return True
 
     def forget_typing(self) -> None:
         self._asked = self.editor = None

@@ -1,10 +1,9 @@
 """What screens and dialogs have in common, and the frame of a full screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar, cast
 
 from textual.app import ComposeResult
-from textual.await_remove import AwaitRemove
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -12,6 +11,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import N_, translate
 from tracker.tui import routes
 from tracker.tui.carry_over import carry_over, controls
+from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.keys import KeyHint, hints_of
 from tracker.tui.widgets.bars import KeyBar, TitleBar
 from tracker.tui.widgets.size_notice import SizeNotice, is_too_small
@@ -19,15 +19,17 @@ from tracker.tui.words import Words
 
 if TYPE_CHECKING:
     from tracker.service.save import Save
+    from tracker.tui.prompt.editor import Editor
 
 Result = TypeVar("Result")
 
 
 class _AppWithSave(Protocol):
     save: "Save"
+    drafts: "dict[Hashable, Editor]"
 
 
-class BaseScreen(Screen[Result]):
+class BaseScreen(SurvivesRefusals, Screen[Result]):
     _when_uncovered: Callable[[], None] | None = None
     _reload_refused = False
     _build_refused: TrackerError | None = None
@@ -35,6 +37,10 @@ class BaseScreen(Screen[Result]):
     @property
     def save(self) -> "Save":
         return cast(_AppWithSave, self.app).save
+
+    @property
+    def drafts(self) -> "dict[Hashable, Editor]":
+        return cast(_AppWithSave, self.app).drafts
 
     def reload(self) -> None:
         """Fill the widgets. Called on opening, on coming back to the top and after a change of language."""
@@ -59,10 +65,6 @@ class BaseScreen(Screen[Result]):
             self.dismiss(result)
         else:
             self._when_uncovered = lambda: self.close(result)
-
-    def remove(self) -> AwaitRemove:
-        """Textual's own goes on to lay out and draw the uncovered screen twice more."""
-        return self.app._prune(self)
 
     async def retranslate(self) -> None:
         """Build the screen again in the current language, keeping the focus and what was entered."""

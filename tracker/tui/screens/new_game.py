@@ -19,16 +19,17 @@ from tracker.i18n import N_, _, later
 from tracker.scenario.program import Program
 from tracker.service.campaign.campaigns import system_of
 from tracker.service.scenario_preview import preview
-from tracker.service.scenarios import find_scenario, list_scenarios, system_titles
+from tracker.service.scenarios import ScenarioInfo, find_scenario, list_scenarios, system_titles
 from tracker.service.summaries import last_scenario
 from tracker.tui import routes
-from tracker.tui.fields import TextField
+from tracker.tui.fields import LineInput, PathField
 from tracker.tui.form import Form, Values
 from tracker.tui.game.starting import options_form, sides_form
 from tracker.tui.game.texts import rules_page
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.text_page import TextPage
+from tracker.tui.seeking import closeness
 from tracker.tui.theme import ACCENT, BAD
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Row, Table
@@ -39,17 +40,25 @@ PREVIEW_DELAY = 0.08
 
 class NewGameScreen(TrackerScreen[None]):
     DEFAULT_CSS = """
-    NewGameScreen Table { width: 54%; max-width: 56; }
+    NewGameScreen #found { width: 54%; max-width: 56; }
+    NewGameScreen LineInput { padding: 0 1; background: $primary 25%; }
     NewGameScreen #about { height: auto; max-height: 60%; }
     """
     HEADING = N_("New game")
-    ABOUT = N_("Choose a scenario. Your own scenarios are listed too: tracker copy starts one.")
+    ABOUT = N_(
+        "Type part of a scenario's name or of its game's, in English or Russian, and press Enter. "
+        "Your own scenarios are listed too: tracker copy starts one."
+    )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "play", N_("Play"), priority=True),
-        Binding("r", "rules", N_("Rules")),
-        Binding("o", "options", N_("House rules")),
-        Binding("p", "sheet", N_("Table sheet")),
-        Binding("f", "open_file", N_("From a file")),
+        Binding("ctrl+r", "rules", N_("Rules")),
+        Binding("ctrl+t", "options", N_("House rules")),
+        Binding("ctrl+p", "sheet", N_("Table sheet")),
+        Binding("ctrl+o", "open_file", N_("From a file")),
+        Binding("down", "step(1)", priority=True),
+        Binding("up", "step(-1)", priority=True),
+        Binding("pagedown", "step(10)", priority=True),
+        Binding("pageup", "step(-10)", priority=True),
     ]
 
     def __init__(
@@ -67,49 +76,80 @@ class NewGameScreen(TrackerScreen[None]):
         self._load = cache(lambda file: find_scenario(str(file)))
         self._options: dict[Path, Values] = {}
         self._pending: Timer | None = None
-        self._listed: list[Path] = []
+        self._listed: list[ScenarioInfo] = []
+        self._sought = ""
 
     def body(self) -> ComposeResult:
-        self._table = Table[Path]([_("Scenario"), _("Game")])
+        self._search = LineInput(self._sought, _("Type to search"))
+        self._table = Table[Path]([_("Scenario"), _("Game")], empty=_("No scenario matches."))
+        self._table.can_focus = False
         with Horizontal():
-            yield panel(self._table)
+            with panel(Vertical(id="found")):
+                yield self._search
+                yield self._table
             with panel(Vertical()):
                 yield Static(id="about")
                 yield BattleMap()
 
     def reload(self) -> None:
-        systems, scenarios = system_titles(), list_scenarios()
+        self._systems, scenarios = system_titles(), list_scenarios()
         if self._campaign:
             system = system_of(self.save, self._campaign)
             scenarios = [info for info in scenarios if info.system == system]
         sizes = Counter(info.system for info in scenarios)
         scenarios.sort(key=lambda info: (-sizes[info.system], info.system, not info.featured, info.title))
-        self._listed = [info.file for info in scenarios]
-        self._table.show(
-            Row(
-                info.file,
-                [
-                    info.title,
-                    Text(_("broken"), BAD) if info.problem else systems.get(info.system, info.system),
-                ],
-            )
-            for info in scenarios
-        )
+        self._scenarios = scenarios
+        self._list()
         if self._wanted is not None:
             wanted, self._wanted = self._wanted or last_scenario(self.save), None
             self._table.move_to(next((row for row, info in enumerate(scenarios) if info.id == wanted), 0))
         self.call_after_refresh(self._show_preview)
 
+    def _list(self) -> None:
+        ranks = [(rank, info) for info in self._scenarios if (rank := self._rank(info)) is not None]
+        self._listed = [info for _rank, info in sorted(ranks, key=lambda ranked: ranked[0])]
+        self._table.show(
+            Row(info.file, [info.title, Text(_("broken"), BAD) if info.problem else self._game_of(info)])
+            for info in self._listed
+        )
+        self.refresh_bindings()
+
+    def _game_of(self, info: ScenarioInfo) -> str:
+        return self._systems.get(info.system, info.system)
+
+    def _rank(self, info: ScenarioInfo) -> tuple[bool, int] | None:
+        """A match in the scenario's own name comes before one in its game's."""
+        if not self._sought.strip():
+            return False, 0
+        for is_game, names in ((False, [*info.titles.values(), info.id]), (True, [self._game_of(info)])):
+            ranks = [rank for name in names if (rank := closeness(name, self._sought)) is not None]
+            if ranks:
+                return is_game, min(ranks)
+        return None
+
+    def on_input_changed(self) -> None:
+        if self._search.value != self._sought:
+            self._sought = self._search.value
+            self._table.move_to(0)
+            self._list()
+            self.on_table_highlighted()
+
+    def action_step(self, by: int) -> None:
+        self._table.action_step(by)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self._listed) or action not in ("play", "rules", "options", "sheet")
+
     async def retranslate(self) -> None:
         """The list is in the order of the titles, so the cursor follows its scenario to another row."""
         chosen = self._table.current
         await super().retranslate()
-        if chosen in self._listed:
-            self._table.move_to(self._listed.index(chosen))
+        self._table.move_to(next((row for row, info in enumerate(self._listed) if info.file == chosen), 0))
 
     @property
     def _file(self) -> Path:
-        assert self._table.current, "this screen is only opened with scenarios to list"
+        if self._table.current is None:
+            raise TrackerError(_("No scenario matches."))
         return self._table.current
 
     def on_table_highlighted(self) -> None:
@@ -125,7 +165,7 @@ class NewGameScreen(TrackerScreen[None]):
         try:
             shown = preview(self._load(self._file))
         except TrackerError as error:
-            about.update(Text.assemble(as_text(str(error)), style=BAD))
+            about.update(Text.assemble(as_text(str(error)), style=BAD) if self._listed else "")
             battle_map.show(None)
             return
         length = _("Turns: {turns}", turns=shown.turns) if shown.turns else ""
@@ -161,10 +201,10 @@ class NewGameScreen(TrackerScreen[None]):
 
     def action_open_file(self) -> None:
         found: list[Program] = []
-        field = TextField("file", later("File"), required=True)
+        field = PathField("file", later("File"))
         form = Form(
             later("Play a scenario file"),
             [field],
-            lambda values: found.append(find_scenario(values["file"].strip("\"'"))),
+            lambda values: found.append(find_scenario(str(values["file"]))),
         )
         self.app.push_screen(form, lambda values: self._ask_for_sides(found[0], {}) if values else None)

@@ -71,10 +71,11 @@ class KeyBar(Painted):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is None:
+        lines = arrange(self._hints, self.size.width)
+        if offset is None or offset.y >= len(lines):
             return
         end = 0
-        for hint in arrange(self._hints, self.size.width)[offset.y]:
+        for hint in lines[offset.y]:
             end += _width(hint) + GAP
             if offset.x < end:
                 self.app.simulate_key(hint.key)

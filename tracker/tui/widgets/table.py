@@ -13,6 +13,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
+from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.theme import MUTED
 from tracker.tui.widgets.bars import GAP, share
 from tracker.tui.words import Words, as_text, fitted
@@ -34,7 +35,7 @@ class Row(Generic[Value]):
     cells: Sequence[Words | int]
 
 
-class Table(ScrollView, Generic[Value], can_focus=True):
+class Table(SurvivesRefusals, ScrollView, Generic[Value], can_focus=True):
     ALLOW_SELECT = False
     COMPONENT_CLASSES: ClassVar[set[str]] = {"table--cursor"}
     DEFAULT_CSS = """

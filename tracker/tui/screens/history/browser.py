@@ -10,13 +10,12 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
 from tracker.engine.results import winner_names
-from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later, translate
 from tracker.service.history import game_search
 from tracker.service.history.game_search import ONE_OFF, GameFilter, Outcome
 from tracker.service.summaries import GameSummary, campaign_names
 from tracker.tui import routes
-from tracker.tui.fields import ChoiceField, DateField, LineInput, TextField
+from tracker.tui.fields import ChoiceField, DateField, FieldError, LineInput, TextField
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.history.game_keys import GameKeysScreen
 from tracker.tui.theme import MUTED
@@ -185,9 +184,9 @@ class HistoryScreen(GameKeysScreen):
     def _take_filter(self, values: Values) -> None:
         wanted = replace(self.wanted, **values)
         if wanted.since and wanted.until and wanted.since > wanted.until:
-            raise TrackerError(_("The first date is after the last."))
+            raise FieldError("since", _("The first date is after the last."))
         if wanted.outcome in ("won", "lost") and not wanted.player:
-            raise TrackerError(_("Name the player who won or lost."))
+            raise FieldError("player", _("Name the player who won or lost."))
         self._narrow(wanted)
 
 

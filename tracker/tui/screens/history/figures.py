@@ -15,6 +15,7 @@ from tracker.i18n import N_, _, per_language
 from tracker.service.history.charts import Figure
 from tracker.service.history.figures import Figures
 from tracker.tui import routes
+from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.chart import LineChart, series_mark
@@ -23,7 +24,7 @@ from tracker.tui.widgets.table import Column, Row, Table
 from tracker.tui.words import Words, as_text
 
 
-class FigureView(Vertical):
+class FigureView(SurvivesRefusals, Vertical):
     """A table, with its chart above and the details of its chosen row below."""
 
     DEFAULT_CSS = """
@@ -140,7 +141,11 @@ class FiguresScreen(TrackerScreen[None]):
         await self.action_open((self.tab + by) % len(self._available))
 
     async def action_open(self, tab: int) -> None:
-        self.tab = tab
-        await self.recompose()
-        self.reload()
+        # The row of tabs is kept: a click runs this in that widget, which cannot wait for its own removal.
+        async with self.batch():
+            figure = FigureView(list(self._available.values())[tab]())
+            self.tab = tab
+            self.query_one("#tabs", Static).update(self._tabs())
+            await self.query(FigureView).remove()
+            await self.mount(figure)
         self.refresh_bindings()
