@@ -355,3 +355,9 @@ def test_every_step_can_be_skipped():
     while game.prompt:
         game.send(Skip())
     assert (game.view.turn, game.scores, len(game.markers("mine"))) == (6, (0, 0), 12)
+
+
+def test_the_terrain_step_and_the_rules_say_how_to_lay_out_no_mans_land():
+    game = Players().until("terrain")
+    assert any("two pieces of each type" in line for line in game.prompt.details)
+    assert {"Battlefields", "Winning, and Glorious Deeds"} <= {page.title for page in game.play.rules()}

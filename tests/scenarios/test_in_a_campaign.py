@@ -7,6 +7,8 @@ from tests.support.warbands import anna, elite, item, league, troop
 from tracker.campaign.warband.changes import Recruit
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import Setup
+from tracker.reports.game import GameReport
+from tracker.reports.markdown import to_markdown
 from tracker.service.campaign import post_game, warbands
 from tracker.service.campaign.games import start_campaign_game
 from tracker.service.games import open_game
@@ -48,3 +50,19 @@ def test_dragon_slayer_gives_two_glory(save):
 def test_great_war_knows_what_a_model_and_its_kit_cost(save):
     game = campaign_game(save, "great-war").until("play").act("casualty", ANNA, ["1.1"], ["out"])
     assert game.finish().scores == (0, 9 + 2)
+
+
+def test_the_post_game_puts_a_guessed_casualty_right(save):
+    game = campaign_game(save, "the-high-ground").fill("standing", standing_1=2)
+    game.act("concede", BORIS, "concede").finish()
+
+    def forces():
+        return (
+            to_markdown(GameReport(save, game.play.id).document()).partition("Forces")[2].partition("Log")[0]
+        )
+
+    assert not any(model.name in forces() for model in MODELS)
+    after = Players.of(open_game(save, post_game.begin(save, "League", anna(save).id, game.play.id, 1)))
+    after.answer("fell", ["1.1"]).finish()
+    assert "1 (Anselm)" in forces()
+    assert "2 (Berta, Clemens)" in forces()

@@ -1,7 +1,11 @@
 import pytest
 
 from tests.support import helpers
-from tests.support.games import Players
+from tests.support.games import DAY, Players, scenario
+from tracker.engine.commands import Answer, Cancel
+from tracker.engine.start import Setup
+from tracker.service.campaign import campaigns, warbands
+from tracker.service.campaign.games import start_campaign_game, whole_warband
 
 ANNA = "Wolves (vanguard), Riders (vanguard), Trolls (stupidity), Ghouls (undead), Wyrm (terror, stomp d6)"
 BORIS = "Hounds (Авангард), Rangers (scout, strider (forest)), Spears"
@@ -152,3 +156,50 @@ def test_conceding_loses_twenty_nil():
 
 def test_a_system_with_one_scenario_stands_for_it():
     assert Players("ninth-age").view.title == "Pitched Battle"
+
+
+def with_lists(save, **options):
+    """Anna's list comes to 1,985 points and Boris's to 1,960."""
+    lists = {"Anna": "Knights,1200\nArchers,785", "Boris": "Ogres,612\nWolves,231\nGiant,1117"}
+    campaigns.create(save, "Cup", "ninth-age", list(lists))
+    for player, rows in lists.items():
+        sheet = warbands.sheet_of(save, "Cup", player)
+        warbands.change(
+            save, sheet, sheet.merged(warbands.read_roster(f"name,points\n{rows}", "ninth-age")).changes
+        )
+    program = scenario("pitched-battle")
+    sides = tuple(whole_warband(save, "Cup", player, program) for player in lists)
+    return Players.of(start_campaign_game(save, "Cup", program, Setup(sides, DAY, options), 1))
+
+
+@pytest.mark.parametrize(("options", "scores"), [({}, (14, 6)), ({"army-size": 4000}, (12, 8))])
+def test_losses_and_the_army_size_come_from_the_lists(save, options, scores):
+    game = with_lists(save, **options).until("play").act("casualty", ["2"], ["2.1"], ["out"])
+    game.act("fleeing", ["2.2"]).until("spoils")
+    assert game.prompt.default["units"] == 612 + 116
+    assert game.finish().scores == scores
+
+
+def test_a_destroyed_unit_with_no_known_cost_is_pointed_out():
+    game = battle().until("play").act("casualty", ["2"], ["2.3"], ["out"]).until("spoils")
+    assert "Add these, whose cost the app does not know: Spears." in game.prompt.details
+
+
+def test_the_army_size_can_be_put_right_at_the_end():
+    game = battle().until("spoils").act("army-size", 1000).fill("spoils", units=350)
+    assert game.finish().scores == (14, 6)
+
+
+@pytest.mark.parametrize(("edition", "is_swift"), [("russian", True), ("english", False)])
+def test_a_lone_platform_keeps_swiftstride_in_the_russian_wording(edition, is_swift):
+    force = "Wagon (war-platform, swiftstride), Riders (swiftstride)"
+    game = Players("pitched-battle", force, "1", options={"edition": edition}).until("play")
+    assert helpers.defaults(game, "charge", "Wagon")["swiftstride"] == is_swift
+    assert helpers.defaults(game, "swiftstride", "Wagon")["platform"] != is_swift
+    helpers.apply(game, "war-platform", "Riders")
+    assert not helpers.defaults(game, "charge", "Riders")["swiftstride"]
+
+
+def test_cancelling_a_stupidity_test_does_not_lose_it():
+    game = battle().until("stupidity-due")
+    assert game.send(Answer(game.prompt.default), Cancel()).prompt.id == "stupidity-due"

@@ -117,3 +117,10 @@ def test_the_map_shows_who_chose_which_zone():
 def test_the_russian_translation_is_complete(name):
     status = translation_status(library().system_folder("trench-crusade") / f"{name}.yaml")
     assert (status.missing, status.stale, status.mismatched) == ([], [], [])
+
+
+def test_a_combat_biologist_brings_a_deed_for_its_own_side():
+    assert "gather-knowledge" not in [deed.id for deed in Players("the-high-ground").view.deeds]
+    game = Players("the-high-ground", "6", "Ida (combat biologist), 5").until("play")
+    assert game.act("deed", ["gather-knowledge"]).deeds == {"gather-knowledge": ("Boris", "Ida")}
+    assert game.finish().scores == (0, 1)

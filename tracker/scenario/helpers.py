@@ -42,8 +42,8 @@ class Subject(Part):
 
     text: Text
     """The question."""
-    from_: Formula = "[unit for side in sides for unit in side.on_table]"
-    """The units."""
+    from_: Formula = "[unit for unit in units if unit.state in ['standing', 'down'] or unit.guessed]"
+    """The units. By default, those that are on the table or may be."""
     label: Text = "{item} ({item.side})"
     """How each `item` is shown."""
 

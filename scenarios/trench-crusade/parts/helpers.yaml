@@ -20,7 +20,7 @@ procedures:
       title: Injury Roll
       text: Which model is hit?
       pick: one
-      from: "[unit for side in sides for unit in side.on_table]"
+      from: "[unit for unit in units if unit.state in ['standing', 'down'] or unit.guessed]"
       label: "{item} ({item.side})"
 
 helpers:

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import helpers
 from tests.support.games import Players
+from tracker.engine.commands import Answer, StartAction
 
 ask = partial(helpers.ask, "trench-crusade")
 odds = partial(helpers.odds, "trench-crusade")
@@ -59,6 +60,17 @@ def test_blood_and_blessings_are_dice_that_cancel():
         ("charge", "move=6 distance=9", [[3]], "reaches"),
         ("charge", "move=6 distance=9.5", [[3]], "fails"),
         ("charge", "move=10 distance=12.5", [], "fails"),
+        ("charge", "move=10 distance=11", [[1]], "reaches"),
+        ("charge", "move=6 distance=6 heavy=yes", [], "reaches"),
+        ("charge", "move=6 distance=6.5 heavy=yes", [], "fails"),
+        ("charge", "move=6 distance=6 dice=0", [], "reaches"),
+        ("charge", "move=6 distance=5.5 stood-up=yes", [[5]], "reaches"),
+        ("charge", "move=6 distance=6 stood-up=yes", [[5]], "fails"),
+        ("morale", "models=10 lost=6 shrines=1", [], "no-check"),
+        ("morale", "models=10 lost=7 shrines=1 dice=-1", [[1, 3, 6]], "shaken"),
+        ("morale", "models=10 lost=7 banner=yes", [], "pass"),
+        ("injury", "golem=yes", [[6, 6]], "down"),
+        ("injury", "golem=yes bloodbath=yes", [[3, 3, 3]], "out"),
     ],
 )
 def test_outcomes(rule, inputs, rolls, outcome):
@@ -74,6 +86,7 @@ def test_outcomes(rule, inputs, rolls, outcome):
         ("", [4, 4], "Down: +1 blood marker"),
         ("down=yes", [4, 4], "Down: +2 blood markers"),
         ("tough=yes", [6, 6], "Down: +1 blood marker"),
+        ("infects=yes down=yes", [4, 4], "Down: +2 infection markers"),
     ],
 )
 def test_an_injury_gives_blood_markers(inputs, faces, answer):
@@ -106,3 +119,43 @@ def test_markers_stop_at_six_and_are_spent_on_rolls(game):
     assert markers(game, "Piotr") == (6, 2)
     helpers.apply(game, "success", "Piotr", "blood=2 blessing=1", [6, 6, 6])
     assert markers(game, "Piotr") == (4, 1)
+
+
+def test_a_charge_is_twelve_inches_at_most_and_so_is_the_gap():
+    assert 'Movement 10 and bonus 6: 12" against 9"' in ask("charge", "move=10", [6]).working
+    assert ask("charge", "move=10 distance=11.5").answer.startswith("The charge cannot be declared")
+
+
+def test_infection_markers_are_dice_as_blood_markers_are():
+    assert odds("success", "blood=1 infection=1") == odds("success", "dice=-2")
+    assert odds("injury", "blood=1 infection=1") == odds("injury", "dice=2")
+
+
+def test_infection_sits_beside_blood_and_helps_to_pay_for_a_bloodbath(game):
+    helpers.apply(game, "markers", "Piotr", "add-blood=4 add-infection=7")
+    assert helpers.defaults(game, "markers", "Piotr")["infection"] == 6
+    helpers.apply(game, "injury", "Piotr", "bloodbath=yes", [1, 1, 1])
+    known = helpers.defaults(game, "markers", "Piotr")
+    assert (known["blood"], known["infection"]) == (1, 4)
+
+
+def test_a_golem_is_only_down_however_often_it_is_hit():
+    game = Players("dont-breathe", "Clay (golem), 3", "4").until("play")
+    for _hit in range(2):
+        helpers.apply(game, "injury", "Clay", "", [6, 6])
+    assert game.states(0)[0] == "down"
+
+
+def test_a_model_that_never_fell_is_not_said_to_stand_again(game):
+    helpers.apply(game, "injury", "Piotr", "", [1, 2])
+    assert game.log[-2:] == ["Minor hit: +1 blood marker", "Piotr has 1 blood marker"]
+
+
+def test_a_model_that_a_count_only_guessed_to_be_out_can_be_hit(game):
+    game.fill("standing", standing_1=4).until("play")
+    assert "1.5" in [option.id for option in helpers.in_game(game, "injury").units]
+
+
+def test_a_program_may_leave_lines_of_a_helpers_form_out(game):
+    game.send(StartAction("rule-success"), Answer([]), Answer({"dice": 1}))
+    assert game.prompt.notation == "3D6kh2"
