@@ -2,6 +2,7 @@ system: trench-crusade
 title: Trench Warfare
 summary: Cross a minefield with four secret duds and storm three trenches held by half a warband.
 turns: 4-5
+threshold-percent: {defender: 50}
 
 options:
   reserves-count: remove

@@ -120,3 +120,13 @@ def test_a_game_begun_outside_the_plan_takes_a_table():
     season = play(season.after([plan]), f"{one} 0 0 {other}", day=week(1), finished=False)
     tables = pairs(season, night.plan_for(season, week(1)))
     assert (tables[0], set().union(*tables)) == ({one, other}, set(SIX))
+
+
+def test_a_big_field_is_paired_without_a_rematch_whenever_that_can_be_done():
+    names = [f"P{number}" for number in range(20)]
+    # P19 has met all but P0, and P18 all but P1.
+    games = [f"P19 1 0 {name}" for name in names[1:19]] + [f"P18 1 0 {name}" for name in ["P0", *names[2:18]]]
+    games += [f"P17 1 0 {name}" for name in names[:17] if name != "P2"]
+    season = play(season_of(names), *games)
+    tables = pairs(season, night.plan_for(season, week(99)))
+    assert all(pair in tables for pair in ({"P19", "P0"}, {"P18", "P1"}, {"P17", "P2"}))

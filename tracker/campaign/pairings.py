@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import combinations
+from sys import maxsize
 
 from tracker.campaign.season import Season
 
 BYE = 0
 """The seat opposite whoever sits out. No player has this id."""
-EXACT_UP_TO = 16
-"""The best pairing of this many players is found in milliseconds; any more are first paired one at a time."""
+EXACT_UP_TO = maxsize
+"""The pairing is the best one for any number of players."""
 
 Pair = tuple[int, int]
 
@@ -26,7 +26,8 @@ def meetings(season: Season, player: int) -> Counter[int]:
     """How often a player has met each other. A substitute takes over the fixtures of the one replaced."""
     met = Counter(opponent for outcome in season.outcomes[player] for opponent in outcome.opponents)
     replaced = season.players[player].replaces
-    return met + meetings(season, replaced) if replaced in season.players and replaced < player else met
+    inherits = replaced in season.players and season.came_before(replaced, player)
+    return met + meetings(season, replaced) if replaced and inherits else met
 
 
 def not_met(season: Season) -> list[Pair]:
@@ -39,12 +40,7 @@ def not_met(season: Season) -> list[Pair]:
 def suggest(season: Season, present: Collection[int]) -> Pairing:
     seats = [BYE] * (len(present) % 2) + [player for player in season.players if player in present]
     cost = _costs(season, seats)
-    pairs: list[Pair] = []
-    while len(seats) > EXACT_UP_TO:
-        first = seats.pop(0)
-        pairs.append((first, min(seats, key=lambda other: cost(first, other))))
-        seats.remove(pairs[-1][1])
-    pairs += _cheapest(tuple(seats), cost)
+    pairs = _cheapest({pair: cost(*pair) for pair in combinations(seats, 2)})
     bye = next((other for one, other in pairs if one == BYE), None)
     return Pairing(tuple(pair for pair in pairs if BYE not in pair), bye)
 
@@ -54,7 +50,6 @@ def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:
     last = {player: season.outcomes[player][-1].opponents for player in met if season.outcomes[player]}
     place = {player: index for index, player in enumerate(seats)}
 
-    @cache
     def cost(one: int, other: int) -> int:
         # Choosing each night on its own can leave only repeats for later. Following a round robin cannot.
         turn = _round_robin_turn(place[one], place[other], len(place))
@@ -76,15 +71,16 @@ def _round_robin_turn(one: int, other: int, seats: int) -> int:
     return (2 * one if other == seats - 1 else one + other) % (seats - 1)
 
 
-def _cheapest(seats: tuple[int, ...], cost: Callable[[int, int], int]) -> tuple[Pair, ...]:
-    @cache
-    def best(left: tuple[int, ...]) -> tuple[int, tuple[Pair, ...]]:
-        if not left:
-            return 0, ()
-        choices = []
-        for index in range(1, len(left)):
-            total, pairs = best(left[1:index] + left[index + 1 :])
-            choices.append((total + cost(left[0], left[index]), ((left[0], left[index]), *pairs)))
-        return min(choices)
+def _cheapest(costs: dict[Pair, int]) -> list[Pair]:
+    """The pairs that seat everybody at the lowest total cost."""
+    favourites: dict[int, Pair] = {}
+    for pair in sorted(costs, key=costs.__getitem__):
+        for seat in pair:
+            favourites.setdefault(seat, pair)
+    if 2 * len(chosen := set(favourites.values())) == len(favourites):
+        # Everybody has their cheapest opponent, as in a round robin, so the slow import is not needed.
+        return sorted(chosen)
+    import networkx
 
-    return best(seats)[1]
+    graph = networkx.Graph((one, other, {"weight": -cost}) for (one, other), cost in costs.items())
+    return sorted((min(pair), max(pair)) for pair in networkx.max_weight_matching(graph, maxcardinality=True))

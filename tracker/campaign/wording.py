@@ -76,11 +76,11 @@ def verdict(season: Season, game: Result) -> str:
             return _("{name} by forfeit", name=", ".join(winners))
         return _("both forfeit") if len(names) == 2 else _("all forfeit")
     if len(winners) > 1:
-        return _("{names} won together", names=winners)
+        return _("a shared win: {names}", names=winners)
     if winners:
         return _("{name} won", name=winners[0])
     level = [name for index, name in enumerate(names) if game.verdict_for(index) == "drawn"]
-    return _("draw") if level == names else _("{names} tied for first", names=level)
+    return _("draw") if level == names else _("a tie for first: {names}", names=level)
 
 
 def game_line(season: Season, game: Result) -> str:

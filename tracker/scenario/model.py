@@ -1,7 +1,7 @@
 """A whole scenario, after its file has been merged with its system's."""
 
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -207,6 +207,8 @@ class Scenario(Part):
 
     roles: dict[Id, Text] = {}
     """Roles and their titles, for an assign step."""
+    threshold_percent: dict[Id, Annotated[int, Field(ge=1, le=1000)]] = {}
+    """Roles that field only a part of a campaign's threshold, such as {defender: 50}."""
     tags: dict[Id, Tag] = {}
     """Special rules that units can have."""
     unit_title: Text = ""

@@ -4,7 +4,7 @@ A screen's module is loaded by name when it is first asked for. So screens can o
 importing each other, and launch loads only the home screen.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 from pkgutil import resolve_name
@@ -47,6 +47,17 @@ def new_game(
     campaign: str | None = None, scenario: str = "", names: Sequence[str] = (), day: date | None = None
 ) -> Page:
     return _make("screens.new_game:NewGameScreen", campaign, scenario, names, day)
+
+
+def table_start(
+    save: "Save",
+    program: "Program",
+    campaign: str,
+    names: Sequence[str],
+    started: Callable[[int], None],
+    day: date,
+) -> Screen[Any]:
+    return _make("game.starting:table_start", save, program, campaign, names, started, day)
 
 
 def game(game_id: int) -> Page:

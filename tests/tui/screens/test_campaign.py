@@ -86,8 +86,8 @@ async def test_a_failed_backup_is_told_of_in_the_app(save, league):
 async def test_a_one_off_game_is_corrected(save):
     tracker("play", "dont-breathe", "--side", "Anna:9", "--side", "Boris:8", "--json", input="")
     async with showing(correction_form(save, 1), save) as pilot:
-        await pilot.press("enter", "4", "up", "up", "x", "enter", "enter")
-    assert game_summary(save, 1).verdict == "Anna wins on points"
+        await pilot.press("9", "tab", "4", "up", "up", "up", "up", "x", "enter", "enter")
+    assert game_summary(save, 1).score_line == "Anna 9 : 4 Boris"
 
 
 async def test_a_night_with_an_absence_a_swap_and_a_typed_die(save, league):
@@ -171,8 +171,9 @@ async def test_house_rules_change_this_campaign_alone(save, league):
 async def test_a_table_starts_its_game_and_leads_back_to_it(save, league):
     day = date(2026, 1, 8)
     async with showing(NightScreen("League", day), save) as pilot:
-        await pilot.press("enter", "4", "enter", "enter", "enter")
-        await pilot.press("enter", "9", "enter", "enter", "8", "ctrl+s", "escape")
+        await pilot.press("enter", "4", "enter", "enter", "9", "enter", "8", "enter")
+        assert isinstance(pilot.app.screen, GameScreen)
+        await pilot.press("escape")
         assert "in progress" in screen_text(pilot.app)
         await pilot.press("enter")
         assert isinstance(pilot.app.screen, GameScreen)
@@ -193,3 +194,12 @@ async def test_a_campaign_is_renamed_and_only_one_without_games_is_discarded(sav
     with pytest.raises(TrackerError, match="has games"):
         campaigns.discard(save, "League")
     assert list(campaigns.listed(save)) == ["League"]
+
+
+async def test_t_and_enter_go_round_the_games_in_progress(save):
+    for _ in range(3):
+        tracker("play", "relic-hunt", "--side", "Anna:9", "--side", "Boris:8", "--json", input="")
+    async with showing(GameScreen(2), save) as pilot:
+        for following in (3, 1):
+            await pilot.press("t", "enter")
+            assert pilot.app.screen.game_id == following

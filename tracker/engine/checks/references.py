@@ -68,6 +68,10 @@ def section_references(program: Program) -> Iterator[Finding]:
             yield from _among(
                 granted, scenario.tags, ("tags", id, "grants"), N_("There is no tag called {name}.")
             )
+    for role in scenario.threshold_percent:
+        yield from _among(
+            role, scenario.roles, ("threshold-percent", role), N_("There is no role called {name}.")
+        )
     for state in scenario.unit_states:
         yield from _among(state, UNIT_STATES, ("unit-states", state), N_("There is no state called {name}."))
     for id, kind in scenario.markers.items():

@@ -15,6 +15,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
+from tracker.service.campaign.force_limits import role_limits
 from tracker.service.campaign.system_files import post_games_owed, rules_of
 from tracker.service.campaign.warbands import WarbandSheet, sheet_of
 from tracker.service.games import open_game
@@ -68,6 +69,7 @@ def warnings_for(save: Save, name: str, program: Program, setup: Setup) -> Itera
     season = campaigns.load(save, name)
     players = [season.player_named(side.name) for side in setup.sides]
     number = season.game_number(*(player.warband for player in players))
+    by_role = role_limits(program, setup)
     for player, side in zip(players, setup.sides, strict=True):
         if season.games_left(player.id) == 0 and not (player.withdrawn or setup.practice):
             yield _("This is an extra game for {player}, who may count it or the last.", player=player.name)
@@ -77,7 +79,9 @@ def warnings_for(save: Save, name: str, program: Program, setup: Setup) -> Itera
         sheet = WarbandSheet(season, player.warband)
         fielded = {unit.member for unit in side.units if unit.fielded}
         if models := [model for model in sheet.warband.models if model.id in fielded]:
-            breaches = sheet.limits(season.limits_number(sheet.id, number), program.scenario.id).breaches(
-                models
-            )
-            yield from (f"{player.name}: {breach.render()}" for breach in breaches)
+            breaches = list(by_role.limits(sheet, number, program.scenario.id).breaches(models))
+            lines = [
+                *by_role.notes(sheet, number, program.scenario.id),
+                *(each.render() for each in breaches),
+            ]
+            yield from (f"{player.name}: {line}" for line in lines)

@@ -235,10 +235,12 @@ class GameScreen(GamePages):
 
     def action_switch_game(self) -> None:
         games = sorted(unfinished_games(self.save, limit=10), key=lambda game: game.id)
-        if not any(game.id != self.game_id for game in games):
+        others = [game.id for game in games if game.id != self.game_id]
+        if not others:
             raise TrackerError(_("No other game is in progress."))
         options = [(game.id, live(_game_line, game)) for game in games]
-        self.app.push_screen(Choose(later("Games in progress"), options, current=self.game_id), self._switch)
+        following = next((other for other in others if other > self.game_id), others[0])
+        self.app.push_screen(Choose(later("Games in progress"), options, current=following), self._switch)
 
     def _switch(self, game_id: int | None) -> None:
         if game_id not in (None, self.game_id):

@@ -1,7 +1,9 @@
 """The forms that start a game: its sides, and its house rules."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
+from typing import Any, cast
 
 from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.prompt_view import InputView
@@ -11,11 +13,13 @@ from tracker.errors import TrackerError
 from tracker.i18n import _, later, live
 from tracker.scenario.program import Program
 from tracker.service.campaign.campaigns import listed
+from tracker.service.campaign.force_limits import RoleLimits, role_limits
 from tracker.service.campaign.games import start_campaign_game
 from tracker.service.campaign.warbands import WarbandSheet, with_roster
 from tracker.service.games import start_game
 from tracker.service.save import Save
 from tracker.service.scenario_preview import preview
+from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, TextField, YesNoField, blaming
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.warband.force import ForceDialog, Forces
@@ -50,32 +54,92 @@ def sides_form(
     def submit(values: Values) -> ForceDialog | None:
         name, practice = values.get("campaign") or (None, False)
         typed = [(values[f"name{n}"], values[f"force{n}"]) for n in numbers]
-        sources = []
-        for number, (player, force) in zip(numbers, typed, strict=True):
+        setup = Setup((), day or date.today(), options, practice=practice)
+        return _forces_then_start(save, program, name, typed, setup, started)
+
+    title = live(program.translate, program.scenario.title)
+    return Form(title, fields, submit, text=_how_to_type_models(program), done=later("Start"))
+
+
+def table_start(
+    save: Save,
+    program: Program,
+    campaign: str,
+    names: Sequence[str],
+    started: Callable[[int], None],
+    day: date,
+) -> Dialog[Any]:
+    """Starts the game of a paired table. It asks only for the models."""
+
+    def submit(values: Values) -> ForceDialog | None:
+        typed = [(name, values.get(f"force{number}", "")) for number, name in enumerate(names, 1)]
+        return _forces_then_start(save, program, campaign, typed, Setup((), day), started)
+
+    fields = [
+        TextField(f"force{number}", name, hint=later("a count, or names"))
+        for number, name in enumerate(names, 1)
+        if not with_roster(save, campaign, name)
+    ]
+    if not fields:
+        return cast(ForceDialog, submit({}))
+    title = live(program.translate, program.scenario.title)
+    return Form(title, fields, submit, text=_how_to_type_models(program), done=later("Start"))
+
+
+def _forces_then_start(
+    save: Save,
+    program: Program,
+    campaign: str | None,
+    typed: Sequence[tuple[str, str]],
+    setup: Setup,
+    started: Callable[[int], None],
+) -> ForceDialog | None:
+    """`typed` are the players and their models. Those who typed none choose from their rosters first."""
+
+    def sources() -> list[SideSetup | WarbandSheet]:
+        # Read again each time, since a player may do a post-game before choosing a force.
+        found = []
+        for number, (player, force) in enumerate(typed, 1):
             with blaming(f"force{number}"):
-                sources.append(_source(save, program, name, player, force))
+                found.append(_source(save, program, campaign, player, force))
+        return found
 
-        def start(forces: Forces) -> None:
-            sides = tuple(s if isinstance(s, SideSetup) else s.side(forces[s.id], program) for s in sources)
-            setup = Setup(sides, day or date.today(), options, practice=practice)
-            play = (
-                start_campaign_game(save, name, program, setup) if name else start_game(save, program, setup)
-            )
-            started(play.id)
+    def with_sides(forces: Forces) -> Setup:
+        sides = (
+            each if isinstance(each, SideSetup) else each.side(forces[each.id], program) for each in sources()
+        )
+        return replace(setup, sides=tuple(sides))
 
-        if sheets := [source for source in sources if isinstance(source, WarbandSheet)]:
-            season = sheets[0].season
-            known = (player.warband for name, _force in typed if (player := season.find_player(name)))
-            return ForceDialog(sheets, season.game_number(*known), program.scenario.id, start)
+    def start(forces: Forces) -> None:
+        chosen = with_sides(forces)
+        play = (
+            start_campaign_game(save, campaign, program, chosen)
+            if campaign
+            else start_game(save, program, chosen)
+        )
+        started(play.id)
+
+    sheets = [source for source in sources() if isinstance(source, WarbandSheet)]
+    if not sheets:
         start({})
         return None
 
-    text = later(
+    def by_role() -> RoleLimits:
+        current = (source for source in sources() if isinstance(source, WarbandSheet))
+        return role_limits(
+            program, with_sides({each.id: [m.id for m in each.warband.models] for each in current})
+        )
+
+    season = sheets[0].season
+    known = (player.warband for name, _force in typed if (player := season.find_player(name)))
+    return ForceDialog(sheets, season.game_number(*known), program.scenario.id, start, by_role=by_role)
+
+
+def _how_to_type_models(program: Program) -> Words:
+    return later(
         "Models: a count such as 12; 12/10 when ten of twelve are fielded; or names, such as {example}",
         example=live(_example, program),
     )
-    title = live(program.translate, program.scenario.title)
-    return Form(title, fields, submit, text=text, done=later("Start"))
 
 
 def _example(program: Program) -> str:

@@ -11,6 +11,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _, joined, later
 from tracker.service.campaign.system_files import scenarios_of, sequence_file
 from tracker.service.history.game_notes import notes_on_game
+from tracker.service.scenarios import find_scenario
 from tracker.tui import routes
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
 from tracker.tui.screens.campaign.results import correction_form
@@ -23,6 +24,15 @@ def start(
         raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
     names = [screen.season.players[player].name for player in players]
     screen.open(routes.new_game(screen.campaign, scenario or "", names, day))
+
+
+def start_table(screen: SeasonScreen, scenario: str, players: Sequence[int], day: date) -> None:
+    started: list[int] = []
+    names = [screen.season.players[player].name for player in players]
+    screen.app.push_screen(
+        routes.table_start(screen.save, find_scenario(scenario), screen.campaign, names, started.append, day),
+        lambda _answer: screen.open(routes.game(started[0]) if started else None),
+    )
 
 
 def open_game(screen: SeasonScreen, game: Result) -> None:

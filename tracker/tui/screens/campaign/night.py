@@ -1,6 +1,6 @@
 """Game night: who came, the pairings, the scenarios, and the way into each table's game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from typing import ClassVar
@@ -16,10 +16,12 @@ from tracker.campaign import night
 from tracker.campaign.ledger import NightPlanned
 from tracker.campaign.night import Fixture
 from tracker.campaign.results_file import Scenarios
+from tracker.campaign.warband.owed import Owed
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later, per_language
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.system_files import scenarios_of
+from tracker.service.campaign.system_files import post_games_owed, scenarios_of
+from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.scenarios import find_scenario
 from tracker.tui import routes
 from tracker.tui.dialogs import NUMBER_KEYS, Choose
@@ -30,6 +32,7 @@ from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import SeasonScreen
 from tracker.tui.screens.campaign.night_texts import NightTexts
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
+from tracker.tui.screens.warband.post_games import open_post_game
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
 from tracker.tui.words import as_text, live_titles
@@ -42,6 +45,7 @@ class NightScreen(SeasonScreen):
         "share out byes. Enter takes a table to its next step: the scenario, the start, or back to its game."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("o", "post_game", N_("Post-game")),
         Binding("r", "roll", N_("Roll")),
         Binding("a", "roll_all", N_("Roll all")),
         Binding("c", "choose", N_("Choose")),
@@ -49,12 +53,14 @@ class NightScreen(SeasonScreen):
         Binding("p", "paper", N_("Paper result")),
         Binding("e", "sheet", N_("Table sheet")),
         Binding("n", "next_round", N_("Next round")),
+        Binding("h", "set_up", N_("Start with house rules, or as practice"), show=False),
         Binding("d", "day", N_("Another date"), show=False),
     ]
     AUTO_FOCUS = "#tables"
     plan: NightPlanned
     _scenarios: Callable[[], Scenarios]
     all_begun = False
+    _owed: Sequence[Owed] = ()
 
     def __init__(self, campaign: str, day: date | None = None) -> None:
         super().__init__(campaign)
@@ -62,7 +68,7 @@ class NightScreen(SeasonScreen):
 
     @property
     def texts(self) -> NightTexts:
-        return NightTexts(self.season, self.scenarios)
+        return NightTexts(self.season, self.scenarios, self._owed)
 
     @property
     def scenarios(self) -> Scenarios:
@@ -83,6 +89,7 @@ class NightScreen(SeasonScreen):
         season = self.season
         self.plan = plan = night.plan_for(season, self.day)
         self._scenarios = per_language(lambda: scenarios_of(season.system))
+        self._owed = post_games_owed(season)
         self.set_title(_("Game night"), season.name, str(self.day))
         self.query_one("#players", Table).show(self.texts.attendance(plan))
         tables = self.query_one("#tables", Table)
@@ -119,6 +126,8 @@ class NightScreen(SeasonScreen):
         fixture = self.fixture
         if action == "sheet":
             return bool(fixture and fixture.table.scenario in self.scenarios.titles)
+        if action == "post_game":
+            return bool(self._owed_at(fixture))
         if action == "next_round":
             return self.all_begun
         if action in ("roll", "roll_all"):
@@ -127,7 +136,7 @@ class NightScreen(SeasonScreen):
             )
         if action == "paper":
             return bool(fixture and not (fixture.game and fixture.game.counts))
-        return action not in ("choose", "swap") or bool(fixture and not fixture.game)
+        return action not in ("choose", "swap", "set_up") or bool(fixture and not fixture.game)
 
     def _keep(self, plan: NightPlanned) -> None:
         if plan != self.season.nights.get(self.day):
@@ -152,9 +161,9 @@ class NightScreen(SeasonScreen):
             games.open_game(self, fixture.game)
         elif any(self.season.players[player].withdrawn for player in fixture.table.players):
             self.action_paper()
-        elif scenario in titles:
+        elif scenario and scenario in titles:
             self._keep(self.plan)
-            games.start(self, scenario, fixture.table.players, self.day)
+            games.start_table(self, scenario, fixture.table.players, self.day)
         elif scenario or not titles:
             self.action_paper()
         elif fixture.stage and fixture.table.face is None:
@@ -182,12 +191,21 @@ class NightScreen(SeasonScreen):
         self.app.push_screen(form, then)
 
     def action_roll_all(self) -> None:
-        plan = self.plan
-        for fixture in night.fixtures(self.season, plan):
-            if fixture.stage and not (fixture.game or fixture.table.scenario or fixture.table.face):
-                face = campaigns.roll_die(fixture.stage.faces)
-                plan = night.with_scenario(plan, fixture.table, night.rolled(fixture.stage, face), face)
-        self._keep(plan)
+        self._keep(night.rolled_for_all(self.season, self.plan, campaigns.roll_die))
+
+    def action_set_up(self) -> None:
+        if fixture := self.fixture:
+            self._keep(self.plan)
+            games.start(self, fixture.table.scenario, fixture.table.players, self.day)
+
+    def _owed_at(self, fixture: Fixture | None) -> list[Owed]:
+        players = fixture.table.players if fixture and not fixture.game else ()
+        return [each for each in self._owed if self.season.owner(each.warband).id in players]
+
+    def action_post_game(self) -> None:
+        if owed := self._owed_at(self.fixture):
+            self._keep(self.plan)
+            open_post_game(self, WarbandSheet(self.season, owed[0].warband))
 
     def action_choose(self) -> None:
         if not (fixture := self.fixture):

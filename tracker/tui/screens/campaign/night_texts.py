@@ -48,7 +48,7 @@ class NightTexts:
         return [self.pair(fixture), scenario, Text("!", ACCENT) if self._cautions(fixture) else ""]
 
     def notes(self, fixture: Fixture) -> Text:
-        lines = [as_text(fixture_limits(self.season, fixture))]
+        lines = list(map(as_text, fixture_limits(self.season, fixture).splitlines()))
         if fixture.game:
             lines.append(as_text(score_line(self.season, fixture.game)))
         lines += [Text.assemble("! ", as_text(caution), style=ACCENT) for caution in self._cautions(fixture)]

@@ -1,21 +1,23 @@
 """A campaign's first screen: the standings, the games, and the way to everything else."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from tracker.campaign.outlook import needs, outstanding
+from tracker.campaign.outlook import Chore, needs, to_do
 from tracker.campaign.results import Result
 from tracker.campaign.season import Player
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.wording import remarks, score_line, verdict
 from tracker.i18n import N_, _, later
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.system_files import sequence_file
+from tracker.service.campaign.system_files import post_games_owed, sequence_file
 from tracker.service.scenarios import system_titles
 from tracker.tui import routes
 from tracker.tui.dialogs import Confirm
@@ -32,7 +34,7 @@ from tracker.tui.screens.campaign.results import correction_form, paper_result_f
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
-from tracker.tui.words import as_text
+from tracker.tui.words import as_text, live_titles
 
 
 class CampaignScreen(SeasonScreen):
@@ -45,6 +47,7 @@ class CampaignScreen(SeasonScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("g", "night", N_("Game night")),
         Binding("p", "paper", N_("Paper result")),
+        Binding("d", "chores", N_("To do")),
         Binding("o", "post_games", N_("Post-game")),
         Binding("w", "roster", N_("Roster")),
         Binding("a", "add", N_("Add player")),
@@ -60,6 +63,7 @@ class CampaignScreen(SeasonScreen):
         Binding("i", "import", N_("Import results"), show=False),
     ]
     _has_post_games = False
+    _chores: Sequence[Chore] = ()
 
     def body(self) -> ComposeResult:
         figures = [Column(title, right=True) for title in (_("P"), _("W"), _("D"), _("L"), _("Points"))]
@@ -83,14 +87,44 @@ class CampaignScreen(SeasonScreen):
             len(latest),
         )
         table.border_subtitle = _("* corrected") if any(game.corrected for game in latest) else ""
-        due = [*outstanding(season), *campaigns.chores(self.save, season)]
+        self._chores = to_do(season, post_games_owed(season))
+        due = [chore.text for chore in self._chores]
         if len(due) > 2:
             due[1:] = [
-                _("{count} more {count:thing is|things are} outstanding: press t.", count=len(due) - 1)
+                _("{count} more {count:thing is|things are} outstanding: press d.", count=len(due) - 1)
             ]
         line = self.query_one("#due", Static)
         line.update(Text("\n", ACCENT).join(as_text(f"! {each}") for each in due))
         line.display = bool(due)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.query_one("#due"):
+            self.action_chores()
+
+    def action_chores(self) -> None:
+        texts = live_titles(lambda: dict(enumerate(chore.text for chore in self._chores_afresh())))
+        offers: list[Offer] = [
+            (text, partial(self._see_to, chore))
+            for text, chore in zip(texts.values(), self._chores_afresh(), strict=True)
+        ]
+        if offers:
+            self.menu(later("Outstanding"), offers)
+
+    def _chores_afresh(self) -> list[Chore]:
+        season = campaigns.load(self.save, self.campaign)
+        return to_do(season, post_games_owed(season))
+
+    def _see_to(self, chore: Chore) -> None:
+        self.reload()
+        match chore.kind:
+            case "game":
+                games.open_game(self, self.season.game(chore.game))
+            case "post-game":
+                self.open(routes.post_games(self.campaign, warband=chore.warband))
+            case "extra game":
+                self.open(PlayerActions(self.save, self.season, self.season.owner(chore.warband)).set_aside())
+            case "roster":
+                self.open(routes.roster(self.campaign, chore.warband))
 
     def _standing_row(self, row: Standing) -> Row[Player]:
         warband = self.season.warbands[row.player.warband].name
@@ -121,7 +155,7 @@ class CampaignScreen(SeasonScreen):
         self.open(paper_result_form(self.save, self.season))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "post_games" or self._has_post_games
+        return {"post_games": self._has_post_games, "chores": bool(self._chores)}.get(action, True)
 
     def action_post_games(self) -> None:
         self.open(routes.post_games(self.campaign))

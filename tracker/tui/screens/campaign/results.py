@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, ClassVar
+
+from textual.binding import Binding, BindingType
 
 from tracker.campaign.corrections import aftermath
 from tracker.campaign.outlook import result_warnings
@@ -31,6 +33,22 @@ NOT_NOTED = "—"
 """The scenario until one is chosen, so that saving in a hurry records no wrong one."""
 Ending = tuple[Status, int | None]
 """A status and the winner's side."""
+
+
+class ScoresForm(Form):
+    """For a table whose players are known. It opens on the first score, and Tab goes straight to the next."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "next_score", show=False, priority=True)]
+
+    def __init__(
+        self, title: Words, fields: Sequence[Field], submit: Callable[[Values], object], *, done: Words
+    ) -> None:
+        super().__init__(title, fields, submit, done=done, start_at="score 0")
+
+    def action_next_score(self) -> None:
+        named = zip(self.fields, self._entries, strict=True)
+        scores = [entry for field, entry in named if field.name.startswith("score ")]
+        self.action_move(2 if self.focused in scores[:-1] else 1)
 
 
 def paper_result_form(
@@ -63,8 +81,8 @@ def paper_result_form(
         ChoiceField("ending", later("Outcome"), _endings(len(names)), ending),
         DateField("day", later("Date"), day or date.today()),
     ]
-    start_at = "score 0" if players else ""
-    return Form(later("A game played on paper"), fields, submit, done=later("Save"), start_at=start_at)
+    form = ScoresForm if players else Form
+    return form(later("A game played on paper"), fields, submit, done=later("Save"))
 
 
 def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
@@ -94,8 +112,8 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
         *[YesNoField("aftermath", later("Void its post-game"))] * bool(aftermath(season, game)),
         TextField("reason", later("Reason"), reason, required=True),
     ]
-    title = later("Correct game {game}", game=game_id)
-    return Form(title, fields, submit, done=later("Preview"), start_at="" if game.finished else "score 0")
+    form = Form if game.finished else ScoresForm
+    return form(later("Correct game {game}", game=game_id), fields, submit, done=later("Preview"))
 
 
 def _ending_of(game: Result) -> Ending:

@@ -1,7 +1,7 @@
 """Who has done which post-game, the way into each, and the changes that it made."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -17,7 +17,7 @@ from tracker.service.save import Save
 from tracker.service.summaries import game_summary
 from tracker.tui import routes
 from tracker.tui.dialogs import Confirm
-from tracker.tui.screens.base import TrackerScreen
+from tracker.tui.screens.base import BaseScreen, TrackerScreen
 from tracker.tui.screens.campaign.base import SeasonScreen
 from tracker.tui.screens.text_page import CopyPage
 from tracker.tui.theme import ACCENT, MUTED
@@ -139,6 +139,12 @@ def _progress(game: Result, is_done: bool, is_running: bool) -> Progress | None:
     if is_done or is_running:
         return "done" if is_done else "under way"
     return "owed" if was_fought(game) else None
+
+
+def open_post_game(screen: BaseScreen[Any], sheet: WarbandSheet) -> None:
+    """Go on with the warband's post-game that is under way, or begin the oldest that it owes."""
+    game = post_game.next_game(screen.save, sheet)
+    screen.app.push_screen(routes.game(post_game.begin(screen.save, sheet.season.name, sheet.id, game)))
 
 
 def screen_after(save: Save, campaign: str, game_id: int) -> TrackerScreen[None]:
