@@ -26,7 +26,7 @@ class RoleLimits:
 
     def notes(self, sheet: WarbandSheet, table_number: int, scenario: str) -> list[str]:
         """Why the threshold is lower, or how it may turn out to be."""
-        whole, own = _whole(sheet, table_number, scenario), self.roles.get(str(sheet.id))
+        whole, own = _whole(sheet, table_number, scenario), self.roles.get(str(sheet.id), "")
         if whole.threshold is None:
             return []
         if own in self.percents:
