@@ -222,8 +222,14 @@ game-end:
         default: >-
           sum(max(unit.worth, unit.points if unit.state == 'out' else ceil(unit.points / 2) if unit.fleeing else 0)
           for unit in side.enemy.units)
-      general: {text: "General killed or fled (+{general_points})", kind: yes-no}
-      battle-standard: {text: "Battle Standard killed or broken (+{battle_standard_points})", kind: yes-no}
+      general:
+        text: General killed or fled (+{general_points})
+        kind: yes-no
+        default: any(has(unit, 'general') for unit in side.enemy.out)
+      battle-standard:
+        text: Battle Standard killed or broken (+{battle_standard_points})
+        kind: yes-no
+        default: any(mentions(item.name, ['Battle Standard']) for unit in side.enemy.out for item in unit.kit)
       standards: {text: "Unit standards taken (+{standard_points} each)", max: 99}
   - for-each: sides
     as: side
@@ -250,7 +256,7 @@ game-end:
 procedures:
   scouts:
     - id: forward-units
-      when: not any(unit.tags for unit in units)
+      when: not any(id != 'general' for unit in units for id in list(unit.tags))
       title: Scouts and Vanguard
       tell: Place any Scouts, then make any Vanguard moves.
       details:

@@ -30,9 +30,12 @@ tags:
   immune-to-psychology: {title: Immune to Psychology, aka: [itp]}
   quick-to-fire: {title: Quick to Fire}
   scout: {title: Scout, aka: [scouts, разведчик]}
+  general: {title: General, aka: [leader]}
 
+from-campaign: [kit]
 # The helpers remember what they were last told about a unit.
 unit-values:
+  kit: []         # its options in the army list
   leadership: 7
   movement: 4
   engaged: no

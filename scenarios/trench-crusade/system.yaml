@@ -13,6 +13,24 @@ tags:
   combat-biologist: {title: Combat Biologist}
 unit-states: {down: Down, out: Out of Action}
 
+from-campaign: [faction, variant, boons, type, kit]
+side-values: {faction: "''", variant: "''", boons: []}
+unit-values: {type: "''", kit: []}
+tables:
+  # The names by which rosters hold what changes a battle's rules.
+  known-as:
+    black-grail: [Black Grail, Great Hegemon, Great Hunger, Граал]
+    court: [Court, Двор]
+    moonshine: +2 DICE on morale in the next game
+    drugs: +1 DICE on morale for good
+    screaming-skull: [Screaming Skull, Unholy Skull of a Saint, Кричащий череп, Осквернённый череп святого]
+    field-shrine: [Field Shrine, Походный алтарь]
+    great-banner: [Great Banner, Великое знамя]
+    troop-flag: [Troop Flag, Знамя отряда]
+    trench-dog: [Trench Dog, Окопный пёс]
+    combat-biologist: [Combat Biologist, Боевой биолог]
+    golem: [Golem, Голем]
+
 rules:
   turn:
     title: A turn

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.games import DAY, Players, scenario
-from tests.support.warbands import anna, elite, item, league, troop
+from tests.support.warbands import anna, elite, item, league, paper_game, troop
 from tracker.campaign.warband.changes import Recruit
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import Setup
@@ -66,3 +66,9 @@ def test_the_post_game_puts_a_guessed_casualty_right(save):
     after.answer("fell", ["1.1"]).finish()
     assert "1 (Anselm)" in forces()
     assert "2 (Berta, Clemens)" in forces()
+
+
+def test_a_biologists_deed_is_offered_after_a_paper_game(save):
+    warbands.change(save, league(save), [Recruit(model=troop("Ida", type="Combat Biologist"))])
+    game = Players.of(open_game(save, post_game.begin(save, "League", anna(save).id, paper_game(save), 1)))
+    assert "gather-knowledge" in game.until("deeds").options

@@ -2,8 +2,13 @@
 
 import pytest
 
-from tests.support.games import Players
+from tests.support.games import DAY, Players, scenario
+from tests.support.warbands import item, league, troop
+from tracker.campaign.warband.changes import Detail, Hold, Recruit
 from tracker.engine.commands import Answer, StartAction
+from tracker.engine.start import Setup
+from tracker.service.campaign import warbands
+from tracker.service.campaign.games import start_campaign_game, whole_warband
 
 ANNA, BORIS = "1", "2"
 
@@ -30,7 +35,7 @@ def test_the_worst_two_of_three_fail_and_the_next_check_offers_the_same_answers(
     game.answer("leader-standing", False).answer("morale", [1, 3, 6])
     assert game.prompt.id == "shaken-or-flee"
     assert game.until("leader-standing", 2).prompt.default is False
-    assert game.until("morale-changes").prompt.default["dice"] == -1
+    assert game.answer("leader-standing", False).prompt.notation == "3D6kl2"
 
 
 @pytest.mark.parametrize(("shrines", "due_at"), [(0, 5), (1, 7), (3, 10)])
@@ -79,3 +84,75 @@ def test_nobody_chooses_an_order_when_one_side_checks():
 def test_down_models_are_not_called_lost():
     game = game_of().until("play").act("casualty", [ANNA], ["1.1"], ["down"]).until("standing")
     assert game.prompt.details[0].startswith("Anna: 1 Down and 0 Out of Action.")
+
+
+GRAIL, COURT = "Cult of the Black Grail", "Court of the Seven-Headed Serpent"
+
+
+def in_a_campaign(save, faction="New Antioch", enemy="Iron Sultanate", kit=(), boons=(), more=()):
+    """Each side has ten models. Anna's first has the `kit`, and she has `more` beside them."""
+    league(save, roster=None)
+    own = [*(Hold(topic="boons", name=boon) for boon in boons), *(Recruit(model=model) for model in more)]
+    for player, name, pieces, changes in (("Anna", faction, kit, own), ("Boris", enemy, (), [])):
+        models = [troop(f"M{n}", kit=[item(piece) for piece in pieces if n == 0]) for n in range(10)]
+        changes = [Detail(name="faction", value=name), *(Recruit(model=model) for model in models), *changes]
+        warbands.change(save, warbands.sheet_of(save, "League", player), changes)
+    program = scenario("claim-no-mans-land")
+    sides = tuple(whole_warband(save, "League", player, program) for player in ("Anna", "Boris"))
+    return Players.of(start_campaign_game(save, "League", program, Setup(sides, DAY), 1))
+
+
+def boon_of(location):
+    """The boon as the post-game hands it out."""
+    tables = warbands.rules_of("trench-crusade").sequence.scenario.tables["locations"].values()
+    places = (place for table in tables for place in table["places"].values())
+    return next(place["rewards"][0]["title"] for place in places if place["title"].startswith(location))
+
+
+@pytest.mark.parametrize(
+    ("warband", "led", "notation"),
+    [
+        ({"enemy": GRAIL}, False, "3D6kl2"),
+        ({"enemy": GRAIL}, True, "2D6"),
+        ({"enemy": GRAIL, "faction": COURT}, False, "2D6"),
+        ({"enemy": GRAIL, "faction": GRAIL}, False, "2D6"),
+        ({"kit": ["Screaming Skull"]}, False, "4D6kh2"),
+    ],
+)
+def test_a_campaign_fills_in_the_dice(save, warband, led, notation):
+    game = in_a_campaign(save, **warband).fill("standing", standing_1=5)
+    assert game.answer("leader-standing", led).prompt.notation == notation
+
+
+@pytest.mark.parametrize(
+    ("location", "notation"), [("Moonshine Stash", "5D6kh2"), ("Stash of Drugs", "4D6kh2")]
+)
+def test_boons_from_exploration_add_their_dice(save, location, notation):
+    game = in_a_campaign(save, boons=[boon_of(location)]).fill("standing", standing_1=5)
+    assert game.answer("leader-standing", True).prompt.notation == notation
+
+
+def test_the_skull_gives_nothing_once_its_bearer_is_down(save):
+    game = (
+        in_a_campaign(save, kit=["Screaming Skull"]).until("play").act("casualty", [ANNA], ["1.1"], ["down"])
+    )
+    assert game.fill("standing", standing_1=5).until("morale").prompt.notation == "2D6"
+
+
+def test_a_rosters_shrine_counts_until_it_is_torn_down(save):
+    game = in_a_campaign(save, kit=["Field Shrine"]).fill("standing", standing_1=5)
+    assert game.prompt.id == "objectives-held"
+    assert modified(game, shrines=0).prompt.id == "leader-standing"
+
+
+def test_a_rosters_banner_passes_the_check(save):
+    game = in_a_campaign(save, kit=["Great Banner"]).fill("standing", standing_1=5).fill("morale-changes")
+    assert (game.prompt.id, list(game.deeds)) == ("objectives-held", ["hold-your-ground"])
+
+
+def test_a_roster_brings_its_flag_its_dog_and_its_biologists_deed(save):
+    more = troop("Rex", type="Trench Dog"), troop("Ida", type="Combat Biologist"), troop("Zoe")
+    game = in_a_campaign(save, kit=["Troop Flag"], more=more).until("standing")
+    assert game.prompt.details[0].endswith("add up to 6.")
+    assert "gather-knowledge" in [deed.id for deed in game.view.deeds]
+    assert game.fill("standing", standing_1=4).until("leader-standing").prompt.default is True

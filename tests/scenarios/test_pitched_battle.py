@@ -203,3 +203,9 @@ def test_a_lone_platform_keeps_swiftstride_in_the_russian_wording(edition, is_sw
 def test_cancelling_a_stupidity_test_does_not_lose_it():
     game = battle().until("stupidity-due")
     assert game.send(Answer(game.prompt.default), Cancel()).prompt.id == "stupidity-due"
+
+
+def test_a_destroyed_general_is_filled_in():
+    game = Players("pitched-battle", "Duke (general), Pikes", "2").until("forward-units").until("play")
+    game.act("casualty", ["1"], ["1.1"], ["out"]).fill("spoils")
+    assert (game.prompt.side, game.prompt.default["general"]) == ("Boris", True)

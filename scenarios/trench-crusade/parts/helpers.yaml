@@ -89,7 +89,7 @@ helpers:
       negated: {text: The target NEGATES the keyword, kind: yes-no, when: fire}  # only where a scenario gives it
       down: {text: The target is already Down, kind: yes-no, of-unit: unit.state == 'down'}
       tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "has(unit, 'tough') and not unit.tough_spent"}
-      golem: {text: The target is a GOLEM, kind: yes-no, of-unit: "has(unit, 'golem')"}
+      golem: {text: The target is a GOLEM, kind: yes-no, of-unit: "has(unit, 'golem') or mentions(unit.type, tables.known_as.golem)"}
     do:
       - set:
           net: dice + blood + infection - blessing

@@ -45,10 +45,22 @@ procedures:
       do:
         set:
           morale_force: >-
-            [unit for unit in (side.units if reserves_count else side.on_table + side.out) if not has(unit, 'trench-dog')]
-          side.morale_dice: side.told_dice
-          side.morale_shrines: max(0, min(3, side.told_shrines))
-          side.morale_banner: side.told_banner > 0
+            [unit for unit in (side.units if reserves_count else side.on_table + side.out)
+            if not (has(unit, 'trench-dog') or mentions(unit.type, tables.known_as.trench_dog))]
+          morale_dread: >-
+            any(mentions(name, tables.known_as.black_grail) for other in side.enemies for name in [other.faction, other.variant])
+            and not any(mentions(name, tables.known_as.black_grail + tables.known_as.court) for name in [side.faction, side.variant])
+          side.morale_dice: >-
+            side.told_dice - morale_dread
+            + 2 * times(side.boons, tables.known_as.moonshine) + times(side.boons, tables.known_as.drugs)
+            + 2 * any(mentions(item.name, tables.known_as.screaming_skull) for unit in side.standing for item in unit.kit)
+          # A shrine stays on the table when the model that brought it falls.
+          side.morale_shrines: >-
+            max(0, min(3, side.told_shrines
+            + sum(mentions(item.name, tables.known_as.field_shrine) for unit in side.on_table + side.out for item in unit.kit)))
+          side.morale_banner: >-
+            0 < side.told_banner
+            + any(mentions(item.name, tables.known_as.great_banner) for unit in side.on_table for item in unit.kit)
           side.morale_at: max(1, ceil((count(morale_force) + side.set_aside + 3 * side.morale_shrines) / 2))
           side.morale_due: side.shaken or count(marked(morale_force, 'down', 'out')) >= side.morale_at
 
@@ -90,7 +102,7 @@ procedures:
           pick: one
           from: "[side for side in sides if side.morale_due and side.checked_in != turn]"
           default: initiative
-        - for-each: "[morale_first, morale_first.enemy] if morale_first else sides"
+        - for-each: "[morale_first] + morale_first.enemies if morale_first else sides"
           as: side
           do: {use: morale-check, when: side.morale_due and side.checked_in != turn}
     - set: {morale_over_in: turn}
@@ -102,7 +114,9 @@ procedures:
   # Takes `side`. A leader whom the players marked as fallen, or who still waits, is not asked about.
   morale-check:
     - set:
-        leaders: "[unit for unit in side.roster if has(unit, 'leader')]"
+        leaders: >-
+          [unit for unit in side.roster
+          if has(unit, 'leader') or any(mentions(item.name, tables.known_as.troop_flag) for item in unit.kit)]
         led: no
         side.morale_due: yes
         side.checked_in: turn
@@ -115,8 +129,8 @@ procedures:
       as: led
       then: {set: {side.was_led: yes}}
       else: {set: {side.was_led: no}}
-    # No action can be started during a late check, so that one always asks.
-    - when: morale_is_late or side.morale_dice or side.morale_shrines or side.morale_banner
+    # A shrine or a banner may be gone. No action can be started during a late check, so that one always asks.
+    - when: morale_is_late or side.morale_shrines or side.morale_banner
       use: ask-morale-modifiers
     - id: morale
       when: side.morale_due and not side.morale_banner
@@ -124,7 +138,8 @@ procedures:
       text: Roll for morale. You need 7 or more.
       details:
         - {when: led, text: Your leader gives +1 DICE.}
-        - {when: side.morale_dice, text: "Other DICE: {side.morale_dice}."}
+        - {when: side.morale_dice, text: "Other DICE: {'+' if side.morale_dice > 0 else ''}{side.morale_dice}."}
+        - {when: side.morale_dice and not morale_is_late, text: "To change that, press a, then Morale modifiers."}
         - when: not (morale_is_late or side.morale_dice or side.morale_shrines)
           text: "Other DICE (-1 against the Black Grail), Field Shrines or a Great Banner? Press a, then Morale modifiers."
         - {when: side.shaken, text: "You are Shaken: fail again and the warband flees."}

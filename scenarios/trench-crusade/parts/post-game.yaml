@@ -54,6 +54,7 @@ status:
 unit-states: {reserve: on the roster, out: gone}
 options: {reserves-count: remove}
 helpers: {injury: remove}
+deeds: {gather-knowledge: remove}
 rules:
   turn: remove
   morale: remove
@@ -134,6 +135,11 @@ procedures:
       then:
         - {set: {band.fell: no}}
         - {set: {fell.fell: yes}}
+    # After a paper game the scenario's list lacks the deed that this warband's Combat Biologist brings.
+    - when: >-
+        deeds_possible and any(m.played and mentions(m.sort, tables.known_as.combat_biologist) for m in band)
+        and not times(deeds_possible, tables.gather_knowledge)
+      set: {deeds_possible: "deeds_possible + [tables.gather_knowledge]"}
     - if: not deeds_known and deeds_possible
       then:
         - id: deeds
@@ -214,5 +220,6 @@ procedures:
 
 tables:
   plain-deed: {title: Glorious Deed}
+  gather-knowledge: {id: gather-knowledge, title: Gather Knowledge}
   earns-glory: [Glory Hound, Favoured by God, Unholy Skull of a Saint]
   earns-ducats: [Pennies from Heaven, 30 Pieces of Silver]

@@ -12,8 +12,8 @@ deeds:
   gather-knowledge:
     title: Gather Knowledge
     text: Three enemies go Out of Action within 1" of your Combat Biologist.
-    only-if: any(has(unit, 'combat-biologist') for side in sides for unit in side.roster)
-    when: any(has(unit, 'combat-biologist') for unit in side.units)
+    only-if: any(has(unit, 'combat-biologist') or mentions(unit.type, tables.known_as.combat_biologist) for unit in units)
+    when: any(has(unit, 'combat-biologist') or mentions(unit.type, tables.known_as.combat_biologist) for unit in side.units)
 
 shared-deeds:
   cast-them-down: {title: Cast Them Down, text: Make an enemy fall 3" or more.}

@@ -51,8 +51,8 @@ async def test_the_barrow_field(save):
         ('over 2" from the rest?', "n3⏎"),
         ("Morale", "⏎6⏎"),
         ("Fails", "⏎n⏎⏎"),
-        ("Take turns", "m2⏎"),
-        ("Barrow 2 gives up a relic!", "⏎⏎29⏎m5⏎⏎⏎"),
+        ("Take turns", "m2"),
+        ("Barrow 2 gives up a relic!", "⏎⏎29⏎m5⏎⏎"),
         ("Confirm the result?", "⏎"),
     )
     assert (game.scores, game.outcome) == ((6, 1), ("Anna", "points"))

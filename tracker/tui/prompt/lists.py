@@ -14,6 +14,9 @@ from tracker.tui.prompt.editor import CURSOR, Drawn, Editor, Submit, clickable
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.words import fitted, hanging
 
+# The rest of the keyboard's number row, so that each of a dozen markers takes one key.
+_PAST_NINE = {"0": "10", "-": "11", "=": "12"}
+
 
 class ListEditor(Editor):
     """A short list of single answers takes one digit. Otherwise numbers are typed with spaces between."""
@@ -35,7 +38,9 @@ class ListEditor(Editor):
         self._columns = 1
         labels = [option.marker[1] for option in self.options if option.marker]
         self._by_label = self.on_map and len(set(labels)) == len(labels) and all(map(str.isdecimal, labels))
-        self._numbers = labels if self._by_label else [str(n) for n in range(1, len(self.options) + 1)]
+        numbers = [str(option.number or place) for place, option in enumerate(self.options, 1)]
+        self._numbers = labels if self._by_label else numbers
+        self._shortcuts = {key: n for key, n in _PAST_NINE.items() if self._by_label and n in labels}
 
     def carry_on_from(self, old: "ListEditor") -> None:
         """Ticks and the cursor follow their options, which may have moved or gone."""
@@ -103,7 +108,10 @@ class ListEditor(Editor):
         if self.typed:
             return Text.assemble((count, MUTED), " ", (f"{self.typed}_", f"bold {ACCENT}"))
         how = "" if self.single else _("Type numbers, with spaces.")
-        return Text(f"{count} {how}".strip(), MUTED)
+        keys = [f"{key} → {number}" for key, number in self._shortcuts.items()]
+        return Text(
+            " ".join(filter(None, [count, how, _("Short keys: {keys}.", keys=keys) if keys else ""])), MUTED
+        )
 
     def hints(self) -> list[KeyHint]:
         if self.single:
@@ -122,6 +130,8 @@ class ListEditor(Editor):
         if key in steps and self.options:
             self._take_typed()
             self.cursor = 0 if self.cursor is None else (self.cursor + steps[key]) % len(self.options)
+        elif character in self._shortcuts and not self.typed:
+            return self._type_digit(self._shortcuts[character])
         elif key.isdecimal():
             return self._type_digit(key)
         elif key == "backspace":
@@ -146,7 +156,7 @@ class ListEditor(Editor):
         if self._typed_index is None:
             return True
         self.cursor = self._typed_index
-        is_instant = self.single and len(self.options) < 10 and not self.on_map
+        is_instant = self.single and all(len(number) == 1 for number in self._numbers)
         return self._finish() if is_instant else True
 
     def _take_typed(self) -> bool:
