@@ -61,6 +61,16 @@ def test_a_translation_with_a_quote_missing_is_named_by_its_line(line):
     assert "raid.ru.po:4" in result.stderr
 
 
+def test_a_translation_survives_a_word_processor():
+    write("raid.yaml", HEADING.replace("Raid", "Tom's night - raid"))
+    write("raid.ru.po", 'msgid "Tom’s\xa0night – raid"\nmsgstr "Том – налёт"\n')
+    assert "Том – налёт" in [each["title"] for each in tracker_json("--lang", "ru", "scenarios")]
+
+
+def test_a_shared_deed_is_taken_however_a_phone_capitalises_the_word():
+    assert tracker("check", write("raid.yaml", HEADING + "deeds: {death-from-above: Shared.}")).exit_code == 0
+
+
 def test_an_endless_line_is_refused_without_being_held(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("x" * 5 * MAX_LINE_LENGTH + "\nnext\n"))
     assert list(map(len, play._lines())) == [MAX_LINE_LENGTH + 1, len("next\n")]

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from datetime import date
+from threading import Event
 
 import click
 
@@ -16,6 +17,8 @@ from tracker.scenario.program import Program
 from tracker.service.games import open_game, start_game
 from tracker.service.play import Play
 from tracker.service.protocol import MAX_LINE_LENGTH, Conversation
+from tracker.service.save import Save
+from tracker.service.saves.reloading import reload_save
 from tracker.service.scenarios import find_scenario
 
 
@@ -68,7 +71,7 @@ def play_command(
 
 def carry_on(options: Options, play: Play, as_json: bool) -> None:
     if as_json:
-        _converse(play)
+        _converse(options.open_save(), play)
     else:
         from tracker.tui.app import TrackerApp
 
@@ -100,11 +103,26 @@ def _side(options: Options, campaign: str | None, text: str, program: Program) -
     return SideSetup(name, parse_force(force, program))
 
 
-def _converse(play: Play) -> None:
+def _converse(save: Save, play: Play) -> None:
+    replaced = Event()
+    save.on_replaced = replaced.set
     conversation = Conversation(play)
     print_json(conversation.frame())
     for line in _lines():
-        print_json(conversation.reply(line))
+        frame = conversation.reply(line)
+        if replaced.is_set():
+            replaced.clear()
+            try:
+                reloaded = reload_save(save)
+            except TrackerError as error:
+                frame["error"] = str(error)
+            else:
+                if play.id not in reloaded.numbers:
+                    raise TrackerError(reloaded.news)
+                play = open_game(save, reloaded.numbers[play.id])
+                conversation = Conversation(play)
+                frame = conversation.frame(reloaded.news)
+        print_json(frame)
 
 
 def _lines() -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import polib
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, PLACEHOLDER, _, has_words
 from tracker.scenario.fields import Holds
+from tracker.scenario.library import SUFFIXES
 from tracker.scenario.problems import Origin, Problem, ScenarioError
 from tracker.scenario.program import TRANSLATED_TABLE_KEYS, KeyPath, Program, Translations
 from tracker.scenario.reader import MAX_FILE_BYTES
@@ -17,6 +19,7 @@ from tracker.scenario.walk import walk
 from tracker.text import decode, printable, read_bytes
 
 _SOUND_LINE = re.compile(r'#.*|(msg\w+(\[\d+\])?\s+)?"([^"\\]|\\.)*"|')
+_PLAIN = {"\xa0": " ", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
 
 
 def catalogue_path(file: Path, language: str) -> Path:
@@ -38,7 +41,7 @@ def read_catalogue(path: Path) -> list[polib.POEntry]:
     if not path.is_file() or path.is_symlink():
         return []
     try:
-        text = decode(read_bytes(path, 2 * MAX_FILE_BYTES))
+        text = printable(decode(read_bytes(path, 2 * MAX_FILE_BYTES)))
     except TrackerError as error:
         raise ScenarioError(Problem(Origin(path, 1), str(error))) from error
     # polib drops the first and the last character of a text without looking whether they are quotes.
@@ -46,7 +49,7 @@ def read_catalogue(path: Path) -> list[polib.POEntry]:
         if not _SOUND_LINE.fullmatch(line.strip()):
             raise _unreadable(path, number)
     try:
-        return _entries(text)
+        return _entries(text, _typography_added(path, text))
     except (OSError, ValueError) as error:
         place = str(error).partition("(line ")[2].partition(")")[0]
         raise _unreadable(path, int(place) - 1 if place.isdigit() else 1) from error
@@ -57,10 +60,24 @@ def _unreadable(path: Path, line: int) -> ScenarioError:
     return ScenarioError(Problem(Origin(path, line), _("This line of the translation cannot be read."), fix))
 
 
+def _typography_added(path: Path, text: str) -> str:
+    """The curly quotes and the like that a translation has, and the file that it translates has not."""
+    originals = (path.with_name(Path(path.stem).stem + suffix) for suffix in SUFFIXES)
+    with suppress(StopIteration, TrackerError):
+        english = decode(read_bytes(next(filter(Path.is_file, originals)), MAX_FILE_BYTES))
+        return "".join(mark for mark in _PLAIN if mark in text and mark not in english)
+    return ""
+
+
 @lru_cache(maxsize=128)
-def _entries(text: str) -> list[polib.POEntry]:
+def _entries(text: str, typography: str) -> list[polib.POEntry]:
     # polib would open a text that happens to be a path; a leading comment makes it none.
-    return [entry for entry in polib.pofile("#\n" + text, encoding="utf-8") if not entry.obsolete]
+    entries = [entry for entry in polib.pofile("#\n" + text, encoding="utf-8") if not entry.obsolete]
+    # An English text that a word processor has beautified would match nothing.
+    plain = {ord(mark): _PLAIN[mark] for mark in typography}
+    for entry in entries:
+        entry.msgid = entry.msgid.translate(plain)
+    return entries
 
 
 def catalogue_text(texts: Iterable[str], known: Mapping[str, polib.POEntry], language: str) -> str:

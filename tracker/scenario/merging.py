@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -11,6 +12,7 @@ from tracker.scenario.reader import read_yaml
 from tracker.scenario.replacing import replace_steps
 from tracker.scenario.source import Items, Section, copied
 from tracker.scenario.values import as_list
+from tracker.text import squash
 
 MAX_EXTENSIONS = 8
 MAX_INCLUDES = 20
@@ -189,11 +191,13 @@ class Merger:
         base.put(key, entries, origin)
         others = [name for name in entries if name not in own]
         for name, entry in own.items():
-            if entry == "remove":
+            # Where a text can only be one of these two words, it need not be typed exactly.
+            word = squash(normalize("NFKC", entry)) if key in SHARED and isinstance(entry, str) else entry
+            if word == "remove":
                 if entries.pop(name, None) is None:
                     cause = _("There is no {name} to remove.", name=name)
                     self._note(own.origins[name], cause, suggest_or_list(name, others))
-            elif entry == "shared" and key in SHARED:
+            elif word == "shared" and key in SHARED:
                 if name in shared:
                     entries.put(name, copied(shared[name]), own.origins[name])
                 else:

@@ -12,7 +12,7 @@ from tracker.service import logs
 from tracker.service.new_games import start_in as start_in
 from tracker.service.new_games import try_game as try_game
 from tracker.service.play import NoJournal, Play
-from tracker.service.save import Save
+from tracker.service.save import OpenLog, Save, SaveReplaced
 from tracker.service.summaries import game_row
 
 
@@ -20,11 +20,13 @@ from tracker.service.summaries import game_row
 class SavedJournal:
     save: Save
     game_id: int
+    known: OpenLog | None = None
 
     def append(self, entry: Entry, after: Timeline) -> None:
         self.append_all([entry], after)
 
     def append_all(self, entries: Sequence[Entry], after: Timeline) -> None:
+        self._check_is_open()
         with self.save.write() as session:
             logs.append_entries(session, self.game_id, after.length - len(entries), entries, after.state)
             if after.state.result and (game := game_row(session, self.game_id)).campaign_id:
@@ -33,9 +35,22 @@ class SavedJournal:
 
                 pay_out(session, game, after.state)
 
+        self._remember(after.length - len(entries), entries)
+
     def entries_since(self, position: int) -> list[Entry]:
+        self._check_is_open()
         with self.save.read() as session:
-            return logs.read_entries(session, self.game_id, position)
+            entries = logs.read_entries(session, self.game_id, position)
+        self._remember(position, entries)
+        return entries
+
+    def _check_is_open(self) -> None:
+        if self.known and self.known not in self.save.open_logs:
+            raise SaveReplaced(self.save.path)
+
+    def _remember(self, position: int, entries: Sequence[Entry]) -> None:
+        if self.known:
+            self.known.entries[position:] = entries
 
 
 class _HeldJournal(NoJournal):
@@ -58,8 +73,13 @@ def start_game(save: Save, program: Program, setup: Setup, seed: int | None = No
 def open_game(save: Save, game_id: int) -> Play:
     with save.read() as session:
         game = game_row(session, game_id)
-        program, timeline = logs.read_program(session, game), logs.read_timeline(session, game_id)
-        return Play(game_id, program, timeline, SavedJournal(save, game_id), game.seed, save.unlocked)
+        program, known = (
+            logs.read_program(session, game),
+            OpenLog(game_id, game.uid, logs.read_entries(session, game_id)),
+        )
+        save.open_logs.add(known)
+        journal = SavedJournal(save, game_id, known)
+        return Play(game_id, program, Timeline.of(known.entries), journal, game.seed, save.unlocked)
 
 
 @contextmanager

@@ -1,18 +1,29 @@
 """An open save. Every function of the service takes one."""
 
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from weakref import WeakSet
 
 from sqlmodel import Session
 
-from tracker.engine.events import Plain
+from tracker.engine.events import Entry, Plain
 from tracker.service.preferences import LANGUAGE_SETTING
 from tracker.storage.database import Database
-from tracker.storage.errors import UnusableSave
+from tracker.storage.errors import SaveReplaced, UnusableSave
 from tracker.storage.tables import Setting
 
-__all__ = ["Save", "UnusableSave", "timestamp"]
+__all__ = ["Save", "SaveReplaced", "UnusableSave", "timestamp"]
+
+
+@dataclass(eq=False)
+class OpenLog:
+    """The log of a game that is being played, as this process knows it."""
+
+    number: int
+    uid: str
+    entries: list[Entry]
 
 
 class Save(Database):
@@ -20,6 +31,13 @@ class Save(Database):
         super().__init__(path, backups=backups)
         self.unlocked: dict[str, Plain] = {}
         """Locked secrets whose passphrase was given in this run, by ciphertext. Never written."""
+        self.open_logs = WeakSet[OpenLog]()
+        """They tell what was lost if another copy is written over the save."""
+
+    def reopen(self) -> None:
+        """Games that were open must be opened again, since the file may hold others under their numbers."""
+        super().reopen()
+        self.open_logs = WeakSet()
 
     def write_unless(self, dry_run: bool) -> AbstractContextManager[Session]:
         """A dry run takes no write lock, and nothing that it does is committed."""

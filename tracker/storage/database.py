@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Self, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 
 from sqlalchemy import Connection, QueuePool, event
 from sqlalchemy.exc import DBAPIError
@@ -18,6 +18,7 @@ from tracker.storage.backups import back_up, list_backups, offer, usable_backups
 from tracker.storage.connection import connect, pragma
 from tracker.storage.errors import MISSING, SaveError, SaveReplaced, UnusableSave, explained, explanation
 from tracker.storage.rolling import RollingBackups
+from tracker.storage.watching import Newest, keep_up_with_file, newest_rows, readable_newest_rows, still_holds
 
 Found = TypeVar("Found")
 
@@ -28,11 +29,15 @@ class Database:
         self.path = path
         self.warn: Callable[[str], None] = lambda _text: None
         """Is told, from any thread, of trouble that refuses no input."""
+        self.on_replaced: Callable[[], object] = lambda: None
+        """Is called, from any thread, whenever a use of the save is refused until `reopen`."""
+        self._newest: Newest = {}
         self._rolling = RollingBackups(path, lambda text: self.warn(text)) if backups else None
         self._opened_as: tuple[int, int] | None = None
         self._created: list[Path] = []
         """The file and the folders that opening had to make, the innermost first."""
         self._reader = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
+        event.listen(self._reader, "checkout", self._check_out)
         event.listen(self._reader, "begin", self._begin)
         self._writer = self._reader.execution_options(writes=True)
         self.reopen()
@@ -53,6 +58,9 @@ class Database:
         """One transaction: on disk when the block ends, and not at all if it raises."""
         with self._explained(), Session(self._writer, expire_on_commit=False) as session, session.begin():
             yield session
+            session.flush()
+            newest = newest_rows(_driver(session.connection()), self._newest)
+        self._newest = newest
         if self._rolling:
             self._rolling.note_change()
 
@@ -93,7 +101,6 @@ class Database:
     def reopen(self) -> None:
         """Take the file as it is now: create it, upgrade it, or refuse it."""
         self.disconnect()
-        self._opened_as = None
         with explained(self.path):
             check_could_be_file(self.path)
             if not self.path.exists():
@@ -113,9 +120,10 @@ class Database:
                 self._create()
             elif version < migrations.current_version():
                 migrations.upgrade(db, self.path, before=lambda: back_up(self.path, "before-upgrade"))
-            self._opened_as = _identity(db)
+            self._opened_as, self._newest = _identity(db), readable_newest_rows(db)
 
     def _create(self) -> None:
+        self._opened_as = None
         with self._explained(), self._writer.begin() as connection:
             # Asked again under the lock: another terminal may have been quicker.
             if migrations.version_of(_driver(connection), self.path) == 0:
@@ -130,14 +138,27 @@ class Database:
         db.execute("PRAGMA cache_size = -500")
         return db
 
+    def _check_out(self, db: sqlite3.Connection, record: Any, _proxy: object) -> None:
+        try:
+            keep_up_with_file(db, self.path, record.info)
+        except OSError:
+            raise self._replaced() from None
+
+    def _replaced(self) -> SaveReplaced:
+        self.on_replaced()
+        return SaveReplaced(self.path)
+
     def _begin(self, connection: Connection) -> None:
         writes = connection.get_execution_options().get("writes")
         db = _driver(connection)
         db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         connection.info["changes at the start"] = db.total_changes
-        if self._opened_as not in (None, _identity(db)):
+        if self._opened_as is None:
+            return
+        if self._opened_as != _identity(db) or not still_holds(db, self._newest):
             db.rollback()
-            raise SaveReplaced(self.path)
+            raise self._replaced()
+        self._newest = newest_rows(db, self._newest)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

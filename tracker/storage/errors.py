@@ -13,7 +13,8 @@ DAMAGED = N_("{path} is damaged or cut short.")
 MISSING = N_("{path} is missing, but its backups are still there. It may have been renamed or moved.")
 NOT_A_SAVE = N_("{path} is not a tracker save.")
 REPLACED = N_(
-    "{path} was restored, upgraded or moved while it was open. Quit (Ctrl+Q in the app) and start again."
+    "{path} was restored, replaced, upgraded or moved while it was open. "
+    "Quit (Ctrl+Q in the app) and start again."
 )
 _UNUSABLE = {sqlite3.SQLITE_CORRUPT: DAMAGED, sqlite3.SQLITE_NOTADB: NOT_A_SAVE}
 _PASSING = {

@@ -17,6 +17,7 @@ from tracker.tui import routes
 from tracker.tui.dialogs import Notice
 from tracker.tui.failures import GuardedApp
 from tracker.tui.keys import latin_twin
+from tracker.tui.reloading import Reloader
 from tracker.tui.screens.base import BaseScreen
 from tracker.tui.theme import THEME
 from tracker.tui.type_ahead import TypeAhead
@@ -112,12 +113,18 @@ class TrackerApp(BaseApp[None]):
         """Half-made answers by prompt, kept while the players do something else."""
         self._game_id = game_id
         self._warn_outside = save.warn
+        self._reloader = Reloader(self, save)
 
     def on_mount(self) -> None:
         self.save.warn = lambda text: self.notify(text, severity="warning", timeout=30)
+        self.save.on_replaced = self._reloader.request
 
     def on_unmount(self) -> None:
         self.save.warn = self._warn_outside
+
+    def show_refusal(self, error: TrackerError) -> None:
+        if not self._reloader.will_explain(error):
+            super().show_refusal(error)
 
     def first_screen(self) -> Screen[Any]:
         return routes.home()

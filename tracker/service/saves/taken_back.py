@@ -94,7 +94,7 @@ def _seen_in(entry: Entry) -> list[Logged]:
     if not (showed_something or entry.kind == "aside"):
         return []
     words = [line.message for line in lines] or [entry.label]
-    return [Logged(later("Seen before it was taken back: {lines}", lines=list(words)))]
+    return [Logged(later("Seen before it was taken back: {line}", line=line)) for line in words]
 
 
 def _binding_reveals(lost: Sequence[Entry], instead: Sequence[Entry]) -> list[Disclosed | Opened]:

@@ -56,8 +56,18 @@ class DiceEditor(Editor):
         lines = [*table, *([Text()] if table else []), *boxes, *advice]
         return Drawn(lines, len(lines) - 1)
 
+    @property
+    def _to_reroll(self) -> list[int]:
+        """The faces of a whole first throw that must be thrown again. A roll-off is typed as it lies."""
+        prompt, faces = self.prompt, self._faces
+        if prompt.rollers or len(faces) < len(prompt.dice):
+            return []
+        return [faces[index] for index in parse(prompt.notation).to_reroll(faces)]
+
     def _advice(self) -> str:
         count = len(self.prompt.dice)
+        if (again := self._to_reroll) and len(self._faces) == count:
+            return _("Re-roll {faces} and type the new dice. If you already have, press Enter.", faces=again)
         return _("Type {count:the die|each die}, or press Enter to roll here.", count=count)
 
     def _boxes(self) -> Text:
@@ -65,10 +75,12 @@ class DiceEditor(Editor):
         owners = prompt.rollers or (prompt.notation,)
         share = len(prompt.dice) // len(owners)
         boxes = Text()
-        for index in range(max(len(prompt.dice), len(faces))):
+        for index in range(max(len(prompt.dice) + len(self._to_reroll), len(faces))):
             if index % share == 0 and index < len(prompt.dice):
                 owner = Text(owners[index // share], "bold")
                 boxes.append_text(fitted(owner, min(owner.cell_len, 24))).append(" ")
+            elif index == len(prompt.dice) and self._to_reroll:
+                boxes.append(f"{_('Re-roll')} ", "bold")
             face = str(faces[index]) if index < len(faces) else "_"
             boxes.append(f"[{face}]", CURSOR if index == len(faces) else f"bold {ACCENT}")
             boxes.append("   " if (index + 1) % share == 0 else " ")
