@@ -17,6 +17,14 @@ from tracker.service.save import Save
 from tracker.storage.connection import pragma
 
 
+def save_of_version(version, path):
+    """The save as that version wrote it, not yet opened."""
+    script = Path(__file__).with_name(f"version-{version}.sql").read_text(encoding="utf-8")
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+    return path
+
+
 def populate(path):
     """Games 1 (on paper, corrected), 2 (finished) and 3 (locked secret); post-games -1, -2 (unfinished)."""
     found_campaign(path)

@@ -1,13 +1,13 @@
 """A save of every format version opens whole. make.py says what each holds."""
 
+import gzip
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from tests.support.saves import NAME, PASSPHRASE, on, resumed, rows, sql
+from tests.saves.make import save_of_version
+from tests.support.saves import NAME, PASSPHRASE, on, paper_game, resumed, rows, sql
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.warbands import sheet_of
 from tracker.service.save import Save
@@ -16,11 +16,23 @@ from tracker.storage.migrations import current_version
 
 @pytest.fixture(params=range(1, current_version() + 1))
 def old(request, tmp_path):
-    script = Path(__file__).with_name(f"version-{request.param}.sql").read_text(encoding="utf-8")
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as db:
-        db.executescript(script)
-    with Save(tmp_path / "old.sqlite") as save:
+    with Save(save_of_version(request.param, tmp_path / "old.sqlite")) as save:
         yield save
+
+
+@pytest.fixture
+def first_export(tmp_path):
+    """Written by the first release from version-1.sql's save, after some more had happened in it.
+
+    Vera joined with two models, got 2 points, got 20 more that were voided, and beat Anna on paper.
+    """
+    packed = Path(__file__).with_name("version-1-export.json.gz")
+    (tmp_path / "first.json").write_bytes(gzip.decompress(packed.read_bytes()))
+    return tmp_path / "first.json"
+
+
+def points(path, name=NAME):
+    return {row["player"]: row["points"] for row in json.loads(on(path, "standings", name, "--json"))}
 
 
 def layout(path):
@@ -39,8 +51,7 @@ def test_it_has_the_tables_of_a_new_save(old, save):
 def test_it_opens_whole(old):
     report = json.loads(on(old.path, "doctor", "--json"))
     assert report == {"games": 3, "campaigns": 1, "stale": [], "problems": []}
-    table = json.loads(on(old.path, "standings", NAME, "--json"))
-    assert {row["player"]: row["points"] for row in table} == {"Anna": 7 + 15, "Пётр": 15, "Boris": 7}
+    assert points(old.path) == {"Anna": 7 + 15, "Пётр": 15, "Boris": 7}
     models = sheet_of(old, NAME, "Boris").warband.models
     assert [model.name for model in models] == ["Olga", "Pyotr", "Ivan", "Yeoman"]
     assert resumed(old, 2).view.secrets[0].verdict == "intact"
@@ -73,3 +84,26 @@ def test_all_of_it_survives_an_export_even_as_a_separate_copy(old, save, tmp_pat
     for player in ("Anna", "Boris"):
         original, copy = (sheet_of(save, name, player).warband for name in (NAME, "Copy"))
         assert (copy.strongbox, copy.value) == (original.strongbox, original.value)
+
+
+def test_a_version_1_export_opens_whole_and_plays_on(first_export, save):
+    on(save.path, "import", first_export)
+    assert points(save.path) == {"Anna": 7 + 15 + 7, "Vera": 15 + 2, "Пётр": 15, "Boris": 7}
+    assert [model.name for model in sheet_of(save, NAME, "Vera").warband.models] == ["Mira", "Lev"]
+    test_its_unfinished_games_can_be_played_on(save)
+
+
+def test_a_save_and_an_export_of_version_1_know_their_common_past(first_export, tmp_path):
+    path = save_of_version(1, tmp_path / "old.sqlite")
+    on(path, *paper_game(2, "Gleb:3", "Boris:3"))
+    report = json.loads(on(path, "import", first_export, "--merge", "--json"))
+    # Vera's joining, her warband, two models and their price, two grants and a correction.
+    assert (report["games"], report["ledger"], report["continued"]) == (1, 8, 0)
+    assert points(path) == {"Anna": 29, "Vera": 17, "Пётр": 15, "Boris": 7 + 10, "Gleb": 10}
+    assert "older copy" in on(path, "import", first_export)
+
+
+def test_a_version_1_ledger_with_a_damaged_time_still_upgrades(tmp_path):
+    path = save_of_version(1, tmp_path / "old.sqlite")
+    sql(path, "UPDATE ledger_entry SET at = 'soon' WHERE position = 9")
+    assert points(path)["Anna"] == 22

@@ -20,8 +20,10 @@ class Ref:
     kind: ThingKind
     key: str
 
-    def __new__(cls, kind: ThingKind, key: str) -> "Ref":
-        return _REFS.setdefault((kind, key), super().__new__(cls))
+    def __new__(cls, kind: ThingKind | None = None, key: str = "") -> "Ref":
+        # To check a ref from a file, pydantic makes a blank one and fills it in.
+        blank = super().__new__(cls)
+        return blank if kind is None else _REFS.setdefault((kind, key), blank)
 
     def __getnewargs__(self) -> tuple[ThingKind, str]:
         return self.kind, self.key

@@ -15,7 +15,7 @@ from tracker.storage.connection import connect
 from tracker.storage.copies import copy_into, is_save
 from tracker.storage.errors import SaveError, explained
 
-Reason = Literal["automatic", "requested", "before-upgrade", "before-restore", "unusable"]
+Reason = Literal["automatic", "requested", "before-upgrade", "before-restore", "before-merge", "unusable"]
 SPELL = timedelta(minutes=10)
 SPELLS_KEPT = 3
 DAYS_KEPT = 7

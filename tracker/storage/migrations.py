@@ -7,11 +7,41 @@ from pathlib import Path
 from tracker.i18n import N_
 from tracker.storage.connection import pragma
 from tracker.storage.errors import DAMAGED, NOT_A_SAVE, UnusableSave
+from tracker.storage.stamps import clocks_for, stamps_for
 
 APPLICATION_ID = 0x54524B52  # "TRKR"
 
+
+def _add_uids_and_clocks(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE ledger_entry ADD COLUMN uid VARCHAR NOT NULL DEFAULT ''")
+    db.execute("ALTER TABLE ledger_entry ADD COLUMN clock INTEGER")
+    db.execute("ALTER TABLE game ADD COLUMN clock INTEGER DEFAULT 0")
+    for (campaign,) in db.execute("SELECT id FROM campaign").fetchall():
+        entries = db.execute(
+            "SELECT rowid, at, data FROM ledger_entry WHERE campaign_id = ? ORDER BY position", (campaign,)
+        ).fetchall()
+        stamps = stamps_for([(at, data) for _row, at, data in entries])
+        db.executemany(
+            "UPDATE ledger_entry SET uid = ?, clock = ? WHERE rowid = ?",
+            ((*stamp, entry[0]) for stamp, entry in zip(stamps, entries, strict=True)),
+        )
+        began = dict(
+            db.execute(
+                "SELECT id, at FROM game LEFT JOIN log_entry ON game_id = id AND position = 0 "
+                "WHERE campaign_id = ? AND follows_id IS NULL ORDER BY id",
+                (campaign,),
+            )
+        )
+        db.executemany(
+            "UPDATE game SET clock = ? WHERE id = ?", zip(clocks_for(began.values()), began, strict=True)
+        )
+    db.execute("CREATE UNIQUE INDEX ledger_entry_by_uid ON ledger_entry (campaign_id, uid)")
+    db.execute("CREATE INDEX ix_ledger_entry_clock ON ledger_entry (clock)")
+    db.execute("CREATE INDEX ix_game_clock ON game (clock)")
+
+
 # STEPS[0] takes version 1 to version 2, and so on. A released step never changes. See docs/two-laptops.md.
-STEPS: list[Callable[[sqlite3.Connection], None]] = []
+STEPS: list[Callable[[sqlite3.Connection], None]] = [_add_uids_and_clocks]
 
 
 def current_version() -> int:

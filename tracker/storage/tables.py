@@ -1,9 +1,10 @@
 """The save's tables. Logs and ledgers are the truth; `Game`'s summary columns can be rebuilt from them."""
 
 from datetime import date
+from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Dialect, Index, String, TypeDecorator
+from sqlalchemy import Dialect, Index, String, TypeDecorator, text
 from sqlmodel import Field, SQLModel
 
 from tracker.storage.errors import DamagedSummary
@@ -11,6 +12,16 @@ from tracker.storage.errors import DamagedSummary
 
 def new_uid() -> str:
     return uuid4().hex
+
+
+def _clock_of(table: str) -> Any:
+    """A logical clock: the time in microseconds, or more if that is needed to follow every other row.
+
+    It travels with the row, so rows from several laptops sort alike on each of them.
+    """
+    now = "CAST((julianday('now') - 2440587.5) * 86400000000 AS INTEGER)"
+    following = text(f"max({now}, (SELECT coalesce(max(clock), 0) + 1 FROM {table}))")
+    return Field(default=None, index=True, sa_column_kwargs={"default": following})
 
 
 class _Day(TypeDecorator[date]):
@@ -45,11 +56,15 @@ class Campaign(SQLModel, table=True):
 
 class LedgerEntry(SQLModel, table=True):
     __tablename__ = "ledger_entry"
+    __table_args__ = (Index("ledger_entry_by_uid", "campaign_id", "uid", unique=True),)
 
     campaign_id: int = Field(foreign_key="campaign.id", primary_key=True)
     position: int = Field(primary_key=True)
     at: str
     data: str
+    uid: str = Field(default_factory=new_uid)
+    """Names the entry across saves, where it can have other positions."""
+    clock: int | None = _clock_of("ledger_entry")
 
 
 class ScenarioCopy(SQLModel, table=True):
@@ -82,6 +97,9 @@ class Game(SQLModel, table=True):
     finished: bool = False
     summary: str = ""
     search_text: str = ""
+
+    clock: int | None = _clock_of("game")
+    """Orders the games of one day."""
 
 
 class LogEntry(SQLModel, table=True):

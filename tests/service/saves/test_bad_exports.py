@@ -11,7 +11,9 @@ from tests.support.commands import tracker
 from tests.support.games import scenario
 from tests.support.saves import NAME, campaign_game, found_campaign, on, refusal, rows
 from tracker.engine import codec
+from tracker.engine.events import Entry
 from tracker.errors import TrackerError
+from tracker.i18n import Message
 from tracker.service.authoring.simulation import player, trial
 from tracker.service.games import try_game
 from tracker.service.save import Save, timestamp
@@ -87,8 +89,8 @@ def test_a_file_saved_again_by_another_program_is_the_same(file, text, resave):
         (lambda text: "SQLite format 3\0", "tracker restore"),
         (lambda text: text[:-200], "cut short"),
         (lambda text: text.replace('score\\":12', 'score\\":13'), "edited"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer tracker"),
-        (lambda text: text.replace('"version": 1', '"version": "x"'), "damaged"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer tracker"),
+        (lambda text: text.replace('"version": 2', '"version": "x"'), "damaged"),
         (lambda text: text.replace(NAME, "\\ud800"), "damaged"),
         (lambda text: '["tracker-campaign",' + "[" * 200_000, "damaged"),
     ],
@@ -113,7 +115,17 @@ FORGERIES = {
     "a game twice": (lambda c: c["games"].append(c["games"][0]), "game 3: it is repeated"),
     "follows itself": (lambda c: c["games"][0].update(follows=c["games"][0]["uid"]), "out of place"),
     "no time": (lambda c: c["ledger"][0].__setitem__(0, "soon"), "entry 1 of its ledger"),
-    "endless log": (lambda c: c["games"][0].update(log=[["", ""]] * 10_001), "at most 10000"),
+    "endless log": (lambda c: c["games"][0].update(log=[["", ""]] * 100_001), "game 1 is too long"),
+    "a bad entry": (
+        lambda c: c["games"][1]["log"].append(["", ""]),
+        "(Don't Breathe, 2026-03-14, Anna – Boris)",
+    ),
+    "a side that is no side": (
+        lambda c: swap(c["games"][1]["log"], '"key":"1"', '"key":1'),
+        "game 2: entry 1",
+    ),
+    "a uid twice": (lambda c: c["stamps"].__setitem__(1, c["stamps"][0]), "damaged"),
+    "a uid short": (lambda c: c["stamps"].pop(), "damaged"),
 }
 
 
@@ -135,6 +147,30 @@ def test_a_file_past_the_limit(save, file, text, monkeypatch):
     monkeypatch.setattr(export_file, "MAX_BYTES", 2048)
     assert "limit of 2 KB" in refusal(save.path, "import", file)
     assert "too large to export" in refusal(save.path, "export", NAME, file)
+
+
+def test_a_log_of_over_ten_thousand_entries_is_read_and_one_past_the_limit_is_not_written(
+    save, file, text, monkeypatch
+):
+    def lengthen(campaign):
+        look = codec.dumps(Entry("aside", Message("Anna looked"), ()))
+        campaign["games"][1]["log"] += [[timestamp(), look]] * 10_002
+
+    forge(file, text, lengthen)
+    on(save.path, "import", file)
+    on(save.path, "export", NAME, file)
+    assert "already has all" in on(save.path, "import", file)
+    monkeypatch.setattr(export_file, "MAX_LOG_LENGTH", 10_000)
+    assert "Don't Breathe, 2026-03-14, Anna – Boris is too long" in refusal(save.path, "export", NAME, file)
+
+
+def test_a_laptop_with_a_dead_battery_can_still_export(save, file, text):
+    forge(
+        file,
+        text,
+        lambda campaign: campaign["games"][0]["log"][0].__setitem__(0, "1970-01-01T00:05:00+00:00"),
+    )
+    assert "New games: 2" in on(save.path, "import", file)
 
 
 def test_any_value_in_the_place_of_another_is_refused_or_gives_a_campaign_that_can_be_shown(file, text):

@@ -105,14 +105,14 @@ def test_games_played_apart_are_joined_only_on_request(home, away):
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        (lambda word: ("campaign", "join", NAME, word), "its ledger"),
+        (lambda word: ("campaign", "join", NAME, "Vera", "--warband", word), "Vera joined"),
         (
             lambda word: ("result", "correct", 1, "--side", "Anna:1", "--side", "Пётр:2", "--reason", word),
-            "game 1",
+            "Game 1",
         ),
     ],
 )
-def test_copies_that_clash_can_only_be_kept_apart(home, away, change, named):
+def test_copies_that_clash_can_be_kept_apart(home, away, change, named):
     shutil.copy(home, away)
     on(home, *change("Here"))
     on(away, *change("There"))

@@ -50,7 +50,7 @@ async def test_a_wrong_file_keeps_the_form_and_a_preview_comes_first(save, tmp_p
     assert rows(save.path) == rows(tmp_path / "away.sqlite")
 
 
-@pytest.mark.parametrize(("keys", "games"), [(["1"], [(3,)]), (["2", "enter"], [(2,), (2,)])])
+@pytest.mark.parametrize(("keys", "games"), [([], [(3,)]), (["s", "enter"], [(2,), (2,)])])
 async def test_diverged_copies_are_joined_or_kept_apart_as_the_player_says(save, tmp_path, keys, games):
     found_campaign(save.path)
     away = shutil.copy(save.path, tmp_path / "away.sqlite")
@@ -58,7 +58,7 @@ async def test_diverged_copies_are_joined_or_kept_apart_as_the_player_says(save,
     on(away, *paper_game(3))
     on(away, "export", NAME, "a")
     async with showing(SavesScreen(save.path), save) as pilot:
-        assert "has diverged" in await press(pilot, "i", "a", "enter")
+        assert "Merge two laptops" in await press(pilot, "i", "a", "enter")
         await press(pilot, *keys, "enter")
     assert sql(save.path, "SELECT count(*) FROM game GROUP BY campaign_id") == games
 

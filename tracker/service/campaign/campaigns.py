@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from pydantic import ValidationError
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, insert, select
 
 from tracker.campaign import outlook
 from tracker.campaign.corrections import Preview, Remedy
@@ -126,10 +126,10 @@ def load_in(session: Session, campaign: Campaign) -> Season:
 
 
 def _read_season(session: Session, campaign: Campaign) -> Season:
-    entries = select(LedgerEntry.position, LedgerEntry.at, LedgerEntry.data)
-    entries = entries.where(LedgerEntry.campaign_id == campaign.id).order_by(col(LedgerEntry.position))
+    entries = select(LedgerEntry).where(LedgerEntry.campaign_id == campaign.id)
+    stored = session.connection().execute(entries.order_by(col(LedgerEntry.position)))
     try:
-        records = [Record(position, at, load_entry(data)) for position, at, data in session.exec(entries)]
+        records = [Record(row.position, row.at, load_entry(row.data), row.clock, row.uid) for row in stored]
     except ValidationError:
         raise TrackerError(
             _("The ledger of {name} is damaged. Run tracker doctor.", name=campaign.name)
@@ -152,12 +152,13 @@ def append_in(session: Session, season: Season, entries: Sequence[Entry]) -> Sea
     """`season` must have been loaded in this transaction."""
     campaign_id, now = campaign_row(session, season.name).id or 0, timestamp()
     after = season.after(entries, at=now)
-    for record in after.records[len(season.records) :]:
-        session.add(
-            LedgerEntry(
-                campaign_id=campaign_id, position=record.position, at=now, data=dump_entry(record.entry)
-            )
-        )
+    rows = [
+        {"campaign_id": campaign_id, "position": record.position, "at": now, "data": dump_entry(record.entry)}
+        for record in after.records[len(season.records) :]
+    ]
+    if rows:
+        # Past the ORM, which would make one statement of them, and so give them all one clock.
+        session.connection().execute(insert(LedgerEntry), rows)
     return after
 
 

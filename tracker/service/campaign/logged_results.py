@@ -23,10 +23,10 @@ Progress = Callable[[int, int], None]
 
 
 def result_of(row: Game) -> Result:
-    return as_result(summary_of(row))
+    return as_result(summary_of(row), row.clock)
 
 
-def as_result(game: GameSummary) -> Result:
+def as_result(game: GameSummary, clock: int | None = None) -> Result:
     sides = tuple(
         shared(
             Contender(side.name, side.score, int(side.member) if side.member else None, side.team, side.place)
@@ -45,6 +45,7 @@ def as_result(game: GameSummary) -> Result:
         game.uid,
         game.corrected,
         game.result.shared_by,
+        clock=clock,
     )
 
 

@@ -22,6 +22,7 @@ REASONS: dict[Reason, str] = {
     "requested": N_("on request"),
     "before-upgrade": N_("before an upgrade"),
     "before-restore": N_("before a restore"),
+    "before-merge": N_("before a merge"),
     "unusable": N_("set aside as unusable"),
 }
 _COUNTS = "SELECT (SELECT count(*) FROM campaign), (SELECT count(*) FROM game WHERE follows_id IS NULL)"

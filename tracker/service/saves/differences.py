@@ -1,38 +1,46 @@
-"""How two copies of a campaign differ. Logs only grow, so the newer one continues the older."""
+"""What one copy of a campaign has that another lacks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from tracker.service.saves.export_file import CampaignCopy, GameCopy
+from tracker.service.saves.export_file import CampaignCopy, GameCopy, stamped
 from tracker.service.saves.validation import Line
 
 
 @dataclass
-class Extras:
-    """What one copy has and the other lacks."""
-
+class Difference:
     games: list[GameCopy] = field(default_factory=list)
     continued: dict[str, int] = field(default_factory=dict)
-    """The games that have gone further, by uid, with the number of entries that both copies have."""
+    """The games with entries that the other copy lacks, by uid, with the number that both logs begin with."""
     ledger: list[Line] = field(default_factory=list)
+    moved_up: dict[str, int] = field(default_factory=dict)
+    """The games that have an earlier place in their day, by uid, with their clocks."""
 
     def __bool__(self) -> bool:
-        return bool(self.games or self.continued or self.ledger)
+        return bool(self.games or self.continued or self.ledger or self.moved_up)
 
 
-def extras(copy: CampaignCopy, other: CampaignCopy) -> Extras:
-    known = {game.uid: game for game in other.games}
-    found = Extras(ledger=copy.ledger[len(other.ledger) :])
+Extras = Difference
+
+
+def extras(copy: CampaignCopy, other: CampaignCopy) -> Difference:
+    """The games of both must be in one numbering."""
+    known, uids = {game.uid: game for game in other.games}, {uid for uid, _clock in stamped(other).stamps}
+    lines = zip(copy.ledger, stamped(copy).stamps, strict=True)
+    found = Difference(ledger=[line for line, (uid, _clock) in lines if uid not in uids])
     for game in copy.games:
-        if game.uid not in known:
+        if (same := known.get(game.uid)) is None:
             found.games.append(game)
-        elif len(game.log) > len(known[game.uid].log):
-            found.continued[game.uid] = len(known[game.uid].log)
+        elif game.log != same.log[: len(game.log)]:
+            found.continued[game.uid] = _shared(game.log, same.log)
+        if same and game.clock < same.clock:
+            found.moved_up[game.uid] = game.clock
     return found
 
 
 def ledgers_clash(copy: CampaignCopy, other: CampaignCopy) -> bool:
-    return copy.system != other.system or _part_ways(copy.ledger, other.ledger)
+    """Whether neither ledger simply continues the other."""
+    return copy.system != other.system or _diverge(copy.ledger, other.ledger)
 
 
 def clashing_games(copy: CampaignCopy, other: CampaignCopy) -> list[str]:
@@ -41,9 +49,14 @@ def clashing_games(copy: CampaignCopy, other: CampaignCopy) -> list[str]:
     return [game.uid for game in copy.games if game.uid in known and _games_clash(game, known[game.uid])]
 
 
-def _games_clash(game: GameCopy, twin: GameCopy) -> bool:
-    return (game.scenario, game.follows) != (twin.scenario, twin.follows) or _part_ways(game.log, twin.log)
+def _games_clash(game: GameCopy, same: GameCopy) -> bool:
+    return (game.scenario, game.follows) != (same.scenario, same.follows) or _diverge(game.log, same.log)
 
 
-def _part_ways(lines: Sequence[Line], others: Sequence[Line]) -> bool:
-    return any(line != other for line, other in zip(lines, others, strict=False))
+def _diverge(lines: Sequence[Line], others: Sequence[Line]) -> bool:
+    return _shared(lines, others) < min(len(lines), len(others))
+
+
+def _shared(lines: Sequence[Line], others: Sequence[Line]) -> int:
+    pairs = enumerate(zip(lines, others, strict=False))
+    return next((index for index, (line, other) in pairs if line != other), min(len(lines), len(others)))

@@ -10,16 +10,18 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from tracker.errors import TrackerError
 from tracker.files import SQLITE_HEADER, check_could_be_file, replacing
 from tracker.i18n import _
-from tracker.service.saves.validation import Line
+from tracker.service.saves.validation import Line, game_in_words
+from tracker.storage.stamps import clocks_for, stamps_for
 from tracker.text import decode, read_bytes
 
 FORMAT = "tracker-campaign"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 256 * 2**20
-MAX_LOG_LENGTH = 10_000
+MAX_LOG_LENGTH = 100_000
 _HEAD_BYTES = 4096
 
 Uid = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+Clock = Annotated[int, Field(ge=0, le=2**62)]
 
 
 class _Part(BaseModel):
@@ -33,6 +35,7 @@ class GameCopy(_Part):
     """A key of the campaign's `scenarios`, or None for a game played on paper."""
     seed: Annotated[str, Field(pattern="^-?[0-9]+$")] | None
     log: list[Line] = Field(fail_fast=True)
+    clock: Clock = 0
 
 
 class CampaignCopy(_Part):
@@ -44,13 +47,27 @@ class CampaignCopy(_Part):
     ledger: list[Line] = Field(fail_fast=True)
     scenarios: dict[str, str]
     games: list[GameCopy] = Field(fail_fast=True)
+    stamps: list[tuple[Uid, Clock]] = Field(default=[], fail_fast=True)
+    """The uid and the clock of each entry of the ledger. A version 1 file has none."""
 
     def checksum(self) -> str:
-        contents = json.dumps(self.model_dump(), sort_keys=True, separators=(",", ":"))
+        contents = json.dumps(self.model_dump(exclude_defaults=True), sort_keys=True, separators=(",", ":"))
         return hashlib.sha256(contents.encode()).hexdigest()
 
 
+def stamped(campaign: CampaignCopy) -> CampaignCopy:
+    """A version 1 copy gets the uids and clocks that upgrading its save gives."""
+    if campaign.stamps:
+        return campaign
+    began = {game.uid: game.log[0][0] for game in campaign.games if game.log and game.follows is None}
+    clocks = dict(zip(began, clocks_for(began.values()), strict=True))
+    games = [game.model_copy(update={"clock": clocks.get(game.uid, 0)}) for game in campaign.games]
+    return campaign.model_copy(update={"stamps": stamps_for(campaign.ledger), "games": games})
+
+
 def write_export(path: Path, campaign: CampaignCopy) -> None:
+    _check_lengths(campaign)
+    campaign = stamped(campaign)
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -83,11 +100,28 @@ def read_export(path: Path) -> CampaignCopy:
         campaign = CampaignCopy.model_validate(document.get("campaign"))
     except ValidationError:
         raise _damaged(path) from None
-    if version != VERSION or campaign.checksum() != document.get("checksum"):
+    if version not in (1, VERSION) or campaign.checksum() != document.get("checksum"):
         raise _damaged(path)
-    if any(len(game.log) > MAX_LOG_LENGTH for game in campaign.games):
-        raise TrackerError(_("A game's log can have at most {limit} entries.", limit=MAX_LOG_LENGTH))
+    _check_lengths(campaign)
+    campaign = stamped(campaign)
+    if not len(dict(campaign.stamps)) == len(campaign.stamps) == len(campaign.ledger):
+        raise _damaged(path)
     return campaign
+
+
+def _check_lengths(campaign: CampaignCopy) -> None:
+    """Both writing and reading ask, so that whatever is written can be read."""
+    for number, game in enumerate(campaign.games, start=1):
+        if len(game.log) > MAX_LOG_LENGTH:
+            raise TrackerError(
+                _(
+                    "The log of {game} is too long for an export, which takes at most "
+                    "{limit} entries a game. "
+                    "Move the save with tracker backup.",
+                    game=game_in_words(game.log) or _("game {number}", number=number),
+                    limit=MAX_LOG_LENGTH,
+                )
+            )
 
 
 def _read_json(path: Path) -> object:

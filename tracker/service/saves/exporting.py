@@ -31,11 +31,13 @@ def copy_of(session: Session, campaign: Campaign) -> CampaignCopy:
     uids = {game.id: game.uid for game in games}
     used = col(ScenarioCopy.digest).in_(select(Game.scenario_digest).where(its_own))
     scenarios = session.exec(select(ScenarioCopy).where(used).order_by(ScenarioCopy.digest))
+    stamps = select(LedgerEntry.uid, LedgerEntry.clock).where(LedgerEntry.campaign_id == campaign.id)
     return CampaignCopy(
         uid=campaign.uid,
         name=campaign.name,
         system=campaign.system,
         ledger=ledger_of(session, campaign),
+        stamps=[(uid, clock or 0) for uid, clock in session.exec(stamps.order_by(col(LedgerEntry.position)))],
         scenarios={scenario.digest: scenario.data for scenario in scenarios},
         games=[
             GameCopy(
@@ -44,6 +46,7 @@ def copy_of(session: Session, campaign: Campaign) -> CampaignCopy:
                 scenario=game.scenario_digest,
                 seed=game.seed,
                 log=logs[game.id],
+                clock=game.clock or 0,
             )
             for game in games
         ],

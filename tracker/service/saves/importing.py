@@ -1,47 +1,76 @@
-"""Bringing an exported campaign into a save. An import only ever adds, so it can replace nothing."""
+"""Bringing an exported campaign into a save: checking the file, and what the import comes to."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 from uuid import UUID, uuid5
 
-from sqlalchemy import insert
 from sqlmodel import Session, select
 
+from tracker.campaign.conflicts import Conflict, Keep
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
-from tracker.i18n import Message, _, later
-from tracker.service import logs
-from tracker.service.campaign import logged_results
+from tracker.i18n import N_, Message, _, joined, later, live
+from tracker.service.campaign import campaigns, logged_results
 from tracker.service.save import Save
-from tracker.service.saves.differences import Extras, clashing_games, extras, ledgers_clash
-from tracker.service.saves.export_file import CampaignCopy, read_export
+from tracker.service.saves.differences import Difference, extras
+from tracker.service.saves.export_file import CampaignCopy, read_export, stamped
 from tracker.service.saves.exporting import copy_of
+from tracker.service.saves.import_rows import ImportRows
+from tracker.service.saves.merging import Merge
+from tracker.service.saves.renumbering import renumbered
 from tracker.service.saves.validation import (
-    Line,
-    Unsound,
+    InvalidExport,
     check_season,
+    game_in_words,
     sound_game,
     sound_ledger,
     sound_scenario,
 )
 from tracker.service.summaries import summary_columns
-from tracker.storage.tables import Campaign, Game, LedgerEntry, LogEntry
+from tracker.storage.backups import back_up
+from tracker.storage.stamps import stamps_for
+from tracker.storage.tables import Campaign, Game
 from tracker.text import clean_name, fold
+
+KEEP_WORDS: dict[Keep, str] = {
+    "here": N_("Keep this laptop's"),
+    "file": N_("Keep the file's"),
+    "both": N_("Keep both"),
+}
 
 
 class NeedsAnotherName(TrackerError):
-    """The file can only come in as a campaign of its own."""
+    """As it stands, the file can only come in as a campaign of its own."""
 
 
 class NeedsMerging(TrackerError):
-    """Each copy has something that the other lacks, and nothing clashes."""
+    """Each copy has something that the other lacks, and nothing conflicts."""
+
+
+class NeedsChoices(NeedsAnotherName):
+    """The copies conflict. The merge goes through once `keep` answers for each of the `conflicts`."""
+
+    def __init__(self, name: str, conflicts: Sequence[Conflict]) -> None:
+        self.conflicts = conflicts
+        lines = [
+            _(
+                "{name} has diverged, with {count} {count:conflict|conflicts}.",
+                name=name,
+                count=len(conflicts),
+            )
+        ]
+        for conflict in conflicts:
+            lines += ["", conflict.what]
+            lines += [joined("", [f"  {keep}: ", way]) for keep, way in conflict.ways.items()]
+        super().__init__(joined("\n", lines))
 
 
 @dataclass(frozen=True)
-class Arrival:
+class CheckedExport:
     """A file that was read and found sound."""
 
     campaign: CampaignCopy
@@ -49,94 +78,195 @@ class Arrival:
     """For each of its games, the columns that the log determines."""
 
 
+Arrival = CheckedExport
+
+
 @dataclass(frozen=True)
 class Imported:
-    """What was added, or what a dry run would have added."""
+    """What was done, or what a dry run would have done."""
 
     name: str
     is_new: bool
-    added: Extras
-    only_here: Extras
+    added: Difference
+    only_here: Difference
+    settled: Sequence[tuple[Conflict, Keep]] = ()
+    shortened: Sequence[int] = ()
+    """The games that lose entries to the file's version."""
+    changes: Sequence[str] = ()
+    """What a merge does to the standings and the warbands."""
+    warnings: Sequence[str] = ()
+    backup: Path | None = None
 
     def lines(self) -> list[Message]:
         if self.is_new:
             return [later("{name} is a new campaign in this save.", name=self.name), *_counts(self.added)]
         if self.added:
-            kept = [later("What only this save has is kept.")] if self.only_here else []
-            return [later("{name} gains from the file:", name=self.name), *_counts(self.added), *kept]
+            kept = [later("What only this save has is kept.")] if self._keeps_all else []
+            gains = [later("{name} gains from the file:", name=self.name), *_counts(self.added), *kept]
+            return [*gains, *(live(str, line) for line in self._details())]
         if self.only_here:
             return [later("The file is an older copy of {name}. The newer one here is kept.", name=self.name)]
         return [later("{name} already has all that is in the file.", name=self.name)]
 
+    @property
+    def _keeps_all(self) -> bool:
+        return bool(self.only_here) and not (self.settled or self.shortened)
 
-def _counts(added: Extras) -> list[Message]:
+    def _details(self) -> list[str]:
+        choices = [
+            joined("", [conflict.what, "\n  ", Message(KEEP_WORDS[keep]), ": ", conflict.ways[keep]])
+            for conflict, keep in self.settled
+        ]
+        if self.shortened:
+            choices.append(
+                _("Games whose logs give way to the file's version: {games}.", games=list(self.shortened))
+            )
+        kept = [_("The save as it was is kept as {path}", path=self.backup)] if self.backup else []
+        parts = (choices, self.warnings, self.changes, kept)
+        return [line for part in parts if part for line in ("", *part)]
+
+
+def _counts(added: Difference) -> list[Message]:
     games = sum(game.follows is None for game in added.games)
     counted = [
         later("New games: {count}", count=games),
-        later("New post-game sequences: {count}", count=len(added.games) - games),
+        later("New post-games: {count}", count=len(added.games) - games),
         later("Games played on or corrected: {count}", count=len(added.continued)),
+        later("Games put in the same order as in the file: {count}", count=len(added.moved_up)),
         later("New entries in the ledger: {count}", count=len(added.ledger)),
     ]
     return [line for line in counted if line.values["count"]]
 
 
-def read_arrival(path: Path) -> Arrival:
+def check_export(path: Path) -> CheckedExport:
     """All the checking is done here, before the save is locked."""
     campaign = read_export(path)
     try:
         summaries = _summaries(campaign)
         games = (
-            logged_results.result_of(Game(id=number, uid=game.uid, **summary))
+            logged_results.result_of(Game(id=number, uid=game.uid, clock=game.clock, **summary))
             for number, (game, summary) in enumerate(zip(campaign.games, summaries, strict=True), start=1)
             if game.follows is None
         )
-        check_season(Season(campaign.name, campaign.system, sound_ledger(campaign.ledger), list(games)))
-    except Unsound as problem:
+        records = sound_ledger(campaign.ledger, campaign.stamps)
+        check_season(Season(campaign.name, campaign.system, records, list(games)))
+    except InvalidExport as problem:
         raise TrackerError(_("{path} cannot be imported: {problem}.", path=path, problem=problem)) from None
-    return Arrival(campaign, summaries)
+    return CheckedExport(campaign, summaries)
+
+
+read_arrival = check_export
 
 
 def _summaries(campaign: CampaignCopy) -> list[dict[str, Any]]:
     program = cache(lambda digest: sound_scenario(digest, campaign.scenarios.get(digest, "")))
     summaries = []
-    earlier: set[str] = set()
+    earlier: dict[str, bool] = {}
     for number, game in enumerate(campaign.games, start=1):
         try:
-            if game.uid in earlier or (game.follows is not None and game.follows not in earlier):
-                raise Unsound(_("it is repeated or out of place"))
+            if game.uid in earlier or (game.follows is not None and not earlier.get(game.follows)):
+                raise InvalidExport(_("it is repeated or out of place"))
             state = sound_game(game.log, None if game.scenario is None else program(game.scenario))
-        except Unsound as problem:
-            raise Unsound(_("game {number}: {problem}", number=number, problem=problem)) from None
+        except InvalidExport as problem:
+            where = _("game {number}: {problem}", number=number, problem=problem)
+            named = game_in_words(game.log)
+            raise InvalidExport(joined("", [where, f" ({named})"]) if named else where) from None
         summaries.append(summary_columns(state))
-        earlier.add(game.uid)
+        earlier[game.uid] = game.follows is None
     return summaries
 
 
 def import_campaign(
-    save: Save, arrival: Arrival, *, name: str | None = None, merge: bool = False, dry_run: bool = False
+    save: Save,
+    arrival: CheckedExport,
+    *,
+    name: str | None = None,
+    merge: bool = False,
+    dry_run: bool = False,
+    keep: Keep | Mapping[str, Keep] | None = None,
 ) -> Imported:
-    """With a `name` other than the one it has here, the campaign comes in as a separate copy."""
-    theirs = arrival.campaign
-    wanted = clean_name(theirs.name if name is None else name)
+    """With a `name` other than the one it has here, the campaign comes in as a separate copy.
+
+    `keep` settles a merge's conflicts: all of them in one way, or each by its key.
+    """
+    file = stamped(arrival.campaign)
+    wanted = clean_name(file.name if name is None else name)
     with save.write_unless(dry_run) as session:
-        row = _twin(session, theirs)
+        row = _same_campaign(session, file)
         if row and name is not None and row.folded_name != fold(wanted):
-            theirs = _separate_copy(theirs, wanted)
-            row = _twin(session, theirs)
-        is_new = row is None
-        row = row or _new_row(session, theirs, wanted)
-        ours = theirs.model_copy(update={"ledger": [], "games": []}) if is_new else copy_of(session, row)
-        imported = Imported(row.name, is_new, extras(theirs, ours), extras(ours, theirs))
-        _check_fits(session, theirs, ours, imported, merge)
-        if not dry_run:
-            session.add(row)
-            session.flush()
-            _add_lines(session, LedgerEntry, theirs.ledger, len(ours.ledger), first=1, campaign_id=row.id)
-            _add_games(session, row, Arrival(theirs, arrival.summaries), imported.added)
+            file = _separate_copy(file, wanted)
+            row = _same_campaign(session, file)
+        row = row or _new_row(session, file, wanted)
+        empty = file.model_copy(update={"ledger": [], "stamps": [], "games": []})
+        here = copy_of(session, row) if row.id else empty
+        _check_belongs(session, row, file, here)
+        rows = ImportRows(session, row, here, zip(file.games, arrival.summaries, strict=True))
+        merged, imported = _merged(
+            session, row, Merge(here, renumbered(file, here), rows.summarise), here, keep
+        )
+        if imported.added and imported.only_here and not merge:
+            raise NeedsMerging(
+                _("{name} has diverged: this save and the file each have something new.", name=row.name)
+            )
+        imported = replace(imported, shortened=rows.shortened(imported.added))
+        if dry_run:
+            return imported
+        if imported.settled or imported.shortened or (row.id and _corrects(imported.added)):
+            imported = replace(imported, backup=back_up(save.path, "before-merge"))
+        rows.write(merged, imported.added)
+    if imported.shortened:
+        save.reopen()
     return imported
 
 
-def _twin(session: Session, copy: CampaignCopy) -> Campaign | None:
+def _merged(
+    session: Session, row: Campaign, merge: Merge, here: CampaignCopy, keep: Keep | Mapping[str, Keep] | None
+) -> tuple[CampaignCopy, Imported]:
+    settled: list[tuple[Conflict, Keep]] = []
+    unanswered: list[Conflict] = []
+
+    def choose(conflict: Conflict) -> Keep:
+        if choice := keep.get(conflict.key) if isinstance(keep, Mapping) else keep:
+            settled.append((conflict, choice))
+        else:
+            unanswered.append(conflict)
+        # Any answer will do to go on and find the other conflicts.
+        return choice or "here"
+
+    merged, only_here = merge.union(), merge.only_here()
+    if only_here and (merge.has_forks or extras(merged.campaign, here)):
+        merged = merge.settled(campaigns.load_in(session, row), choose)
+    if unanswered:
+        raise NeedsChoices(row.name, unanswered)
+    added = extras(merged.campaign, here)
+    return merged.campaign, Imported(
+        row.name, row.id is None, added, only_here, settled, changes=merged.changes, warnings=merged.warnings
+    )
+
+
+def _check_belongs(session: Session, row: Campaign, file: CampaignCopy, here: CampaignCopy) -> None:
+    """A game of the file must be new to the save, or else the same game of this campaign."""
+    if file.system != here.system:
+        raise NeedsAnotherName(_("This save has a different campaign called {name}.", name=row.name))
+    ids = dict(session.exec(select(Game.uid, Game.id)).all())
+    own = {(game.uid, game.scenario, game.follows) for game in here.games}
+    for game in file.games:
+        if game.uid in ids and (game.uid, game.scenario, game.follows) not in own:
+            raise NeedsAnotherName(
+                _(
+                    "{name} has diverged: game {number} went otherwise in the file.",
+                    name=row.name,
+                    number=ids[game.uid],
+                )
+            )
+
+
+def _corrects(added: Difference) -> bool:
+    """Another laptop's choice in a conflict arrives as corrections, which can void what was done here."""
+    return any('"kind":"correction"' in data for _at, data in added.ledger)
+
+
+def _same_campaign(session: Session, copy: CampaignCopy) -> Campaign | None:
     return session.exec(select(Campaign).where(Campaign.uid == copy.uid)).first()
 
 
@@ -151,67 +281,8 @@ def _separate_copy(copy: CampaignCopy, name: str) -> CampaignCopy:
     old = (copy.uid, *(game.uid for game in copy.games))
     new = {uid: uuid5(UUID(uid), fold(name)).hex for uid in old}
     text = re.sub(r"\b[0-9a-f]{32}\b", lambda found: new.get(found[0], found[0]), copy.model_dump_json())
-    return CampaignCopy.model_validate_json(text).model_copy(update={"scenarios": copy.scenarios})
-
-
-def _check_fits(
-    session: Session, theirs: CampaignCopy, ours: CampaignCopy, imported: Imported, merge: bool
-) -> None:
-    name, ids = imported.name, _game_ids(session)
-    if ledgers_clash(theirs, ours):
-        raise NeedsAnotherName(
-            _("{name} has diverged: its ledger has other entries here than in the file.", name=name)
-        )
-    taken = [game.uid for game in imported.added.games if game.uid in ids]
-    if clashing := clashing_games(theirs, ours) + taken:
-        number = ids[clashing[0]]
-        raise NeedsAnotherName(
-            _("{name} has diverged: game {number} went otherwise in the file.", name=name, number=number)
-        )
-    if imported.added and imported.only_here and not merge:
-        raise NeedsMerging(
-            _("{name} has diverged: this save and the file each have something new.", name=name)
-        )
-
-
-def _game_ids(session: Session) -> dict[str, int | None]:
-    return dict(session.exec(select(Game.uid, Game.id)).all())
-
-
-def _add_games(session: Session, campaign: Campaign, arrival: Arrival, added: Extras) -> None:
-    ids, new_id = _game_ids(session), logs.id_source(session)
-    for digest in {game.scenario for game in added.games}:
-        if digest is not None:
-            logs.store_scenario(session, arrival.campaign.scenarios[digest])
-    for game, summary in zip(arrival.campaign.games, arrival.summaries, strict=True):
-        if game.uid in added.continued:
-            session.get_one(Game, ids[game.uid]).sqlmodel_update(summary)
-        elif game.uid in ids:
-            continue
-        else:
-            follows_id = ids[game.follows] if game.follows else None
-            ids[game.uid] = new_id(follows_id)
-            columns = {
-                "id": ids[game.uid],
-                "uid": game.uid,
-                "campaign_id": campaign.id,
-                "follows_id": follows_id,
-                "scenario_digest": game.scenario,
-                "seed": game.seed,
-            }
-            session.connection().execute(insert(Game), columns | summary)
-        _add_lines(session, LogEntry, game.log, added.continued.get(game.uid, 0), game_id=ids[game.uid])
-
-
-def _add_lines(
-    session: Session,
-    table: type[LogEntry | LedgerEntry],
-    lines: list[Line],
-    known: int,
-    first: int = 0,
-    **owner: int | None,
-) -> None:
-    """Add the lines after the `known` ones. `first` is the position that the table counts from."""
-    rows = [{**owner, "position": at, "at": line[0], "data": line[1]} for at, line in enumerate(lines, first)]
-    if rows[known:]:
-        session.connection().execute(insert(table), rows[known:])
+    separate = CampaignCopy.model_validate_json(text)
+    # A separate copy that a version 1 save took in has had its stamps worked out from the new text.
+    derived = dict(zip(stamps_for(copy.ledger), stamps_for(separate.ledger), strict=True))
+    stamps = [derived.get(stamp, stamp) for stamp in copy.stamps]
+    return separate.model_copy(update={"scenarios": copy.scenarios, "stamps": stamps})

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 
 from tracker.campaign.ledger import Correction, Record, load_entry
@@ -14,24 +14,29 @@ from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.wording import ledger_lines
 from tracker.engine import codec
 from tracker.engine.events import Entry, Settled, Started
+from tracker.engine.results import standing_result
 from tracker.engine.state import State
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import log_lines, view
 from tracker.errors import TrackerError
-from tracker.i18n import _, translate
+from tracker.i18n import _, in_language, translate
 from tracker.scenario.program import Program, program_from_copy
 from tracker.service.campaign import logged_results
 from tracker.service.saves.type_check import conforms
 from tracker.service.summaries import summary_columns, summary_of
+from tracker.storage.stamps import Stamp
 from tracker.storage.tables import Game
-from tracker.text import MAX_NAME_LENGTH, printable
+from tracker.text import MAX_NAME_LENGTH, clean_line, printable
 
 Line = tuple[str, str]
 """One entry of a log or a ledger as it is stored: its time, and its data."""
 
 
-class Unsound(TrackerError):
+class InvalidExport(TrackerError):
     """The message says where, and never quotes the data: that could hold a secret or an escape code."""
+
+
+Unsound = InvalidExport
 
 
 def sound_scenario(digest: str, copy: str) -> Program:
@@ -63,13 +68,25 @@ def sound_game(lines: Sequence[Line], program: Program | None) -> State:
     return timeline.state
 
 
-def sound_ledger(lines: Sequence[Line]) -> list[Record]:
+def game_in_words(lines: Sequence[Line]) -> str:
+    """Its scenario, day and sides, to name it in a refusal. Empty if its first entry is unfit to show."""
+    with suppress(InvalidExport), _else(""):
+        state = Timeline.of([codec.loads(_checked(lines[0]))]).state
+        sides = " – ".join(side.name for side in standing_result(state).sides)
+        return clean_line(f"{in_language(state.started.titles)}, {state.started.played_on}, {sides}")[
+            :MAX_NAME_LENGTH
+        ]
+    return ""
+
+
+def sound_ledger(lines: Sequence[Line], stamps: Sequence[Stamp] = ()) -> list[Record]:
     records = []
     for number, line in enumerate(lines, start=1):
         with _else(_("entry {number} of its ledger cannot be read", number=number)):
             entry = load_entry(_checked(line))
             _require(not isinstance(entry, Correction) or 0 < entry.target < number)
-            records.append(Record(number, line[0], entry))
+            uid, clock = stamps[number - 1] if stamps else ("", None)
+            records.append(Record(number, line[0], entry, clock, uid))
     return records
 
 
@@ -88,7 +105,7 @@ def _else(problem: str) -> Iterator[None]:
         yield
     except Exception:
         # The readers trust their input, so bad data can make them fail in any way at all.
-        raise Unsound(problem) from None
+        raise InvalidExport(problem) from None
 
 
 def _require(condition: bool) -> None:
@@ -98,7 +115,8 @@ def _require(condition: bool) -> None:
 
 def _checked(line: Line) -> str:
     at, data = line
-    _require(datetime.fromisoformat(at).astimezone().year > 1970)
+    # A laptop with a dead battery writes times in 1970, which can be 1969 here.
+    _require(datetime.fromisoformat(at).astimezone().year >= 1969)
     # Most entries hold no JSON escape that could stand for a control character, and need no second reading.
     _check_printable([at, json.loads(data) if re.search(r"\\[bfru]", data) else data])
     return data

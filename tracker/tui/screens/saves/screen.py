@@ -25,7 +25,8 @@ from tracker.tui.working import Working
 class SavesScreen(BackupsScreen[None]):
     HEADING = N_("Saves and backups")
     ABOUT = N_(
-        "An export holds one campaign, and importing it on another laptop only ever adds. "
+        "An export holds one campaign. Importing it on another laptop merges what each has done, "
+        "after a preview. "
         "A backup holds the whole save, and restoring it replaces everything, after keeping what was there. "
         "Automatic backups are on the same disk as the save, so copy it elsewhere now and then."
     )
