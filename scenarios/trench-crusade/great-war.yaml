@@ -61,7 +61,7 @@ game-end:
             then: {set: {unit.ducats: cost.ducats, unit.glory: cost.glory}}
           - score: ceil(unit.ducats / 10) + ceil(unit.glory / 3)
             to: unit.side.enemy
-            for: "{unit} Out of Action"
+            for: "{unit}{'?' if unit.guessed else ''} Out of Action"
             on-paper: "Casualties: each enemy scores its ducats divided by 10 plus its Glory divided by 3, both rounded up."
 
 replace:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.games import Players
-from tracker.engine.commands import Answer, StartAction
+from tracker.engine.commands import Answer, Cancel, StartAction
 
 
 def charged():
@@ -70,3 +70,16 @@ def test_the_key_is_not_advertised_once_the_last_turn_is_over():
     game = Players().until("play", 6).act("reveal-mine", ["12"])
     assert game.view.status[0] == "j rolls the mine's injury."
     assert not any("injury" in line for line in game.until("bunkers").view.status)
+
+
+def test_cancelling_a_late_morale_check_goes_back_to_the_casualty_that_brought_it():
+    game = Players("dont-breathe", "5", "4").until("trenches")
+    game.send(StartAction("casualty"), Answer("2"), Answer(["2.1", "2.2"]), Answer("out")).until("morale")
+    assert game.send(Cancel()).prompt.id == "casualty-state"
+    assert game.send(Answer("out")).prompt.id == "leader-standing"
+
+
+def test_cancelling_a_blasts_injury_asks_again_who_is_hit():
+    game = hit(Players().until("play").act("reveal-mine", ["12"]))
+    assert game.send(Cancel()).prompt.id == "model-hit"
+    assert game.send(Cancel()).prompt.id == "play"

@@ -24,22 +24,24 @@ def consult(machine: Machine, id: str, given: Mapping[str, Value]) -> None:
 
 
 def entries_since_raised(machine: Machine) -> int:
-    """If a step started the running helper, how many entries to undo to be at the prompt before that step."""
-    floor, done = machine.floor, machine.timeline.done
-    if machine.running != "action" or not isinstance(machine.stack[floor].names.get("helper"), Message):
+    """How many entries to undo to be at the prompt before a helper that a step started, or before the steps
+    that follow an action. For whatever the players started themselves, 0."""
+    floor, running = machine.floor, machine.running
+    if running != "after-action" and not isinstance(machine.stack[floor].names.get("helper"), Message):
         return 0
 
     def is_inside(stack: tuple[Frame, ...]) -> bool:
         beneath = [(frame.at, frame.names) for frame in stack[:floor]]
         is_same_place = beneath == [(frame.at, frame.names) for frame in machine.stack[:floor]]
-        return is_same_place and len(stack) > floor and stack[floor].root == "action"
+        return is_same_place and len(stack) > floor and stack[floor].root == running
 
-    inside = list(takewhile(lambda moment: is_inside(moment.state.stack), reversed(done)))
-    first = inside[-1].entry
-    is_players_own = first.kind == "action" and all(
-        frame.root in ("", "procedure") for frame in machine.stack[:floor]
-    )
-    return 0 if is_players_own or first.kind == "start" else len(inside)
+    inside = list(takewhile(lambda moment: is_inside(moment.state.stack), reversed(machine.timeline.done)))
+    began_with = inside[-1].entry.kind
+    if running == "after-action":
+        # Going back into an action that was just left would leave no way out.
+        return 0 if began_with in ("start", "skip") else len(inside)
+    is_outermost = all(frame.root in ("", "procedure") for frame in machine.stack[:floor])
+    return 0 if began_with == "start" or (began_with == "action" and is_outermost) else len(inside)
 
 
 def conclude(machine: Machine, id: str) -> None:
