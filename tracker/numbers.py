@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -13,12 +14,17 @@ _SCIENTIFIC = re.compile(r"[+-]?\d(?:[.,]\d{1,15})?[eE]\+?\d{1,3}")
 _WHOLE = re.compile(r"([+-]?)(\d+|\d{1,3}([ ,.'’])\d{3}(?:\3\d{3})*)(?:[.,]00?)?")
 
 
+@lru_cache(maxsize=1024)
 def whole_number(text: str, *, price: bool = False) -> int:
     """`1,250` and `1.250` may be fractions, so they are refused. In a `price` they can only be 1250."""
     bare = in_digits(clean_line(text))
     match = _WHOLE.fullmatch(bare)
-    if match is None or (match[3] in (",", ".") and not price):
+    if match is None:
         raise TrackerError(_("“{text}” is not a whole number.", text=bare[:40]))
+    if match[3] in (",", ".") and not price:
+        raise TrackerError(
+            _("“{text}” is not a whole number. Write thousands with no comma or dot.", text=bare[:40])
+        )
     # Unlike `int`, Decimal takes any number of digits.
     number = Decimal(match[1] + re.sub(r"\D", "", match[2]))
     if number.copy_abs() > MAX_NUMBER:

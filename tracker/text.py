@@ -3,15 +3,27 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from tracker.errors import TrackerError
-from tracker.i18n import _
+from tracker.i18n import N_, Message, _
 from tracker.os_errors import cause_of
 
 MAX_NAME_LENGTH = 200
 MAX_TEXT_LENGTH = 10_000
+ENCODINGS = {
+    "utf-8": N_("Unicode"),
+    "cp1251": N_("Cyrillic, Windows"),
+    "cp1252": N_("Western European, Windows"),
+    "cp1250": N_("Central European, Windows"),
+    "mac-cyrillic": N_("Cyrillic, Mac"),
+    "mac-roman": N_("Western European, Mac"),
+    "cp866": N_("Cyrillic, DOS"),
+    "koi8-r": N_("Cyrillic, Unix"),
+}
+"""Those that are offered. Any other that Python knows can be named."""
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -66,6 +78,22 @@ def squash(text: str) -> str:
     return re.sub(r"[\W_]", "", fold(text))
 
 
+def mixed_alphabets(names: Iterable[str]) -> list[Message]:
+    """Points out words that mix Latin and Cyrillic letters: such a name only looks like another."""
+    notes = []
+    for name in names:
+        for word in re.findall(r"[^\W\d_]+", name):
+            latin, cyrillic = re.findall("[A-Za-z]", word), re.findall("[\u0400-\u04ff]", word)
+            if latin and cyrillic:
+                text = (
+                    N_("“{name}” has the Latin {letters} among Cyrillic letters. Is it a slip?")
+                    if len(latin) <= len(cyrillic)
+                    else N_("“{name}” has the Cyrillic {letters} among Latin letters. Is it a slip?")
+                )
+                notes.append(Message(text, {"name": name, "letters": [*min(latin, cyrillic, key=len)]}))
+    return notes
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
@@ -87,6 +115,29 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     except UnicodeError as error:
         raise TrackerError(_("The file is not {name} text. Save it as UTF-8.", name=encoding)) from error
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def assumed_encoding(data: bytes) -> str | None:
+    """The code page that `decode` takes for a file that is not Unicode."""
+    return None if (encoding := _guess_encoding(data)).startswith("utf") else encoding
+
+
+def encoding_note(encoding: str, names: Iterable[str]) -> Message:
+    """Shows the names that another encoding would change."""
+    doubtful: list[int | float | str | Message] = [name for name in names if not name.isascii()]
+    text = (
+        N_(
+            "The file is not Unicode, so {encoding} is assumed. Check these names: {names}. "
+            "If they are wrong, choose another encoding (--encoding): {others}."
+        )
+        if doubtful
+        else N_(
+            "The file is not Unicode, so {encoding} is assumed. "
+            "If any text is wrong, choose another encoding (--encoding): {others}."
+        )
+    )
+    others = ", ".join(name for name in ENCODINGS if name not in (encoding, "utf-8"))
+    return Message(text, {"encoding": encoding, "others": others, "names": doubtful[:20]})
 
 
 def _guess_encoding(data: bytes) -> str:

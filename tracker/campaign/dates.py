@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, get_args
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -28,7 +30,15 @@ MONTHS = (
     ("december", "декабря", "декабрь"),
 )
 
-_TIME = re.compile(r"(?:t|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|[+-]\d\d:?\d\d)?$")
+_TIME = re.compile(
+    r"(?:t|,? (?:at "
+    r"|в )?)\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]\.?m\.?)? ?[a-zа-я]{0,4}(?:[+-]\d\d?(?::?\d\d)?)?$"
+)
+_WEEKDAY = re.compile(
+    r"\(?\b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|пн|вт|ср|чт|пт|сб|вс|понедельник|вторник|среда|четверг"
+    r"|пятница"
+    r"|суббота|воскресенье)\b\.?\)?"
+)
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d{4})(\d\d)(\d\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
 _SERIAL = re.compile(r"(\d{5})(?:[.,]\d+)?")
@@ -48,6 +58,17 @@ def parse_date(text: str, order: DateOrder | None = None) -> date:
     return day
 
 
+def date_within(heading: str) -> str | None:
+    """The part of a heading such as `Round 2, 11.12.2026` that is a date."""
+    patterns = (r"\d+[-/.]\d+[-/.]\d+", r"\d+\w* \w+\.?,? \d{4}", r"\w+\.? \d+\w*,? \d{4}", r"^\d{5}$")
+    for text in (match[0] for pattern in patterns if (match := re.search(pattern, heading[:100]))):
+        for order in get_args(DateOrder):
+            with suppress(TrackerError):
+                parse_date(text, order)
+                return text
+    return None
+
+
 def evident_order(texts: Iterable[str]) -> DateOrder | None:
     """The order of a column of dates, if some can be read one way only and none the other way only."""
     orders: set[DateOrder] = set()
@@ -60,8 +81,10 @@ def evident_order(texts: Iterable[str]) -> DateOrder | None:
     return orders.pop() if len(orders) == 1 else None
 
 
+@lru_cache(maxsize=1024)
 def _bare(text: str) -> str:
-    return re.sub(r" ?(?:г\.?|года)$", "", _TIME.sub("", fold(text[:100]))).lstrip("'")
+    text = _WEEKDAY.sub("", _TIME.sub("", fold(text[:100])))
+    return re.sub(r" ?(?:г\.?|года)$", "", text.strip("' ,")).rstrip(".")
 
 
 def _parse(text: str, order: DateOrder | None) -> date | None:
@@ -76,7 +99,7 @@ def _parse(text: str, order: DateOrder | None) -> date | None:
             raise AmbiguousDate(
                 _("The date {text} is ambiguous: {one} or {other}.", text=text, one=one, other=other)
             )
-        month_first = order == "mdy" if order else match[2] != "." and second > 12
+        month_first = match[2] != "." and (order == "mdy" if order else second > 12)
         return date(year, first, second) if month_first else date(year, second, first)
     words = [word for word in re.findall(r"[^\W\d]+", text) if len(word) > 2]
     months = [number for number, names in enumerate(MONTHS, 1) for word in words if _abbreviates(word, names)]

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from tracker.campaign.corrections import Preview, Remedy, preview, reason_given, remedied, void_aftermath
+from tracker.campaign.fingerprints import fingerprint, not_yet_in
 from tracker.campaign.ledger import Entry, ResultsImported
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.results import Contender, Result, check_sides
-from tracker.campaign.results_file import fingerprint, not_yet_in
+from tracker.campaign.results_file import NO_SCENARIO
 from tracker.campaign.season import Season
-from tracker.campaign.wording import score_line
+from tracker.campaign.wording import game_line
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.text import fold
@@ -69,9 +70,9 @@ def import_summary(season: Season, rows: int, proposal: Proposal) -> list[str]:
     lines = [_("New results: {new}. Already in the campaign: {known}.", new=len(new), known=rows - len(new))]
     if names := [player.name for player in after.players.values() if player.id not in season.players]:
         lines.append(_("New players: {names}.", names=names))
-    if names := list(dict.fromkeys(game.title for game in new if game.title == game.scenario)):
+    if names := list(dict.fromkeys(game.title for game in new if game.title == game.scenario != NO_SCENARIO)):
         lines.append(_("Scenarios kept as names: {names}.", names=names[:ROWS_PREVIEWED]))
-    lines += [f"{game.day}, {game.title}, {score_line(after, game)}" for game in new[:ROWS_PREVIEWED]]
+    lines += [game_line(after, game) for game in new[:ROWS_PREVIEWED]]
     if len(new) > ROWS_PREVIEWED:
         lines.append(_("And {count} more.", count=len(new) - ROWS_PREVIEWED))
     return lines

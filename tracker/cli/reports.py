@@ -24,7 +24,10 @@ output_option = click.option(
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(["md", "html", "csv", "md-short", "csv-standings"], case_sensitive=False),
+    type=click.Choice(
+        ["md", "html", "csv", "md-short", "csv-standings", "csv-semicolon", "csv-standings-semicolon"],
+        case_sensitive=False,
+    ),
     help="By default it follows the output file's name, or is md.",
 )
 @output_option

@@ -9,12 +9,15 @@ from tracker.campaign.corrections import Preview
 from tracker.campaign.dates import AmbiguousDate, DateOrder
 from tracker.campaign.outlook import over_length, over_top_score
 from tracker.campaign.proposals import import_summary, importing
+from tracker.campaign.results_file import ResultsSheet
 from tracker.cli.changes import print_preview
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options
+from tracker.cli.sheets import sheet_options
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.results_file import read_results_file
+from tracker.service.campaign.results_file import read_results_sheet
+from tracker.table_header import Choices
 
 LONG_IMPORT = 200
 
@@ -23,7 +26,7 @@ LONG_IMPORT = 200
 @click.argument("name")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read dates such as 03/04/2026.")
-@click.option("--encoding", help="The file's encoding, if it is misread.")
+@sheet_options
 @dry_run_option
 @json_option
 @pass_options
@@ -32,18 +35,19 @@ def import_(
     name: str,
     file: Path,
     date_order: DateOrder | None,
-    encoding: str | None,
+    choices: Choices,
     dry_run: bool,
     as_json: bool,
 ) -> None:
-    """Import a CSV file with the columns date, scenario, player 1, score 1, player 2 and score 2."""
+    """Import results from a CSV file or a workbook, with a row for each game."""
     save = options.open_save()
     try:
-        rows = read_results_file(file, campaigns.system_of(save, name), date_order, encoding)
+        sheet = read_results_sheet(file, campaigns.system_of(save, name), choices, date_order)
     except AmbiguousDate as error:
         raise TrackerError(
             "\n".join([str(error), _("Give --date-order dmy or --date-order mdy.")])
         ) from error
+    rows = sheet.results
     with click.progressbar(
         length=len(rows),
         file=sys.stderr,
@@ -59,6 +63,35 @@ def import_(
         bar.update(len(rows) - bar.pos)
     season, proposal = receipt.before, receipt.proposal
     warnings = over_length(proposal.applied(season)) + over_top_score(season, proposal.added)
-    summary = Preview(import_summary(season, len(rows), proposal), warnings)
-    counts = {"added": len(proposal.added), "skipped": len(rows) - len(proposal.added)}
-    print_preview(summary, dry_run, counts if as_json else None)
+    notes = [note.render() for note in sheet.notes()]
+    if as_json and not dry_run:
+        warnings = notes + warnings
+    counts, *games = import_summary(season, len(rows), proposal)
+    data = {"added": len(proposal.added), "skipped": len(rows) - len(proposal.added)}
+    print_preview(
+        Preview([counts, *notes, *games], warnings),
+        dry_run,
+        {**data, **(_reading(sheet) if dry_run else {})} if as_json else None,
+    )
+
+
+def _reading(sheet: ResultsSheet) -> dict[str, object]:
+    """How the file was read, in ids that no language changes."""
+    table = sheet.table
+    return {
+        "sheet": table.header.sheet or None,
+        "assumed_encoding": sheet.assumed_encoding,
+        "columns": {column: list(map(table.header.name, at)) for column, at in table.header.places.items()},
+        "statuses": [
+            {"word": word, "status": status, "games": count}
+            for (word, status), count in sheet.statuses.items()
+        ],
+        "passed_over": {
+            "sheets": table.other_sheets,
+            "columns": table.unread_columns,
+            "rows": [
+                {"row": number, "reason": reason, "cells": row.texts}
+                for number, (row, reason) in sorted(table.unread_rows.items())
+            ],
+        },
+    }

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from tracker.csv_text import to_csv
 from tracker.engine.paper.sheet import sheet_view
 from tracker.files import write_report
 from tracker.i18n import N_
@@ -15,7 +16,6 @@ from tracker.reports.html import sheet_html, to_html
 from tracker.reports.markdown import to_markdown
 from tracker.reports.season import SeasonReport
 from tracker.scenario.program import Program
-from tracker.spreadsheet import to_csv
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,15 @@ def formats_of(report: GameReport | SeasonReport) -> dict[str, Format]:
     if isinstance(report, SeasonReport):
         formats["csv-standings"] = Format(
             N_("The standings as a spreadsheet (CSV)"), ".csv", lambda: to_csv(report.standings_rows())
+        )
+    formats["csv-semicolon"] = Format(
+        N_("A spreadsheet with semicolons, for a Russian or European Excel"),
+        ".csv",
+        lambda: to_csv(report.rows(), ";"),
+    )
+    if isinstance(report, SeasonReport):
+        formats["csv-standings-semicolon"] = Format(
+            N_("The standings with semicolons"), ".csv", lambda: to_csv(report.standings_rows(), ";")
         )
     return formats
 

@@ -6,11 +6,12 @@ from itertools import groupby
 
 from tracker.campaign import wording
 from tracker.campaign.ledger import Correction
-from tracker.campaign.results import Result, higher_score
+from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.standings import standings
 from tracker.i18n import _, per_language
 from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
+from tracker.reports.season_rows import season_rows
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.history.charts import Figure, TableRow
 from tracker.service.history.figures import Figures
@@ -53,22 +54,7 @@ class SeasonReport:
 
     def rows(self) -> list[TableRow]:
         """A row for each game, under the headings that `tracker result import` reads."""
-        rows: list[TableRow] = [
-            ["date", "scenario", "player 1", "score 1", "player 2", "score 2", "winner", "status", "game"]
-        ]
-        for game in self._season.games:
-            names = self._season.names_in(game)
-            sides: TableRow = [
-                cell for name, side in zip(names, game.sides, strict=True) for cell in (name, side.score)
-            ]
-            winner = ""
-            if game.finished and game.winner is not None:
-                winner = names[game.winner]
-            elif game.counts and higher_score(game.sides) is not None:
-                winner = "draw"
-            status = game.status if game.finished else "unfinished"
-            rows.append([str(game.day), game.title, *[*sides, "", ""][:4], winner, status, game.id])
-        return rows
+        return season_rows(self._season)
 
     def standings_rows(self) -> list[TableRow]:
         return [["rank", "player", "played", "won", "drawn", "lost", "points"], *self._standings().rows]

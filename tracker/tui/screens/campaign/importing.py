@@ -11,48 +11,60 @@ from textual.widgets import ProgressBar
 
 from tracker.campaign.proposals import import_summary, importing
 from tracker.campaign.results import Result
+from tracker.campaign.results_columns import LAYOUT
+from tracker.campaign.results_file import MAX_FILE_SIZE
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
-from tracker.i18n import later, live
+from tracker.i18n import Message, later, live
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.results_file import read_results_file
+from tracker.service.campaign.results_file import read_results_sheet
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.save import Save
+from tracker.table_header import Choices
 from tracker.tui.dialogs import Confirm, Dialog
 from tracker.tui.fields import ChoiceField, PathField
 from tracker.tui.form import Form, Values
+from tracker.tui.screens.sheet_forms import WAY_BACK, SheetForms, columns_field, encoding_field
 
 
 def import_form(save: Save, season: Season) -> Form:
     def submit(values: Values) -> Dialog[Any]:
-        rows = read_results_file(values["file"], season.system, values["order"], values["encoding"])
-        return ImportDialog(season, rows)
+        def preview(choices: Choices) -> Dialog[Any]:
+            sheet = read_results_sheet(values["file"], season.system, choices, values["order"])
+            return ImportDialog(season, sheet.results, sheet.notes())
+
+        return SheetForms(LAYOUT, values["file"], MAX_FILE_SIZE, preview).after(values)
 
     orders = [
         (None, later("Ask if it is unclear")),
         ("dmy", later("Day first")),
         ("mdy", later("Month first")),
     ]
-    encodings = [(None, later("Recognise it")), *((name, name) for name in ("utf-8", "cp1251", "cp1252"))]
     fields = [
-        PathField("file", later("CSV file")),
+        PathField("file", later("File"), hint=later("Type its path, or drop it here")),
         ChoiceField("order", later("Dates like 03/04/2026"), orders),
-        ChoiceField("encoding", later("Encoding"), encodings),
+        encoding_field(),
+        columns_field(),
     ]
-    text = later("The columns are date, scenario, player 1, score 1, player 2 and score 2. New names join.")
+    text = later(
+        "A CSV, Excel or ODS file with a row for each game: two players, and their scores or the winner. "
+        "New names join."
+    )
     return Form(later("Import results"), fields, submit, text=text, done=later("Preview"))
 
 
 class ImportDialog(Confirm):
     busy = False
 
-    def __init__(self, season: Season, rows: Sequence[Result]) -> None:
+    def __init__(self, season: Season, rows: Sequence[Result], notes: Sequence[Message] = ()) -> None:
         proposal = importing(season, rows)
 
         def summary() -> str:
             titles = scenarios_of(season.system).titles
             added = [replace(game, title=titles.get(game.scenario, game.title)) for game in proposal.added]
-            return "\n".join(import_summary(season, len(rows), replace(proposal, added=added)))
+            counts, *games = import_summary(season, len(rows), replace(proposal, added=added))
+            doubts = ["", *(note.render() for note in (*notes, WAY_BACK)), ""] if notes else []
+            return "\n".join([counts, *doubts, *games])
 
         super().__init__(later("Import results"), preview=[live(summary)], yes=later("Import"))
         self.campaign = season.name
