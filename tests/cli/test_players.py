@@ -145,3 +145,18 @@ def test_each_warband_has_the_limits_of_its_own_games_and_is_told_what_it_owes(t
         "Ingrid: Over the field strength of 10 by 2.",
         *(f"Olaf owes the post-game of game {number}, Raid." for number in (1, 2, 3)),
     ]
+
+
+def test_merges_strikes_and_shared_wins_come_through_an_export(tmp_path):
+    win("Ingrid", "Olaf", "--winner", "Ingrid", "--winner", "Olaf")
+    win("Ingird", "Olaf")
+    win("Sven", "Olaf")
+    tracker("campaign", "merge-players", "L", "Ingird", "Ingrid")
+    tracker("campaign", "withdraw", "L", "Sven", "--strike")
+    tracker("campaign", "restart", "L", "Olaf")
+    tracker("campaign", "restart", "L", "Olaf", "--previous")
+    other = ["--save", tmp_path / "other.sqlite"]
+    tracker("export", "L", tmp_path / "all.json")
+    assert tracker(*other, "import", tmp_path / "all.json").stderr == ""
+    points = {row["player"]: row["points"] for row in tracker_json(*other, "standings", "L")}
+    assert points == {"Ingrid": 30, "Olaf": 22, "Sven": 0}

@@ -138,13 +138,14 @@ def fixtures(season: Season, night: NightPlanned) -> list[Fixture]:
 
 
 def cautions(
-    season: Season, fixture: Fixture, titles: Mapping[str, str], owed: Iterable[Owed] = ()
+    season: Season, fixture: Fixture, titles: Mapping[str, str], owed: Sequence[Owed] = ()
 ) -> list[str]:
     """What speaks against a table. None of it stops the game."""
     if fixture.game:
         return []
     one, other = fixture.table.players
-    found = [owed_line(season, each) for each in owed if season.owner(each.warband).id in (one, other)]
+    oldest = {season.owner(each.warband).id: each for each in reversed(owed)}
+    found = [owed_line(season, oldest[player]) for player in (one, other) if player in oldest]
     if times := meetings(season, one)[other]:
         found.append(_("A rematch: they have met {count} {count:time|times}.", count=times))
     scenario, length = fixture.table.scenario, season.settings.length

@@ -82,3 +82,10 @@ async def test_two_spellings_are_merged_after_a_preview(save):
         assert "Annna and Anna are one player" in screen_text(pilot.app)
         await pilot.press("enter")
     assert [player.name for player in anna(save).season.players.values()] == ["Anna", "Boris"]
+
+
+def test_when_the_roles_are_rolled_for_both_sides_are_told_the_defenders_threshold(save, tmp_path):
+    both_with_rosters(save, tmp_path)
+    sides = ["--side", "Anna", "--side", "Boris"]
+    told = tracker("play", "trench-warfare", "--campaign", "League", *sides, "--json", input="").stderr
+    assert told.count("The defender has a threshold of 350.") == 2

@@ -47,7 +47,7 @@ class CampaignScreen(SeasonScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("g", "night", N_("Game night")),
         Binding("p", "paper", N_("Paper result")),
-        Binding("d", "chores", N_("To do")),
+        Binding("d", "chores", N_("To do"), show=False),
         Binding("o", "post_games", N_("Post-game")),
         Binding("w", "roster", N_("Roster")),
         Binding("a", "add", N_("Add player")),

@@ -99,8 +99,11 @@ class ForceDialog(Tick[str]):
         )
         warnings = [as_text(f"! {rules.say(warning)}") for warning in force.warnings(models, limits, rules)]
         if self._owed:
-            owed = _("{owed} Press o to do it first.", owed=owed_line(self.sheet.season, self._owed[0]))
-            warnings.insert(0, as_text(f"! {owed}"))
+            # A season holds its games' titles in one language, so F2 needs it read again.
+            season = self._afresh(self.sheet).season
+            for oldest in post_games_owed(season, self.sheet.id)[:1]:
+                owed = _("{owed} Press o to do it first.", owed=owed_line(season, oldest))
+                warnings.insert(0, as_text(f"! {owed}"))
         notes = map(as_text, self._by_role.notes(self.sheet, self._game_number, self._scenario))
         lines = [*notes, Text(totals, f"bold {ACCENT}"), Text("\n", BAD).join(warnings)]
         if boons := self.sheet.warband.holdings.get(rules.reminders):
