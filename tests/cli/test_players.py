@@ -85,7 +85,8 @@ def test_a_struck_out_players_games_count_for_nobody_until_they_return(save):
     before = table()
     assert "Olaf: points 22 → 7" in tracker("campaign", "withdraw", "L", "Sven", "--strike").stdout
     assert table() == {"Ingrid": (1, 15), "Olaf": (1, 7), "Sven": (0, 0)}
-    assert "Olaf wins on points (struck out)" in tracker("history", "L").stdout
+    for command in (["history", "L"], ["report", "--game", 2, "--format", "md"]):
+        assert "Olaf wins on points (struck out)" in tracker(*command).stdout
     assert [row[:2] for row in Figures(save, "L").head_to_head().rows] == [
         ["Ingrid", "Olaf"],
         ["Olaf", "Ingrid"],
@@ -96,11 +97,13 @@ def test_a_struck_out_players_games_count_for_nobody_until_they_return(save):
     assert table() == before
 
 
-def test_a_withdrawn_players_result_gets_a_warning_and_a_forfeit_does_not():
+def test_a_withdrawn_players_result_gets_a_warning_and_a_forfeit_does_not(tmp_path):
     win("Ingrid", "Olaf")
     tracker("campaign", "withdraw", "L", "Olaf")
     assert "Olaf has withdrawn" in win("Ingrid", "olaf").stderr
     assert win("Ingrid", "Olaf", "--status", "forfeit").stderr == ""
+    (sheet := tmp_path / "games.csv").write_text("player 1,score 1,player 2,score 2\nOlaf,8,Ingrid,1\n")
+    assert "Olaf has withdrawn" in tracker("result", "import", "L", sheet).stderr
 
 
 @pytest.mark.parametrize("which", [["--warband", "grey wolves"], ["--previous"]])

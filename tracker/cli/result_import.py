@@ -7,7 +7,7 @@ import click
 
 from tracker.campaign.corrections import Preview
 from tracker.campaign.dates import AmbiguousDate, DateOrder
-from tracker.campaign.outlook import over_length, over_top_score
+from tracker.campaign.outlook import over_length, result_warnings
 from tracker.campaign.proposals import import_summary, importing
 from tracker.campaign.results_file import ResultsSheet
 from tracker.cli.changes import print_preview
@@ -62,7 +62,7 @@ def import_(
         )
         bar.update(len(rows) - bar.pos)
     season, proposal = receipt.before, receipt.proposal
-    warnings = over_length(proposal.applied(season)) + over_top_score(season, proposal.added)
+    warnings = over_length(proposal.applied(season)) + result_warnings(season, proposal.added)
     notes = [note.render() for note in sheet.notes()]
     if as_json and not dry_run:
         warnings = notes + warnings

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
@@ -11,6 +12,7 @@ from tracker.i18n import _, per_language, translate
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, Section, filled
 from tracker.service.history.charts import Figure, TableRow, score_by_turn
 from tracker.service.history.game_notes import notes_on_game
+from tracker.service.history.present_players import is_struck
 from tracker.service.history.replay import open_replay
 from tracker.service.history.undone_rolls import undone_in_post_games
 from tracker.service.save import Save
@@ -20,7 +22,7 @@ from tracker.service.summaries import campaign_names
 class GameReport:
     def __init__(self, save: Save, game_id: int) -> None:
         self._replay = open_replay(save, game_id)
-        self._game = self._replay.summary
+        self._game = replace(self._replay.summary, struck=is_struck(save, self._replay.summary))
         self._final_view = per_language(lambda: self._replay.view_at(self._replay.last))
         self._corrections = notes_on_game(save, game_id).corrections
         self._undone_rolls = undone_in_post_games(save, game_id)

@@ -8,6 +8,7 @@ from sqlmodel import Session, col, func, or_, select
 
 from tracker.engine.events import Result
 from tracker.engine.results import COUNTED
+from tracker.service.save import Save
 from tracker.service.summaries import GameSummary
 from tracker.storage.tables import Campaign, LedgerEntry
 
@@ -43,6 +44,11 @@ class PresentPlayers:
         counted = game.finished and game.result.status in COUNTED and not game.follows_id
         struck = counted and any(player and player.struck for player in players)
         return replace(game, result=self.in_result(game.campaign_id, game.result), struck=struck)
+
+
+def is_struck(save: Save, game: GameSummary) -> bool:
+    with save.read() as session:
+        return PresentPlayers(session).in_summary(game).struck
 
 
 def _with_changed_players(session: Session) -> list[Campaign]:

@@ -9,6 +9,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.widgets import ProgressBar
 
+from tracker.campaign.outlook import result_warnings
 from tracker.campaign.proposals import import_summary, importing
 from tracker.campaign.results import Result
 from tracker.campaign.results_columns import LAYOUT
@@ -64,7 +65,8 @@ class ImportDialog(Confirm):
             added = [replace(game, title=titles.get(game.scenario, game.title)) for game in proposal.added]
             counts, *games = import_summary(season, len(rows), replace(proposal, added=added))
             doubts = ["", *(note.render() for note in (*notes, WAY_BACK)), ""] if notes else []
-            return "\n".join([counts, *doubts, *games])
+            warnings = (f"! {line}" for line in result_warnings(season, added))
+            return "\n".join([counts, *warnings, *doubts, *games])
 
         super().__init__(later("Import results"), preview=[live(summary)], yes=later("Import"))
         self.campaign = season.name
