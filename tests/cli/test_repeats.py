@@ -1,6 +1,6 @@
 import click
 
-from tests.support.commands import tracker
+from tests.support.commands import tracker, tracker_json
 from tracker.cli.main import cli
 
 
@@ -14,18 +14,23 @@ def single_options(command, path=()):
             yield from single_options(command.get_command(context, name), (*path, name))
 
 
-def test_no_command_drops_a_repeated_option():
+def test_no_command_drops_a_repeated_option_in_silence():
     for *path, option in single_options(cli):
-        refused = tracker(*path, option, "one", f"{option}=other")
-        assert refused.exit_code == 2
-        assert f"{option} takes one value, and was given several: one, other." in refused.stderr
+        # The unknown option stops the command before it does anything.
+        told = tracker(*path, option, "one", f"{option}=other", "--unknown").stderr
+        assert f"{option} takes one value, so the last is used: other. Not used: one." in told
 
 
-def test_the_same_value_twice_loses_nothing_and_is_accepted():
-    assert tracker("campaign", "new", "L", "--system", "skirmish", "--system", "skirmish").exit_code == 0
+def test_the_last_value_counts():
+    made = tracker_json("campaign", "new", "L", "--system", "ninth-age", "--system", "skirmish")
+    assert made["system"] == "skirmish"
 
 
-def test_a_house_rule_cannot_be_set_two_ways():
+def test_the_same_value_twice_loses_nothing_and_gets_no_warning():
+    assert tracker("campaign", "new", "L", "--system", "skirmish", "--system", "skirmish").stderr == ""
+
+
+def test_a_house_rule_that_is_set_two_ways_gets_a_warning():
     rules = ["--option", "reserves-count=yes", "--option", "reserves-count=no"]
-    refused = tracker("play", "dont-breathe", "--side", "A:5", "--side", "B:5", *rules, "--json", input="")
-    assert "reserves-count is given twice" in refused.stderr
+    played = tracker("play", "dont-breathe", "--side", "A:5", "--side", "B:5", *rules, "--json", input="")
+    assert "--option reserves-count takes one value, so the last is used: no." in played.stderr

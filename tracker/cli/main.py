@@ -11,7 +11,7 @@ from tracker import __version__
 from tracker.cli.common import Options
 from tracker.cli.language import translate_click, translate_help
 from tracker.cli.paths import expand_paths
-from tracker.cli.repeats import refuse_repeated_options
+from tracker.cli.repeats import warn_of_repeated_options
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES
 from tracker.memory import collect_rarely
@@ -54,7 +54,7 @@ class LazyGroup(click.Group):
         Options(first_pass.params["save"], first_pass.params["lang"]).choose_language()
         translate_click()
         translate_help(self)
-        refuse_repeated_options(self, args)
+        warn_of_repeated_options(self, args)
         return super().parse_args(ctx, args)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

@@ -8,7 +8,7 @@ from threading import Event
 import click
 
 from tracker.cli.common import Options, json_option, pass_options, print_json
-from tracker.cli.repeats import one_each
+from tracker.cli.repeats import last_of_each
 from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
@@ -62,7 +62,7 @@ def play_command(
         raise TrackerError(_("Name a scenario (tracker scenarios lists them), or give --resume."))
     else:
         program = find_scenario(scenario)
-        chosen = one_each(setting.partition("=")[::2] for setting in settings)
+        chosen = last_of_each("--option", [setting.partition("=")[::2] for setting in settings])
         forces = tuple(_side(options, campaign, side, program) for side in sides)
         setup = Setup(forces, date.today(), chosen, practice=practice)
         play = _start(options, campaign, program, setup, seed)

@@ -86,7 +86,7 @@ def withdraw(
 ) -> None:
     """Take a player out. The games already played stay."""
     if forfeit and substitute:
-        raise TrackerError(_("The remaining games are forfeited or go to a substitute, not both."))
+        click.echo(_("The substitute plays the remaining games, so --forfeit is not used."), err=True)
     remainder: Remainder = "substitute" if substitute else "forfeit" if forfeit else "bye"
     write_entries(
         options,
