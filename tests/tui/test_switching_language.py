@@ -53,7 +53,7 @@ WALKS = {
     "helpers": "rbloodbath ↓ ⏎ r ⎋⏎ ⎋⎋⎋r2d",
     "export": "s e ⏎ ⏎i Winter-League.json✓ ⎋i x✓",
     "import": "si namesake.json✓ ✓ ⏎ ⏎e",
-    "merge": "⇥⏎aVera✓⎋si played-on.json✓ 1",
+    "merge": "⇥⏎aVera✓⎋si played-on.json✓ s ✓",
     "backups": "sd ⎋c ⏎ ⏎o x⏎ ⎋b ⏎ ⏎",
     "game": "⏎ r ⎋l ⎋f ⎋t ⎋m ⎋hbloodbath ⏎",
     "game menus": "⏎a ⎋k 1 ⏎ ⏎ ⏎v ⎋m⏎",

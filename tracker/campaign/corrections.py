@@ -237,6 +237,10 @@ def _purchases(season: Season, warband: int) -> Iterator[Change]:
 
 def _table_changes(before: Season, after: Season) -> Iterator[str]:
     old_rows = {row.player.id: row for row in standings(before)}
+    for player in list(old_rows):
+        # Merged into a namesake from another laptop, a player keeps the same line of the table.
+        if (into := after.aliases.resolve(player)) not in old_rows:
+            old_rows[into] = old_rows.pop(player)
     for row in standings(after):
         name = row.player.name
         if (old := old_rows.pop(row.player.id, None)) is None:

@@ -164,6 +164,7 @@ def test_one_name_joined_twice(pair, keep, points, roster):
     away.grant("vera", 1)
     [conflict] = conflicts(here, away)
     assert (conflict.kind, conflict.what) == ("name", "Vera joined on both laptops.")
+    assert not any("leaves" in line for line in here.take(away, keep, dry_run=True).changes)
     settle(here, away, keep)
     table = {name.lower(): total for name, total in here.points.items()}
     assert table == {"anna": 7, "boris": 15} | {name.lower(): total for name, total in points.items()}

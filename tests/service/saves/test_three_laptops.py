@@ -39,7 +39,8 @@ class Evening:
         self.laptop.start(*self.rng.sample(self.names, 2)).until("trenches")
 
     def play_on(self):
-        for game in unfinished_games(self.laptop.save)[:1]:
+        games = unfinished_games(self.laptop.save)
+        for game in self.rng.sample(games, min(1, len(games))):
             players = self.laptop.resume(game.id)
             if game.follows_id:
                 players.finish()
@@ -84,7 +85,7 @@ class Evening:
         )
 
 
-DEEDS = [name for name in vars(Evening) if not name.startswith("_")] + ["post_game", "play_on", "join"]
+DEEDS = [name for name in vars(Evening) if not name.startswith("_")] + ["post_game"] * 3 + ["play_on", "join"]
 
 
 class AtRandom(dict):
@@ -103,6 +104,7 @@ def season_at_random(folder, seed, steps=40):
     laptops = club(folder, 3)
     laptops[0].paper(Anna=5, Boris=3)
     laptops[0].grant("Anna", 1)
+    laptops[0].post_game("Boris", 1)
     laptops[0].start().until("trenches")
     files.append(laptops[0].export("start"))
     for laptop in laptops[1:]:

@@ -114,7 +114,7 @@ class Imported:
 
     def _details(self) -> list[str]:
         choices = [
-            joined("", [conflict.what, "\n  ", Message(KEEP_WORDS[keep]), ": ", conflict.ways[keep]])
+            joined("", [conflict.what, " ", Message(KEEP_WORDS[keep]), ": ", conflict.ways[keep]])
             for conflict, keep in self.settled
         ]
         if self.shortened:
@@ -122,7 +122,7 @@ class Imported:
                 _("Games whose logs give way to the file's version: {games}.", games=list(self.shortened))
             )
         kept = [_("The save as it was is kept as {path}", path=self.backup)] if self.backup else []
-        parts = (choices, self.warnings, self.changes, kept)
+        parts = (self.warnings, self.changes, choices, kept)
         return [line for part in parts if part for line in ("", *part)]
 
 

@@ -15,7 +15,7 @@ from tracker.campaign.conflicts import (
     both_corrections,
     local_time,
 )
-from tracker.campaign.corrections import preview
+from tracker.campaign.corrections import announcements, preview
 from tracker.campaign.ledger import Record, dump_entry, load_entry
 from tracker.campaign.results_file import fingerprint
 from tracker.campaign.season import Season
@@ -108,7 +108,10 @@ class Merge:
         after = self._season(before)
         found = preview(before, after)
         warnings = [*self._doubles(after), *ledgers.warnings(), *found.warnings]
-        return Merged(self.union().campaign, found.changes, warnings)
+        choices = set(announcements(union, after))
+        return Merged(
+            self.union().campaign, [line for line in found.changes if line not in choices], warnings
+        )
 
     def _joined(self, here: GameCopy, file: GameCopy) -> GameCopy:
         # Saves that had merged games before they were upgraded can disagree on a clock.
@@ -219,7 +222,7 @@ def _uid_apart(uid: str, logs: TwoLogs, laptop: Laptop) -> str:
 def _activity(logs: TwoLogs, laptop: Laptop) -> str:
     moves = logs.own_moves(laptop)
     return _(
-        "{count} {count:entry|entries} of its own, until {time}.",
+        "Last changed {time}, with {count} {count:entry|entries} that the other lacks.",
         count=len(moves),
         time=local_time(moves[-1][0]),
     )
