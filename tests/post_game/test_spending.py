@@ -116,3 +116,22 @@ def test_whatever_is_answered_skipped_or_undone_the_ledger_agrees_with_the_scree
     assert f" {warband.strongbox.get('glory', 0)} Glory" in shown
     assert f"cost: {warband.value.get('ducats', 0)} of" in shown
     assert problems(batches(steps.season, steps.anna)) == []
+
+
+def test_selling_an_item_with_no_price_takes_its_price_off_the_model():
+    steps = shopping(troop("Ivan", 50, kit=(item("Musket"),))).answer("shop", "sell")
+    warband = steps.answer("pieces", ["1"]).fill("list-price", ducats=12).result()
+    assert (warband.value, warband.models[0].kit) == ({"ducats": 38}, ())
+
+
+def test_a_find_was_never_part_of_its_bearers_cost():
+    steps = shopping(troop("Ivan", 50, kit=(item("Troop Flag"),)), locations=["Trench Shrine"])
+    warband = steps.answer("shop", "sell").answer("pieces", ["1"]).fill("list-price", ducats=10).result()
+    assert warband.value == {"ducats": 50}
+
+
+def test_an_item_priced_below_zero_is_not_sold():
+    rusty = item("Rusty Sword", -4)
+    unsold = shopping(troop("Ivan", kit=(rusty,))).result()
+    warband = shopping(troop("Ivan", kit=(rusty,))).answer("shop", "sell").answer("pieces", ["1"]).result()
+    assert (warband.strongbox, warband.models[0].kit) == (unsold.strongbox, (rusty,))

@@ -122,7 +122,7 @@ SHARE = {
     },
     "context": {
         "failed_promotions": 4,
-        "stored_ratings": {"rating_ducat": 79, "rating_glory": 4, "spare_ducat": 15, "spare_glory": 1},
+        "stored_ratings": {"rating_ducat": 81, "rating_glory": 4, "spare_ducat": 15, "spare_glory": 1},
     },
     "exploration": {
         "explorationskills": [{"object_id": "es_reroll"}],

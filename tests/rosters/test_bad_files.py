@@ -37,6 +37,10 @@ REFUSALS = {
     "long line": (b"x" * 6000, "lines of 5000 characters"),
     "no models": (json.dumps({"roster": tree()}), "no models"),
     "many models": (with_model(number=MAX_MODELS + 1), "at most 1000 models"),
+    "long cards": (
+        with_model(number=1000, rules=[{"name": "Saga", "description": "x" * 9000}]),
+        "cards come to more than",
+    ),
     "long name": (with_model(name="x" * 201), "name is past the limit of 200"),
     "no name": (with_model(name=None), "has no forces.0.selections.0.name"),
     "bad count": (with_model(number="many"), "number cannot be 'many'"),

@@ -91,7 +91,7 @@ def test_companion_share(text):
         text, Vocabulary(["New Antioch", "Temporal Lord", "Lost an Eye", "Leg Wound", "Re-roll"])
     )
     assert outline(roster) == [
-        ("Пётр", "Lieutenant", 1, {"Ducats": 70 + 4 + 5}, ["elite", "leader"]),
+        ("Пётр", "Lieutenant", 1, {"Ducats": 70 + 6 + 5}, ["elite", "leader"]),
         ("Mamluk Faris", "Mamluk Faris", 1, {"Glory": 4}, ["mercenary"]),
     ]
     peter = roster.models[0]

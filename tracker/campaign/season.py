@@ -113,6 +113,8 @@ class Season:
                 self.awarded_with[place] = self.players[fact.player].warband
         # As written: that a misspelt name was withdrawn says nothing of the player it was merged into.
         for fact in self.facts.values():
+            if isinstance(fact, WarbandChanged) and fact.change.kind == "christen":
+                self._name_warband(fact.warband, fact.change.name)
             if isinstance(fact, PlayerWithdrew | PlayerReturned) and fact.player in self.players:
                 player = self.players[fact.player]
                 player.withdrawn = fact.remainder if fact.kind == "withdrew" else None
@@ -121,6 +123,10 @@ class Season:
     def _unless_struck(self, game: Result) -> Result:
         struck = game.counts and any(self.players[player].struck for player in self.players_of(game))
         return replace(game, status="void", struck=True) if struck else game
+
+    def _name_warband(self, warband: int, name: str) -> None:
+        if (founded := self.warbands.get(warband)) and not founded.name:
+            self.warbands[warband] = founded.model_copy(update={"name": name})
 
     def after(self, entries: Iterable[Entry] = (), games: Iterable[Result] = (), at: str = "") -> "Season":
         """The season as it would be with more entries, and with these games added or replaced."""

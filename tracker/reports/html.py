@@ -9,6 +9,7 @@ from tracker.i18n import _, language
 from tracker.reports.document import Document, numeric_columns
 from tracker.reports.drawing import MapDrawing
 from tracker.reports.plotting import Plot
+from tracker.reports.roster import RosterSheet
 from tracker.text import printable
 
 
@@ -36,6 +37,10 @@ def _page(template: str, **values: object) -> str:
 def to_html(document: Document) -> str:
     words = {"map": _("Battlefield"), "unplaced": _("not on the map"), "undone": _("undone")}
     return _page("report.html", document=document, title=document.title, words=words)
+
+
+def roster_html(sheet: RosterSheet) -> str:
+    return _page("roster.html", sheet=sheet, title=sheet.title, words={"rules": _("Rules")})
 
 
 def sheet_html(sheet: SheetView) -> str:

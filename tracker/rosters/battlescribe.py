@@ -1,105 +1,40 @@
 """New Recruit and BattleScribe: one tree of selections, as JSON, XML or zipped XML, for any game."""
 
-import re
-from collections.abc import Iterator
-from typing import Annotated
-
-from pydantic import AfterValidator, ConfigDict
-from pydantic.alias_generators import to_camel
+from collections.abc import Iterable
+from typing import TypeVar
 
 from tracker.i18n import later
+from tracker.rosters.card import Ability, Weapon
+from tracker.rosters.headcount import retyped
 from tracker.rosters.roster import (
     ELITE,
     LEADER,
     MERCENARY,
-    Count,
+    MOST_COPIES,
     Entry,
     Kit,
-    Number,
     Roster,
-    Source,
     add_costs,
+    check_cards,
+    check_size,
 )
-from tracker.text import clean_line, fold
+from tracker.rosters.selections import Category as Category
+from tracker.rosters.selections import Cost as Cost
+from tracker.rosters.selections import Force as Force
+from tracker.rosters.selections import Node as Node
+from tracker.rosters.selections import Profile as Profile
+from tracker.rosters.selections import Selection as Selection
+from tracker.rosters.selections import Text as Text
+from tracker.rosters.selections import Tree as Tree
+from tracker.rosters.selections import costs_of, profile_of
+from tracker.text import fold
 
-Text = Annotated[str, AfterValidator(clean_line)]
+Part = TypeVar("Part", Weapon, Ability)
 
 _TAG_OF_CATEGORY = {"elite": ELITE, "leader": LEADER, "mercenary": MERCENARY}
 _TAG_OF_UPGRADE = {"elite promotion": ELITE, "general": LEADER, "warlord": LEADER, "leader": LEADER}
 _HOLDING_OF_GROUP = {"Exploration Rewards": "locations", "Exploration Skills": "exploration skills"}
-
-
-class Node(Source):
-    model_config = ConfigDict(alias_generator=to_camel)
-
-
-class Cost(Node):
-    name: Text
-    value: Number = 0
-
-
-class Category(Node):
-    name: Text = ""
-    primary: bool = False
-
-
-class Profile(Node):
-    name: Text = ""
-    type_name: Text = ""
-
-
-class Selection(Node):
-    id: Text = ""
-    name: Text
-    custom_name: Text = ""
-    type: Text = "upgrade"
-    number: Count = 1
-    group: Text = ""
-    costs: tuple[Cost, ...] = ()
-    categories: tuple[Category, ...] = ()
-    profiles: tuple[Profile, ...] = ()
-    selections: tuple["Selection", ...] = ()
-
-    def walk(self) -> Iterator["Selection"]:
-        yield self
-        for child in self.selections:
-            yield from child.walk()
-
-    @property
-    def is_setting(self) -> bool:
-        return any(category.primary and category.name == "Configuration" for category in self.categories)
-
-    @property
-    def has_models(self) -> bool:
-        return any(part.type == "model" for part in self.walk())
-
-    @property
-    def total(self) -> dict[str, float]:
-        """A cost already allows for `number`."""
-        return add_costs(_costs(part.costs) for part in self.walk())
-
-    @property
-    def label(self) -> str:
-        """The name without the dice result that some carry, as in `Leg Wound [31]`."""
-        return re.sub(r" ?\[[\d ,-]+\]$", "", self.name)
-
-
-class Force(Node):
-    custom_name: Text = ""
-    catalogue_name: Text = ""
-    selections: tuple[Selection, ...] = ()
-    forces: tuple["Force", ...] = ()
-
-    def walk(self) -> Iterator["Force"]:
-        yield self
-        for child in self.forces:
-            yield from child.walk()
-
-
-class Tree(Node):
-    name: Text = ""
-    costs: tuple[Cost, ...] = ()
-    forces: tuple[Force, ...] = ()
+_CURRENCY_OF_SAVINGS = {"Unleveraged Glory": "Glory Points", "Warchest of Ducats": "Ducats"}
 
 
 def read(data: object) -> Roster:
@@ -110,66 +45,73 @@ def read(data: object) -> Roster:
     roster = Roster(
         format="battlescribe",
         name=next((force.custom_name for force in tree.forces if force.custom_name), tree.name) or None,
+        game=tree.game_system_name or None,
         faction=next((force.catalogue_name for force in forces if force.catalogue_name), None),
-        costs=_costs(tree.costs),
+        costs=costs_of(tree.costs),
     )
+    check_size(sum(part.type == "model" for selection in selections for part in selection.walk()))
     for selection in selections:
-        if selection.is_setting:
-            _read_setting(selection, roster)
-        elif selection.has_models:
-            roster.models += _entries(selection)
-        elif _is_fighter(selection, priced):
-            roster.models.append(_entry(selection))
+        if selection.is_setting and selection.type == "model":
+            # The stash is a model in the builder, so that it can hold kit.
+            roster.stash = [*(roster.stash or []), *_stored(selection)]
+            roster.skipped.append(
+                later("{name}: not a model. What it holds is the arsenal.", name=selection.name)
+            )
+        elif selection.is_setting:
+            unread = _read_setting(selection, None, roster)
+            roster.skipped += [later("{name}: a setting of the army builder.", name=name) for name in unread]
+        elif (unit := retyped(selection, priced)).has_models:
+            roster.models += _entries(unit, [])
         else:
             roster.skipped.append(later("{name}: not a model.", name=selection.name))
+    check_cards(roster.models)
     return roster
 
 
-def _costs(costs: tuple[Cost, ...]) -> dict[str, float]:
-    return add_costs({cost.name: cost.value} for cost in costs)
+def _stored(holder: Selection) -> list[Kit]:
+    """What the stash holds, without the switches that open it and the entry that cancels its cost."""
+    items = []
+    for item in holder.selections:
+        is_switch = item.group == "Disclaimer" or item.name.startswith("I Understand")
+        if not (is_switch or item.name.endswith(" Storage") or any(cost.value < 0 for cost in item.costs)):
+            items += _kit(item, models=1)
+        items += _stored(item)
+    return items
 
 
-def _is_fighter(selection: Selection, priced: bool) -> bool:
-    """Some games have no model inside a unit. Where fighters have prices, a free one is scenery."""
-    is_unit = selection.type == "unit" or any(profile.type_name == "Unit" for profile in selection.profiles)
-    return is_unit and (bool(selection.total) or not priced)
+def _read_setting(part: Selection, parent: Selection | None, roster: Roster) -> list[str]:
+    """Gives the names of what it could not use."""
+    groups = part.group.split("::")
+    if topic := next((_HOLDING_OF_GROUP[group] for group in groups if group in _HOLDING_OF_GROUP), None):
+        roster.holdings.setdefault(topic, []).extend([part.label] * min(part.number, MOST_COPIES))
+    elif "Patron Selection" in groups:
+        roster.details["patron"] = part.label
+    elif currency := _CURRENCY_OF_SAVINGS.get(part.name):
+        roster.unspent = (roster.unspent or {}) | {currency: part.number}
+    elif parent and parent.name == "Warband Variant":
+        roster.details["variant"] = part.name
+    elif not part.selections:
+        return [] if part.name == "Enabled" else [part.name]
+    else:
+        unread = [name for child in part.selections for name in _read_setting(child, part, roster)]
+        return [part.name] if unread == [child.name for child in part.selections] and not parent else unread
+    return [name for child in part.selections for name in _read_setting(child, part, roster)]
 
 
-def _read_setting(setting: Selection, roster: Roster) -> None:
-    if setting.type == "model":
-        # The stash is a model in the builder, so that it can hold kit.
-        items = [item for item in setting.selections if not any(c.value < 0 for c in item.costs)]
-        roster.stash = [*(roster.stash or []), *(kit for item in items for kit in _kit(item, copies=True))]
-        roster.skipped.append(later("{name}: not a model. What it holds is the arsenal.", name=setting.name))
-        return
-    known = False
-    for part in setting.walk():
-        groups = part.group.split("::")
-        topic = next((_HOLDING_OF_GROUP[group] for group in groups if group in _HOLDING_OF_GROUP), None)
-        if topic:
-            roster.holdings.setdefault(topic, []).extend([part.label] * min(part.number, 10))
-        elif "Patron Selection" in groups:
-            roster.details["patron"] = part.label
-        elif part.name == "Unleveraged Glory":
-            roster.unspent = {"Glory Points": part.number}
-        elif setting.name == "Warband Variant" and part in setting.selections:
-            roster.details["variant"] = part.name
-        else:
-            continue
-        known = True
-    if not known:
-        roster.skipped.append(later("{name}: a setting of the army builder.", name=setting.name))
-
-
-def _entries(selection: Selection) -> list[Entry]:
+def _entries(selection: Selection, bodies_above: list[Profile]) -> list[Entry]:
     """The models in and under `selection`. A wrapper's cost and upgrades go to the nearest ones."""
-    groups = [(child, _entries(child)) for child in selection.selections if child.has_models]
+    bodies = selection.bodies or bodies_above
+    groups = [(child, _entries(child, bodies)) for child in selection.selections if child.has_models]
     inner = [entry for _child, entries in groups for entry in entries]
-    outer = _entry(selection)
+    check_size(len(inner))
     if selection.type == "model":
-        return [outer, *inner]
+        return [_entry(selection, bodies, selection.number), *inner]
     nearest = [entries[0] for child, entries in groups if child.type == "model"] or inner
+    outer = _entry(selection, [], nearest[0].count if nearest[0].count == 1 else None)
     _share_out(outer, nearest)
+    for entry in nearest:
+        entry.weapons = _distinct(entry.weapons + selection.weapons)
+        entry.abilities = _distinct(entry.abilities + outer.abilities)
     if len(nearest) == 1:
         (only,) = nearest
         unnamed = only.name == only.type
@@ -192,52 +134,64 @@ def _share_out(wrapper: Entry, entries: list[Entry]) -> None:
     first.costs = add_costs([first.costs, *left])
     first.tags = list(dict.fromkeys(first.tags + wrapper.tags))
     first.kit += wrapper.kit
+    first.weapons = _distinct(first.weapons + wrapper.weapons)
     first.skills += wrapper.skills
     first.injuries += wrapper.injuries
     first.experience += wrapper.experience
     first.scars = wrapper.scars if first.scars is None else first.scars
 
 
-def _entry(selection: Selection) -> Entry:
-    """`selection` with its upgrades, leaving out any models inside it."""
+def _entry(selection: Selection, bodies: list[Profile], models: int | None) -> Entry:
+    """`selection` with its upgrades, leaving out any models inside it. `models` is as for `Kit.several`."""
     upgrades = [child for child in selection.selections if not child.has_models]
     categories = (fold(category.name) for category in selection.categories)
     entry = Entry(
         name=selection.custom_name or selection.name,
         type=selection.name,
         count=selection.number,
-        costs=add_costs([_costs(selection.costs), *(upgrade.total for upgrade in upgrades)]),
+        costs=add_costs([costs_of(selection.costs), *(upgrade.total for upgrade in upgrades)]),
         kit=[Kit(name=profile.name) for profile in selection.profiles if profile.type_name == "Weapon"],
         tags=[_TAG_OF_CATEGORY[name] for name in categories if name in _TAG_OF_CATEGORY],
         source_id=selection.id,
+        profile=profile_of(selection.name, bodies or [body for each in upgrades for body in each.bodies]),
+        weapons=selection.weapons,
+        abilities=selection.abilities,
     )
     for upgrade in upgrades:
-        _read_upgrade(upgrade, entry)
+        _read_upgrade(upgrade, entry, models)
     entry.tags = list(dict.fromkeys(entry.tags))
+    entry.weapons = _distinct(entry.weapons)
+    entry.abilities = _distinct(entry.abilities + selection.special_rules(entry.weapons))
     return entry
 
 
-def _read_upgrade(upgrade: Selection, entry: Entry) -> None:
+def _read_upgrade(upgrade: Selection, entry: Entry, models: int | None, *, of_injury: bool = False) -> None:
+    is_injury = upgrade.group.startswith("Advancement::Injuries")
     if tag := _TAG_OF_UPGRADE.get(fold(upgrade.name).partition(" (")[0]):
         entry.tags.append(tag)
     elif upgrade.name == "Experience":
         entry.experience = upgrade.number
     elif upgrade.name == "Scar(s)":
         entry.scars = upgrade.number
+    elif of_injury:
+        # It says more of the injury above it, such as which enemy left the scar.
+        entry.abilities += upgrade.abilities or [Ability(name=upgrade.label)]
     elif upgrade.group.startswith("Advancement::Skills"):
         entry.skills.append(upgrade.label)
-    elif upgrade.group.startswith("Advancement::Injuries"):
-        entry.injuries.append(upgrade.label)
+    elif is_injury:
+        entry.injuries += [upgrade.label] * min(upgrade.number, MOST_COPIES)
     else:
-        entry.kit += _kit(upgrade, copies=entry.count == 1)
-        return
+        entry.kit += _kit(upgrade, models)
+        entry.weapons += upgrade.weapons
+        entry.abilities += upgrade.abilities
     for child in upgrade.selections:
-        _read_upgrade(child, entry)
+        _read_upgrade(child, entry, models, of_injury=is_injury)
 
 
-def _kit(upgrade: Selection, *, copies: bool) -> list[Kit]:
-    """With `copies`, two pistols are two items, each at its own price."""
-    number = upgrade.number if copies and 1 < upgrade.number <= 10 else 1
-    costs = {name: amount / number for name, amount in _costs(upgrade.costs).items()}
-    inner = [kit for child in upgrade.selections for kit in _kit(child, copies=copies)]
-    return [*(Kit(name=upgrade.name, costs=costs) for _ in range(number)), *inner]
+def _kit(upgrade: Selection, models: int | None) -> list[Kit]:
+    return Kit.several(upgrade.name, costs_of(upgrade.costs), upgrade.number, models)
+
+
+def _distinct(parts: Iterable[Part]) -> list[Part]:
+    """Two pistols share a profile. Two weapons of one name may differ, as a blade does thrown and in hand."""
+    return list({part.model_dump_json(): part for part in parts}.values())

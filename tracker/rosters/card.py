@@ -30,6 +30,11 @@ class _Part(BaseModel):
 class Weapon(_Part):
     profile: Profile = {}
 
+    @property
+    def figures(self) -> dict[str, str]:
+        """The profile without its blanks."""
+        return {name: value for name, value in self.profile.items() if value not in ("", "-")}
+
 
 class Ability(_Part):
     text: Annotated[str, Field(max_length=MAX_TEXT_LENGTH), AfterValidator(clean_lines)] = ""

@@ -2,6 +2,7 @@
 
 from pydantic import ConfigDict
 
+from tracker.rosters.card import Ability, Weapon
 from tracker.rosters.roster import (
     ELITE,
     LEADER,
@@ -15,6 +16,7 @@ from tracker.rosters.roster import (
     add_costs,
 )
 
+GAME = "Trench Crusade"
 _TAGS = {"kw_elite": ELITE, "kw_leader": LEADER, "kw_mercenary": MERCENARY}
 
 
@@ -31,9 +33,12 @@ class Named(Node):
     """Each list spells its name key in its own way."""
 
     equipment_name: str = ""
+    equipment_type: str = ""
+    ability_name: str = ""
     upgrade_name: str = ""
     advancement_name: str = ""
     injury_name: str = ""
+    keyword_name: str = ""
     keyword_id: str = ""
 
 
@@ -41,6 +46,11 @@ class Fighter(Node):
     model_name: str
     name: str = ""
     cost: Cost = Cost()
+    stat_move: str = ""
+    stat_ranged: str = ""
+    stat_melee: str = ""
+    stat_armour: str = ""
+    abilities: tuple[Named, ...] = ()
     equipment: tuple[Named, ...] = ()
     upgrades: tuple[Named, ...] = ()
     advancements: tuple[Named, ...] = ()
@@ -69,17 +79,32 @@ def unspent(ducats: float | None, glory: float | None) -> dict[str, float] | Non
 
 def read(data: object) -> Roster:
     export = Export.model_validate(data)
+    models = [_entry(fighter) for fighter in export.models]
+    rating = costs(export.ducat_rating, export.glory_rating)
+    found = add_costs(entry.costs for entry in models)
     return Roster(
         format="trench-companion-export",
         name=export.warband_name or None,
-        models=[_entry(fighter) for fighter in export.models],
-        costs=costs(export.ducat_rating, export.glory_rating),
+        game=GAME,
+        models=models,
+        costs=rating,
+        # The rating leaves out reserves, and this format does not say which models they are.
+        reserves=add_costs({name: max(0, cost - rating.get(name, 0))} for name, cost in found.items()),
         unspent=unspent(export.ducat_bank, export.glory_bank),
     )
 
 
 def _entry(fighter: Fighter) -> Entry:
     kit = [item.equipment_name or item.upgrade_name for item in fighter.equipment + fighter.upgrades]
+    profile = {
+        "Movement": fighter.stat_move,
+        "Ranged": fighter.stat_ranged,
+        "Melee": fighter.stat_melee,
+        "Armour": fighter.stat_armour,
+    }
+    weapons = [item.equipment_name for item in fighter.equipment if "weapon" in item.equipment_type]
+    abilities = [ability.ability_name for ability in fighter.abilities]
+    abilities += [keyword.keyword_name for keyword in fighter.keywords if keyword.keyword_id not in _TAGS]
     return Entry(
         name=fighter.name or fighter.model_name,
         type=fighter.model_name,
@@ -88,4 +113,7 @@ def _entry(fighter: Fighter) -> Entry:
         tags=[_TAGS[keyword.keyword_id] for keyword in fighter.keywords if keyword.keyword_id in _TAGS],
         skills=[skill.advancement_name for skill in fighter.advancements if skill.advancement_name],
         injuries=[injury.injury_name for injury in fighter.injuries if injury.injury_name],
+        profile={name: value for name, value in profile.items() if value},
+        weapons=[Weapon(name=name) for name in dict.fromkeys(weapons) if name],
+        abilities=[Ability(name=name) for name in dict.fromkeys(abilities) if name],
     )

@@ -3,7 +3,8 @@
 import re
 
 from tracker.i18n import later
-from tracker.rosters.companion_export import costs, unspent
+from tracker.rosters.card import Ability, Weapon
+from tracker.rosters.companion_export import GAME, costs, unspent
 from tracker.rosters.roster import (
     ELITE,
     LEADER,
@@ -17,12 +18,14 @@ from tracker.rosters.roster import (
     Vocabulary,
     add_costs,
 )
-from tracker.text import squash
+from tracker.rosters.spelling import note_unknown
+from tracker.text import MAX_NAME_LENGTH, squash
 
 
 class Property(Source):
     object_id: str = ""
     name: str = ""
+    tags: object = None
 
 
 class Relation(Source):
@@ -39,7 +42,8 @@ class Purchase(Source):
 
     @property
     def costs(self) -> dict[str, float]:
-        price = max(0, self.cost_value - self.discount) if self.count_cap else 0
+        """What it is worth. A discount lowers only what was paid."""
+        price = self.cost_value if self.count_cap else 0
         return costs(0, price) if self.cost_type == 1 else costs(price, 0)
 
 
@@ -57,6 +61,7 @@ class Member(Source):
     experience: Count = 0
     active: str = "active"
     equipment: tuple[Bought, ...] = ()
+    subproperties: tuple[Property, ...] = ()
     list_upgrades: tuple[Bought, ...] = ()
     list_skills: tuple[Property, ...] = ()
     list_injury: tuple[Property, ...] = ()
@@ -101,71 +106,104 @@ class Share(Source):
     fireteams: tuple[object, ...] = ()
 
 
+class _Ids:
+    """Turns ids into names, and remembers those that nobody knows."""
+
+    def __init__(self, names: Vocabulary) -> None:
+        self.vocabulary = names
+        self.unknown: list[str] = []
+
+    def known(self, id: str, topic: str = "") -> str | None:
+        """`in_lostaneye` is `Lost an Eye`. An id has no word breaks, and may have a suffix such as `_cf`."""
+        bare = re.sub(r"(?:_[a-z]{2})+$", "", id[:MAX_NAME_LENGTH])
+        word = re.sub(r"^(?:[a-z]{2}_)+", "", bare)
+        guesses = (self.vocabulary.known(form, topic) for form in (word, word + "s"))
+        return self.vocabulary.of_id(id) or self.vocabulary.of_id(bare) or next(filter(None, guesses), None)
+
+    def name(self, id: str, topic: str = "") -> str:
+        if (name := id and self.known(id, topic)) is not None:
+            return name
+        words = re.sub(r"^(?:[a-z]{2}_)+|(?:_[a-z]{2})+$", "", id[:MAX_NAME_LENGTH]).split("_")
+        # What follows a place is the reward taken there, and what follows a model is its variant.
+        family = self.known(id[:3] + words[0], topic) if id.startswith(("el_", "md_")) else None
+        if not (family and id.startswith("el_")):
+            self.unknown.append(id)
+        return family or " ".join(words).capitalize()
+
+    def names(self, properties: tuple[Property, ...], topic: str) -> list[str]:
+        return [self.name(item.object_id, topic) for item in properties if item.object_id]
+
+
 def read(data: object, names: Vocabulary) -> Roster:
-    share = Share.model_validate(data)
+    share, ids = Share.model_validate(data), _Ids(names)
     ratings = share.context.stored_ratings
     faction, *variant = re.split("_f[vc]_", share.faction.faction_property.object_id, maxsplit=1)
-    details = {"patron": _spell(share.faction.patron_id, names), "variant": _spell("".join(variant), names)}
+    details = {"patron": ids.name(share.faction.patron_id), "variant": ids.name("".join(variant))}
     roster = Roster(
         format="trench-companion-share",
         name=share.name or None,
-        faction=_spell(faction, names) or None,
+        game=GAME,
+        faction=ids.name(faction) or None,
         costs=costs(ratings.rating_ducat, ratings.rating_glory),
         unspent=unspent(ratings.spare_ducat, ratings.spare_glory),
-        stash=[_kit(item, names) for item in share.equipment],
+        stash=[_kit(item, ids) for item in share.equipment],
         details={"missed promotions": share.context.failed_promotions}
         | {k: v for k, v in details.items() if v},
         holdings={
-            "locations": _spell_all(share.exploration.locations, names),
-            "exploration skills": _spell_all(share.exploration.explorationskills, names),
+            "locations": list(dict.fromkeys(ids.names(share.exploration.locations, "locations"))),
+            "exploration skills": ids.names(share.exploration.explorationskills, "exploration skills"),
         },
     )
     for hired in share.models:
-        entry = _entry(hired, names)
+        entry = _entry(hired, ids)
         if hired.model.active == "dead":
             roster.skipped.append(later("{name}: dead.", name=entry.name))
         elif hired.model.active == "lost":
             roster.skipped.append(later("{name}: lost or captured.", name=entry.name))
         else:
             roster.models.append(entry)
+        if hired.model.active == "reserved":
+            roster.reserves = add_costs([roster.reserves, entry.costs])
     if share.fireteams:
         roster.skipped.append(later("Fireteams."))
     if any(share.debts.values()) if isinstance(share.debts, dict) else share.debts:
         roster.skipped.append(later("Debts."))
+    if any(not ids.known(each.object_id) for hired in share.models for each in hired.model.subproperties):
+        roster.skipped.append(
+            later("Abilities, which this file gives only as ids. The JSON export names them.")
+        )
+    if names.knows_builders:
+        note_unknown(roster, ids.unknown)
     return roster
 
 
-def _entry(hired: Hired, names: Vocabulary) -> Entry:
+def _entry(hired: Hired, ids: _Ids) -> Entry:
     member, relation = hired.model, hired.purchase.custom_rel
-    kit = [_kit(item, names) for item in member.equipment + member.list_upgrades]
-    kind = _spell(member.model.partition("_mv_")[0], names)
-    # A model that the player has not named has its type for a name, properly spelt.
-    kind = member.name if squash(member.name) == squash(kind) else kind
+    kit = [_kit(item, ids) for item in member.equipment + member.list_upgrades]
+    kind = ids.name(member.model, "models")
+    # A model that the player has not named has its type for a name, as the builder spells it.
+    unnamed = squash(ids.vocabulary.spell(member.name, "models")) == squash(kind)
+    kind = member.name if unnamed and not ids.known(member.model, "models") else kind
     tags = {ELITE: member.elite, LEADER: relation.captain, MERCENARY: relation.mercenary}
+    held = [item.equipment for item in member.equipment if item.equipment]
+    weapons = [item.name for item in held if isinstance(item.tags, dict) and item.tags.get("weapon")]
+    abilities = [ids.known(ability.object_id) for ability in member.subproperties]
     return Entry(
-        name=member.name or kind,
+        name=kind if unnamed else member.name or kind,
         type=kind,
         costs=add_costs([hired.purchase.costs, *(item.costs for item in kit)]),
         kit=kit,
         tags=[tag for tag, has in tags.items() if has],
         experience=member.experience,
-        skills=_spell_all(member.list_skills, names),
-        injuries=_spell_all(member.list_injury, names),
+        skills=ids.names(member.list_skills, "skills"),
+        injuries=ids.names(member.list_injury, "injuries"),
         scars=max(0, len(member.list_injury) + member.scar_reserves),
         source_id=member.id,
+        weapons=[Weapon(name=name) for name in dict.fromkeys(weapons) if name],
+        abilities=[Ability(name=name) for name in abilities if name],
     )
 
 
-def _kit(item: Bought, names: Vocabulary) -> Kit:
+def _kit(item: Bought, ids: _Ids) -> Kit:
     held = item.equipment or item.upgrade
-    return Kit(name=held.name or _spell(held.object_id, names), costs=item.purchase.costs)
-
-
-def _spell_all(properties: tuple[Property, ...], names: Vocabulary) -> list[str]:
-    return [_spell(item.object_id, names) for item in properties if item.object_id]
-
-
-def _spell(slug: str, names: Vocabulary) -> str:
-    """`in_lostaneye` is `Lost an Eye`. A slug has no word breaks, and may end in a suffix such as `_cf`."""
-    word = re.sub(r"^(?:[a-z]{2}_)+|(?:_[a-z]{2})+$", "", slug)
-    return next((names.spell(form) for form in (word, word + "s") if form in names), word.capitalize())
+    return Kit(name=held.name or ids.name(held.object_id), costs=item.purchase.costs)

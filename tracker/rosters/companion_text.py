@@ -4,8 +4,8 @@ import re
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
-from tracker.rosters.companion_export import costs, unspent
-from tracker.rosters.roster import ELITE, MERCENARY, Entry, Kit, Roster, Vocabulary, split_list
+from tracker.rosters.companion_export import GAME, costs, unspent
+from tracker.rosters.roster import ELITE, MERCENARY, Entry, Kit, Roster, Vocabulary, add_costs, split_list
 
 _HEADING = re.compile(r"##(.+)##")
 _PRICE = re.compile(r"(-?\d{1,7}) ?Ducats? ?\| ?(-?\d{1,7}) ?Glory", re.IGNORECASE)
@@ -21,18 +21,21 @@ def recognises(lines: list[str]) -> bool:
 
 
 def read(lines: list[str], names: Vocabulary) -> Roster:
-    roster = Roster(format="trench-companion-text")
+    roster = Roster(format="trench-companion-text", game=GAME)
     for title, body in _sections(lines):
         section = title.lower()
         if section in _MODEL_SECTIONS:
-            roster.models += _entries(body, _MODEL_SECTIONS[section], names, roster)
+            entries = _entries(body, _MODEL_SECTIONS[section], names, roster)
+            roster.models += entries
+            if section == "reserves":
+                roster.reserves = add_costs(entry.costs for entry in entries)
         elif section in _GONE_SECTIONS:
             gone = [_name_and_type(line, names)[0] for line in body if _is_name(line)]
             roster.skipped.append(later("{section}: {names}.", section=title, names=[*gone]))
         elif section == "stash":
             _read_stash(body, roster)
         elif section == "locations":
-            roster.holdings["locations"] = [names.spell(line) for line in body if line[0] not in _BULLETS]
+            roster.holdings["locations"] = [line for line in body if line[0] not in _BULLETS]
         elif not roster.models and roster.name is None:
             roster.name = title or None
             _read_head(body, roster)

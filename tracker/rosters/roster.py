@@ -1,14 +1,16 @@
 """What every importer gives back, and the limits that they share."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from difflib import SequenceMatcher
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
-from tracker.i18n import Message
+from tracker.errors import TrackerError
+from tracker.i18n import Message, _
 from tracker.rosters.card import Ability, Profile, Weapon
 from tracker.rosters.card import Name as Name
-from tracker.text import squash
+from tracker.text import MAX_NAME_LENGTH, squash
 
 MAX_BYTES = 8 * 1024 * 1024
 """Of a file, and of what an archive unpacks to."""
@@ -21,6 +23,8 @@ MAX_PARTS = 50_000
 MAX_NUMBER = 1_000_000
 MAX_ITEMS = 200
 """In any list of one model or of the stash."""
+MOST_COPIES = 10
+"""A model that has more of a thing keeps them as one item."""
 
 ELITE, LEADER, MERCENARY = "elite", "leader", "mercenary"
 
@@ -47,6 +51,17 @@ def add_costs(costs: Iterable[Mapping[str, float]]) -> dict[str, float]:
 class Kit(BaseModel):
     name: Name
     costs: Costs = {}
+    """Of all that the entry's models have."""
+    count: Count | None = None
+    """How many they have between them, if that is not one each."""
+
+    @classmethod
+    def several(cls, name: str, costs: Mapping[str, float], number: int, models: int | None) -> list["Kit"]:
+        """`number` items among so many `models`, or with None one each. Two pistols are two items."""
+        if models == 1 and 1 < number <= MOST_COPIES:
+            return [cls(name=name, costs={c: amount / number for c, amount in costs.items()})] * number
+        one_each = not models or models in (1, number) or not 0 < number <= models * MOST_COPIES
+        return [cls(name=name, costs=dict(costs), count=None if one_each else number)]
 
 
 class Entry(BaseModel):
@@ -75,9 +90,12 @@ class Roster(BaseModel):
 
     format: str
     name: Name | None = None
+    game: Name | None = None
     faction: Name | None = None
     models: list[Entry] = []
     costs: Costs = {}
+    reserves: Costs = {}
+    """The cost of the models that the file's own total may leave out."""
     unspent: Costs | None = None
     stash: Annotated[list[Kit], Field(max_length=MAX_ITEMS)] | None = None
     details: dict[str, Count | Name] = {}
@@ -88,6 +106,21 @@ class Roster(BaseModel):
     @property
     def size(self) -> int:
         return sum(entry.count for entry in self.models)
+
+
+class Notice(Message):
+    """A line of `Roster.skipped` about something that was not left out, but should be looked at."""
+
+
+def notice(message: Message) -> Notice:
+    return Notice(message.text, message.values)
+
+
+def remark(line: Message, say: Callable[[Message], str] = Message.render) -> str:
+    """A line of `Roster.skipped` as a preview shows it."""
+    if isinstance(line, Notice):
+        return _("Note: {what}", what=say(line))
+    return _("Skipped: {what}", what=say(line))
 
 
 class Source(BaseModel):
@@ -105,22 +138,79 @@ class Source(BaseModel):
 
 
 class Vocabulary:
-    """The names that the games use, to restore those that a file has only as ids."""
+    """The names that the games use, to restore those that a file has only as ids or spells in its own way."""
 
-    def __init__(self, names: Iterable[str] = (), translated: Mapping[str, str] | None = None) -> None:
-        """`translated` gives the name for each of its translations."""
-        spellings = {**(translated or {}), **{name: name for name in names}}
-        self._names = {squash(spelling): name for spelling, name in spellings.items() if squash(spelling)}
+    def __init__(
+        self,
+        names: Iterable[str] = (),
+        translated: Mapping[str, str] | None = None,
+        ids: Mapping[str, str] | None = None,
+        spellings: Mapping[str, Mapping[str, str]] | None = None,
+    ) -> None:
+        """`translated` gives the name for each of its translations, and `ids` for army builders' ids.
+
+        `spellings` are the builders' own, by topic: a name may mean one thing as a skill, another as a place.
+        """
+        written = {**(translated or {}), **{name: name for name in names}}
+        self._names = {squash(spelling): name for spelling, name in written.items() if squash(spelling)}
+        self._ids = {id.lower(): name for id, name in (ids or {}).items()}
+        self._spellings = {
+            topic: {squash(spelling): name for spelling, name in theirs.items()}
+            for topic, theirs in (spellings or {}).items()
+        }
 
     @classmethod
     def joined(cls, vocabularies: Iterable["Vocabulary"]) -> "Vocabulary":
-        return cls(translated={key: name for each in vocabularies for key, name in each._names.items()})
+        whole = cls()
+        for each in vocabularies:
+            whole._names |= each._names
+            whole._ids |= each._ids
+            for topic, theirs in each._spellings.items():
+                whole._spellings[topic] = whole._spellings.get(topic, {}) | theirs
+        return whole
+
+    @property
+    def knows_builders(self) -> bool:
+        return bool(self._ids)
 
     def __contains__(self, name: str) -> bool:
         return squash(name) in self._names
 
-    def spell(self, name: str) -> str:
-        return self._names.get(squash(name), name)
+    def of_id(self, id: str) -> str | None:
+        return self._ids.get(id.lower())
+
+    def known(self, name: str, topic: str = "") -> str | None:
+        """`Trench Shrine: Return` names a choice that was made at the Trench Shrine."""
+        theirs = self._spellings.get(topic, {})
+        keys = [squash(name), squash(name.partition(":")[0])][: 2 if topic == "locations" else 1]
+        return next((own for key in keys if (own := theirs.get(key) or self._names.get(key))), None)
+
+    def spell(self, name: str, topic: str = "") -> str:
+        return self.known(name, topic) or name
+
+
+def resembles(name: str, other: str) -> bool:
+    """Whether two names are of the same troops, as `Spearman` and `Bone Spearmen` are."""
+    one, two = squash(name)[:MAX_NAME_LENGTH], squash(other)[:MAX_NAME_LENGTH]
+    is_inside = len(one) > 2 and one.removesuffix("s") in two[-len(one) - 2 :]
+    return is_inside or SequenceMatcher(None, one, two).ratio() >= 0.75
+
+
+def check_cards(entries: Iterable[Entry]) -> None:
+    """Each model keeps a copy of its card, so a small file could fill a campaign with text."""
+    size = 0
+    for entry in entries:
+        profiles = [entry.profile, *(weapon.profile for weapon in entry.weapons)]
+        texts = [text for profile in profiles for pair in profile.items() for text in pair]
+        texts += [ability.name + ability.text for ability in entry.abilities]
+        size += entry.count * (sum(map(len, texts)) + sum(len(weapon.name) for weapon in entry.weapons))
+        if size > MAX_BYTES:
+            raise TrackerError(_("The models' cards come to more than {size} KB.", size=MAX_BYTES // 1024))
+
+
+def check_size(models: int) -> None:
+    if models > MAX_MODELS:
+        raise TrackerError(_("A roster can have at most {limit} models.", limit=MAX_MODELS))
 
 
 def split_list(text: str, separators: str = ",") -> list[str]:

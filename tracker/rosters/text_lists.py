@@ -3,15 +3,14 @@
 import re
 
 from tracker.i18n import later
+from tracker.rosters import new_recruit_text
+from tracker.rosters.new_recruit_text import COUNTED, LEADER_OPTIONS
 from tracker.rosters.roster import LEADER, Entry, Kit, Roster, split_list
 
 _POINTS = r"(\d{1,3}[ ,.]\d{3}|\d{1,6})"
 _NOT_A_DATE = r"(?!\d{1,4}-\d{1,2}-\d)"
 _UNIT = re.compile(rf"{_NOT_A_DATE}{_POINTS} ?(?:pts|points)? ?[-–—] ?(\S.*)", re.IGNORECASE)
 _TOTAL = re.compile(rf"(?:(?:total|итого):? ?)?{_POINTS} ?(?:pts|points)?", re.IGNORECASE)
-_COUNTED = re.compile(r"(\d{1,4}) ?[x×х]? (.+)")
-_BRACKETED = re.compile(rf"([^\[]+)\[{_POINTS} ?(?:pts|points)\]:? ?(.*)", re.IGNORECASE)
-_LEADER_OPTIONS = ("general", "warlord", "генерал")
 
 
 def is_ninth_age(lines: list[str]) -> bool:
@@ -19,11 +18,12 @@ def is_ninth_age(lines: list[str]) -> bool:
 
 
 def is_new_recruit(lines: list[str]) -> bool:
-    return any(_BRACKETED.fullmatch(line) for line in lines)
+    """A 9th Age list may give its size in brackets too."""
+    return new_recruit_text.priced_lines(lines) > sum(bool(_UNIT.fullmatch(line)) for line in lines)
 
 
 def read_ninth_age(lines: list[str]) -> Roster:
-    roster = Roster(format="ninth-age-text")
+    roster = Roster(format="ninth-age-text", game="The 9th Age")
     for line in filter(None, lines):
         if unit := _UNIT.fullmatch(line):
             name, *options = split_list(unit[2]) or [unit[2]]
@@ -41,24 +41,7 @@ def read_ninth_age(lines: list[str]) -> Roster:
 
 
 def read_new_recruit(lines: list[str]) -> Roster:
-    roster = Roster(format="new-recruit-text")
-    members = 0
-    for line in filter(None, lines):
-        priced = _BRACKETED.fullmatch(line)
-        if line.startswith(("#", "Created with")):
-            continue
-        if line.startswith("•") and roster.models and (counted := _COUNTED.match(line.lstrip("• "))):
-            members += int(counted[1])
-            roster.models[-1].count = members
-        elif priced and priced[1].endswith("- ") and not roster.models:
-            faction, _dash, name = priced[1][:-2].strip().rpartition(" - ")
-            roster.faction, roster.name, roster.costs = faction or None, name, _points(priced[2])
-        elif priced:
-            roster.models.append(_entry(priced[1].strip(), priced[2], split_list(priced[3])))
-            members = 0
-        else:
-            roster.skipped.append(later("The line “{line}”.", line=line))
-    return roster
+    return new_recruit_text.read(lines)
 
 
 def _points(digits: str) -> dict[str, float]:
@@ -66,9 +49,9 @@ def _points(digits: str) -> dict[str, float]:
 
 
 def _entry(name: str, points: str, options: list[str]) -> Entry:
-    counted = _COUNTED.fullmatch(name)
+    counted = COUNTED.fullmatch(name)
     name = counted[2] if counted else name
-    kit = [option for option in options if option.lower() not in _LEADER_OPTIONS]
+    kit = [option for option in options if option.lower() not in LEADER_OPTIONS]
     return Entry(
         name=name,
         type=name,

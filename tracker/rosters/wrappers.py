@@ -2,6 +2,7 @@
 
 import io
 import json
+import lzma
 import re
 import zipfile
 import zlib
@@ -13,7 +14,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.rosters.roster import MAX_BYTES, MAX_DEPTH, MAX_PARTS
 
-_XML_CONTAINERS = {"forces", "selections", "costs", "categories", "profiles"}
+_XML_CONTAINERS = {"forces", "selections", "costs", "categories", "profiles", "characteristics", "rules"}
 
 
 def unzip(data: bytes) -> bytes:
@@ -31,7 +32,15 @@ def unzip(data: bytes) -> bytes:
             with archive.open(files[0]) as file:
                 # Read no more than the limit, whatever size the archive claims.
                 content = file.read(MAX_BYTES + 1)
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        lzma.LZMAError,
+        EOFError,
+        OSError,
+        RuntimeError,
+        ValueError,
+    ) as error:
         raise TrackerError(_("The archive is damaged or locked. Export the roster again.")) from error
     if len(content) > MAX_BYTES:
         raise TrackerError(
@@ -85,7 +94,8 @@ def _element(element: Element, depth: int) -> dict[str, object]:
     if depth > MAX_DEPTH:
         raise _too_deep()
     containers = (child for child in element if _tag(child) in _XML_CONTAINERS)
-    return element.attrib | {_tag(c): [_element(item, depth + 2) for item in c] for c in containers}
+    texts = {"$text": element.text, "description": element.findtext("{*}description")}
+    return texts | element.attrib | {_tag(c): [_element(item, depth + 2) for item in c] for c in containers}
 
 
 def _tag(element: Element) -> str:

@@ -84,4 +84,4 @@ procedures:
 tables:
   never-promoted:
     [Ecclesiastic Prisoner, Ecclesiastical Prisoner, Anchorite, War Wolf, Wretched, Grail Thrall, Fly Thrall,
-     Hound of the Black Grail, Hounds of the Black Grail, Amalgam, Yoke Fiend, Golem]
+     Hound of the Black Grail, Hounds of the Black Grail, Amalgam, Yoke Fiend, Golem, Bereaved, Cradle Thrall, Prowler]

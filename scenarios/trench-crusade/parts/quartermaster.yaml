@@ -152,17 +152,34 @@ procedures:
     - for-each: pieces
       as: piece
       do:
-        - set: {price: piece.cost}
-        - id: list-price
-          as: price
-          when: not price.ducats and not price.glory
-          title: "{piece}"
-          text: The roster has no price for this item. What is its full price?
-          form:
-            ducats: {text: Price in ducats}
-            glory: {text: Price in Glory}
-        - {use: lose-kit, with: {holder: owner}}
-        - {use: pay, with: {d: ceil(price.ducats / 2), g: ceil(price.glory / 2), reason: piece.name}}
+        - if: piece.cost.ducats < 0 or piece.cost.glory < 0
+          then: [{log: "{piece} has a price below zero, so it cannot be sold"}]
+          else: [{use: sell-piece}]
+
+  # with: owner, piece
+  sell-piece:
+    - set:
+        price: piece.cost
+        unpriced: not piece.cost.ducats and not piece.cost.glory
+        visited: "[p for t in rows(tables.locations) for p in rows(t.places) if times(locations, p)]"
+        finds: "[f for p in visited for r in p.rewards for f in get(r, 'items', []) + get(r, 'one_of', []) + get(r, 'extras', [])]"
+        # A roster that gives only a model's total has the price of its kit inside that. A find came free.
+        in_total: unpriced and owner != store and not times(finds, piece.name)
+    - id: list-price
+      as: price
+      when: unpriced
+      title: "{piece}"
+      text: The roster has no price for this item. What is its full price?
+      details: [{text: "{owner} will be worth that much less.", when: in_total}]
+      form:
+        ducats: {text: Price in ducats, min: 0}
+        glory: {text: Price in Glory, min: 0}
+    - if: in_total and (price.ducats or price.glory)
+      then:
+        - set: {owner.base: "money(max(0, owner.base.ducats - price.ducats), max(0, owner.base.glory - price.glory))"}
+        - {record: amend, with: {model: owner, base-cost: owner.base}}
+    - {use: lose-kit, with: {holder: owner}}
+    - {use: pay, with: {d: ceil(price.ducats / 2), g: ceil(price.glory / 2), reason: piece.name}}
 
   move-kit:
     - use: pick-kit
@@ -170,6 +187,9 @@ procedures:
       when: pieces
       title: Move kit
       text: Who gets {pieces}?
+      details:
+        - text: An item with no price leaves both costs as they are. The roster screen can give it one.
+          when: any(not p.cost.ducats and not p.cost.glory for p in pieces)
       pick: one
       from: without([store] + band, owner)
       label: "{item.called}"

@@ -77,6 +77,9 @@ tables:
     fireteams: {title: fireteams}
     ducats: {title: ducats}
     glory: {title: glory}
+    # Sums of each, for languages in which the word changes with the number.
+    ducats-sum: {title: "ducats {amount}"}
+    glory-sum: {title: "glory {amount}"}
     elite: {title: elite}
     leader: {title: leader}
     mercenary: {title: mercenary}
@@ -85,6 +88,7 @@ tables:
     blinded: {title: blinded}
     unfit: {title: too many scars}
     retired: {title: retired}
+    kills: {title: kills}
     by-hand: {title: changed by hand}
     ransom: {title: ransom}
     loot: {title: loot}

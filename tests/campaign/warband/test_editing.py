@@ -1,7 +1,14 @@
 import pytest
 
 from tests.support.warbands import elite, item, troop
-from tracker.campaign.warband.editing import kit_text, model_changes, names_text, parse_kit, parse_names
+from tracker.campaign.warband.editing import (
+    kit_text,
+    model_changes,
+    names_text,
+    parse_kit,
+    parse_names,
+    typed_card,
+)
 from tracker.campaign.warband.state import Warband
 from tracker.errors import TrackerError
 from tracker.i18n import set_language
@@ -51,3 +58,17 @@ def test_two_models_cannot_be_given_one_name():
 def test_the_system_says_who_shares_a_latecomers_experience(system, sharers):
     warband = Warband(models=(elite("Olga"), troop("Ivan")))
     assert [model.name for model in rules_of(system).sharers_of_experience(warband)] == sharers
+
+
+def test_a_price_below_zero_is_refused():
+    with pytest.raises(TrackerError, match="below zero"):
+        parse_kit("Rifle (-15)", CURRENCIES, rules_of("trench-crusade"))
+
+
+@pytest.mark.parametrize(
+    ("profile", "cause"),
+    [("Move: 6; fast", "“fast” needs a name and a value"), ("x" * 201 + ": 1", "limit of 200")],
+)
+def test_a_card_that_cannot_be_read_is_refused(profile, cause):
+    with pytest.raises(TrackerError, match=cause):
+        typed_card(profile, "", "")

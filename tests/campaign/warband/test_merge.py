@@ -3,11 +3,13 @@ from itertools import count
 import pytest
 
 from tests.rosters import files
-from tests.support.seasons import season_of
+from tests.support.seasons import season_of, trench_crusade
+from tracker.campaign.ledger import WarbandChanged
 from tracker.campaign.season import Season
-from tracker.campaign.warband.changes import Gain, Mark, Remove, Serve, apply_all
+from tracker.campaign.warband.changes import Equip, Funds, Gain, Hold, Mark, Recruit, Remove, Serve, apply_all
 from tracker.campaign.warband.merge import merge
-from tracker.campaign.warband.state import Warband
+from tracker.campaign.warband.state import Item, Model, Warband
+from tracker.i18n import set_language
 from tracker.rosters.read import read_text
 from tracker.service.campaign.warbands import WarbandSheet
 
@@ -116,3 +118,88 @@ def test_the_system_says_which_imported_injuries_leave_a_scar(system, injuries, 
     sheet = WarbandSheet(season, season.player_named("Anna").warband)
     merged = sheet.merged(read_text(f"name,injuries\nOlga,{injuries}\n"))
     assert apply_all(sheet.warband, merged.changes).models[0].scars == scars
+
+
+def from_tree(warband, *selections):
+    return imported(warband, files.json.dumps({"roster": files.tree(*selections)}))
+
+
+def test_items_that_only_some_models_have_are_dealt_out_at_full_price():
+    flamer = {"profiles": [{"name": "Flamer", "typeName": "Weapon"}]}
+    kit = [files.selection("Flamer", ducats=30, **flamer), files.selection("Club", ducats=6, number=2)]
+    warband, _ = from_tree(NEW, files.selection("Sapper", "model", 90, inside=kit, number=3))
+    assert [([item.name for item in m.kit], m.cost["ducats"], len(m.weapons)) for m in warband.models] == [
+        (["Flamer"], 60, 1),
+        (["Club"], 33, 0),
+        (["Club"], 33, 0),
+    ]
+
+
+@pytest.mark.parametrize("stored_at", [30, 0], ids=["bought", "found"])
+@pytest.mark.parametrize("stash", [[], [files.selection("Pile", "model", 0, ["Configuration"])]], ids=len)
+def test_an_item_comes_back_from_the_arsenal_for_nothing(stored_at, stash):
+    bare, _ = from_tree(NEW, files.selection("Sapper", "model", 30))
+    stored = apply_all(bare, [Equip(item=Item(name="Flamer", cost={"ducats": stored_at}))])
+    armed = files.selection("Sapper", "model", 30, inside=[files.selection("Flamer", ducats=30)])
+    warband, _ = from_tree(stored, armed, *stash)
+    assert (warband.arsenal, warband.value, warband.strongbox) == ((), {"ducats": 60}, {"ducats": 670})
+
+
+def test_a_spare_stays_in_the_arsenal_when_the_model_has_its_own():
+    warband = apply_all(imported(NEW, FIRST)[0], [Equip(item=Item(name="Rifle", cost={"ducats": 10}))])
+    assert imported(warband, FIRST)[1].changes == []
+
+
+def test_a_file_without_cards_leaves_them_but_for_kit_that_is_gone():
+    profiles = [{"name": "Olga", "typeName": "Unit", "characteristics": [{"name": "Melee", "$text": "+2"}]}]
+    kit = [
+        files.selection(name, profiles=[{"name": name, "typeName": "Weapon"}]) for name in ("Pistol", "Axe")
+    ]
+    warband, _ = from_tree(
+        NEW, files.selection("Lieutenant", "model", 80, [], kit, customName="Olga", profiles=profiles)
+    )
+    olga = imported(warband, FIRST)[0].models[0]
+    assert (olga.profile, [weapon.name for weapon in olga.weapons]) == ({"Melee": "+2"}, ["Pistol"])
+
+
+def sheet_with(*changes):
+    season = Season("League", "trench-crusade", season_of(["Anna"], trench_crusade()).records)
+    warband = season.player_named("Anna").warband
+    return WarbandSheet(season.after(WarbandChanged(warband=warband, change=c) for c in changes), warband)
+
+
+def test_a_builders_spelling_in_the_ledger_is_put_right_and_not_doubled():
+    olga = Model(id="o", name="Olga", skills=("Exoticwares",))
+    sheet = sheet_with(Recruit(model=olga), Hold(topic="locations", name="Snipersnest"))
+    roster = read_text("name,skills\nOlga,Imported Wares\n")
+    roster.holdings = {"locations": ["Sniper's Lair"]}
+    warband = apply_all(sheet.warband, sheet.merged(roster).changes)
+    assert (warband.models[0].skills, warband.holdings) == (
+        ("Imported Wares",),
+        {"locations": ("Sniper's Lair",)},
+    )
+
+
+def test_a_roster_names_a_warband_that_has_no_name():
+    sheet = sheet_with()
+    named = sheet_with(*sheet.merged(read_text(files.NEW_RECRUIT)).changes)
+    assert named.title == "Anna · Серые"
+    assert named.merged(read_text(files.NEW_RECRUIT.replace("Серые", "Белые"))).changes == []
+
+
+def test_the_preview_warns_of_another_game_and_of_glory_that_was_never_earned():
+    sheet = sheet_with()
+    other = files.tree(files.selection("Boy", "model")) | {"gameSystemName": "Star Raiders"}
+    preview = sheet.import_preview(sheet.merged(read_text(files.json.dumps({"roster": other}))))
+    assert preview[0] == "Note: The roster is for Star Raiders, but this campaign plays Trench Crusade."
+    preview = sheet.import_preview(sheet.merged(read_text(files.COMPANION_SHARE)))
+    assert [line for line in preview if line.startswith("Note")] == [
+        "Note: The file has more than the warband could afford. The difference: glory 5."
+    ]
+
+
+def test_sums_are_declined_in_russian():
+    sheet = sheet_with()
+    set_language("ru")
+    lines = sheet.lines([Funds(amounts={"ducats": -341, "glory": 2})])
+    assert lines == ["Казна: -341 дукат, +2 очка славы."]

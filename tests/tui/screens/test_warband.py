@@ -149,3 +149,35 @@ async def test_types_are_shown_in_russian_and_an_untouched_one_is_not_rewritten(
         assert "Окопный клирик" in screen_text(pilot.app)
         await pilot.press("enter", "ctrl+s")
     assert anna(save).warband == before
+
+
+async def test_a_card_is_typed_in_for_every_model_of_a_type_and_shown(save):
+    sheet = league(save, "name,type,kit\nIvan,Yeoman,Rifle\nOleg,Yeoman,Club\n")
+    async with showing(RosterScreen("League", sheet.id), save) as pilot:
+        await pilot.press("c")
+        for text in ('Move 6", Armour -1', 'Rifle; Range: 24"', "Steady: never runs"):
+            await paste(pilot, text)
+            await pilot.press("tab")
+        await pilot.press("y", "ctrl+s")
+        await pilot.pause()
+        shown = screen_text(pilot.app)
+    assert all(text in shown for text in ('Move 6" · Armour -1', 'Rifle: Range 24"', "Steady: never runs"))
+    oleg = anna(save).warband.models[1]
+    assert (oleg.profile, oleg.weapons, len(oleg.abilities)) == ({"Move": '6"', "Armour": "-1"}, (), 1)
+
+
+async def test_the_sheet_is_saved_from_the_roster(save, tmp_path):
+    async with showing(RosterScreen("League", league(save).id), save) as pilot:
+        await pilot.press("r", "enter")
+        await fill(pilot, str(tmp_path / "anna.html"))
+    assert "<h2>Olga</h2>" in (tmp_path / "anna.html").read_text(encoding="utf-8")
+
+
+async def test_an_army_shows_no_strongbox_experience_or_scars(save):
+    campaigns.create(save, "Cup", "ninth-age", ["Anna"])
+    sheet = warbands.sheet_of(save, "Cup", "Anna")
+    warbands.change(save, sheet, sheet.merged(warbands.read_roster(files.NINTH_AGE)).changes)
+    async with showing(RosterScreen("Cup", sheet.id), save) as pilot:
+        shown = screen_text(pilot.app)
+    assert "25× Greybeards" in shown
+    assert not any(word in shown for word in ("Strongbox", "XP", "Scars"))

@@ -24,6 +24,14 @@ def with_kit(model: Model, kit: Sequence[Item], warband: Warband) -> Model:
     return model.model_copy(update=update)
 
 
+def with_card_of(model: Model, pattern: Model) -> Model:
+    """`model` with the card of another of its type, as far as they carry the same kit."""
+    shared = with_kit(pattern, model.kit, Warband(known_kit=kit_cards(model)))
+    return model.model_copy(
+        update={name: getattr(shared, name) for name in ("profile", "weapons", "abilities")}
+    )
+
+
 def kit_cards(model: Model) -> dict[str, tuple[Weapon | Ability, ...]]:
     """What the model's card says of each of its items, for `Warband.known_kit`."""
     cards: dict[str, tuple[Weapon | Ability, ...]] = {}

@@ -130,6 +130,13 @@ class Hold(Value):
     lost: bool = False
 
 
+class Christen(Value):
+    """Names a warband that was founded without a name."""
+
+    kind: Literal["christen"] = "christen"
+    name: str
+
+
 class Conclude(Value):
     """The steps that follow a game are done, so they cannot be done again."""
 
@@ -152,6 +159,7 @@ Change = Annotated[
     | Funds
     | Detail
     | Hold
+    | Christen
     | Conclude,
     Field(discriminator="kind"),
 ]
@@ -159,7 +167,7 @@ Change = Annotated[
 
 def subject(change: Change) -> str | None:
     """The id of the model that `change` concerns."""
-    if isinstance(change, Funds | Detail | Hold | Conclude):
+    if isinstance(change, Funds | Detail | Hold | Christen | Conclude):
         return None
     return change.model.id if isinstance(change, Recruit) else change.model
 
@@ -259,7 +267,7 @@ def _warband_update(warband: Warband, change: Change) -> dict[str, Any]:
         case Hold():
             held = _toggled(warband.holdings.get(change.topic, ()), change.name, change.lost)
             return {"holdings": warband.holdings | {change.topic: held}}
-        case Conclude():
+        case Christen() | Conclude():
             return {}
     raise AssertionError(change)
 

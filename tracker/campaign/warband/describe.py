@@ -5,11 +5,13 @@ that game's translations turns them too.
 """
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from tracker.campaign.warband.changes import (
     Amend,
     Change,
+    Christen,
     Conclude,
     Detail,
     Equip,
@@ -27,7 +29,7 @@ from tracker.campaign.warband.changes import (
     subject,
 )
 from tracker.campaign.warband.state import Model, Warband, negated, total, unmatched
-from tracker.i18n import N_, Message, MessageValue, later
+from tracker.i18n import N_, Message, MessageValue, Translate, later, translate
 
 FIELD_LABELS = {
     "name": N_("Name"),
@@ -59,10 +61,36 @@ _GAINS = {
 }
 
 
+@dataclass(frozen=True)
+class _Sum(Message):
+    """A game's translations may decline its currency, under an id such as `ducats {amount}`."""
+
+    currency: str = ""
+
+    def render(self, using: Translate = translate) -> str:
+        declined = self.currency + " {amount}"
+
+        def wording(text: str) -> str:
+            return own if text == self.text and (own := using(declined)) != declined else using(text)
+
+        return super().render(wording)
+
+
+class _Signed(int):
+    """Shown with its sign, and still a number for a plural."""
+
+    def __str__(self) -> str:
+        return f"{int(self):+}"
+
+
 def money(amounts: Mapping[str, int], *, signed: bool = False) -> Message:
-    """Such as `ducats 70, glory 4`. The currency comes first so that it needs no plural."""
+    """Such as `ducats 70, glory 4`."""
     parts: list[int | float | str | Message] = [
-        later("{currency} {amount}", currency=Message(currency), amount=f"{amount:+}" if signed else amount)
+        _Sum(
+            N_("{currency} {amount}"),
+            {"currency": Message(currency), "amount": _Signed(amount) if signed else amount},
+            currency,
+        )
         for currency, amount in sorted(amounts.items())
     ]
     return later("{amounts}", amounts=parts)
@@ -101,6 +129,8 @@ def describe(warband: Warband, change: Change) -> Message:
     """`warband` is as it stood before the change."""
     if isinstance(change, Conclude):
         return _of_conclusion(change)
+    if isinstance(change, Christen):
+        return later("The warband is called {name}.", name=change.name)
     if isinstance(change, Funds | Detail | Hold):
         return _of_warband(change)
     if isinstance(change, Recruit):

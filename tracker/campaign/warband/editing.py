@@ -3,14 +3,17 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from pydantic import ValidationError
+
 from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Gain, Hold, Recruit, amendment
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Item, Model, Money, Warband, negated, total, unmatched
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.rosters.roster import MAX_ITEMS, split_list
-from tracker.text import clean_name, fold
+from tracker.rosters import notation
+from tracker.rosters.roster import MAX_ITEMS, Entry, split_list
+from tracker.text import clean_line, clean_name, fold
 
 _PRICED = re.compile(r"(.+?) ?\((-?\d{1,7}[^()]*)\)")
 _AMOUNT = re.compile(r"(-?\d{1,7}) ?(\D*)")
@@ -74,8 +77,31 @@ def _item(typed: str, currencies: Sequence[str], rules: WarbandRules) -> Item:
                     currencies=[rules.translate(currency) for currency in currencies],
                 )
             )
+        if int(amount[1]) < 0:
+            raise TrackerError(_("“{text}” has a price below zero.", text=typed))
         cost.append({meant[0]: int(amount[1])})
     return Item(name=rules.vocabulary.spell(priced[1]), cost=total(cost))
+
+
+def typed_card(profile: str, weapons: str, abilities: str) -> dict[str, object]:
+    """A model's card, as the fields of `Model`."""
+    try:
+        entry = Entry(
+            name="",
+            profile=notation.parse_profile(profile),
+            weapons=notation.parse_weapons(weapons),
+            abilities=notation.parse_abilities(abilities),
+        )
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise TrackerError(
+            _(
+                "“{text}…” is past the limit of {limit}.",
+                text=clean_line(str(problem["input"])[:30]),
+                limit=problem.get("ctx", {}).get("max_length"),
+            )
+        ) from error
+    return {"profile": entry.profile, "weapons": tuple(entry.weapons), "abilities": tuple(entry.abilities)}
 
 
 def model_changes(warband: Warband, new: Model, *, pay: bool) -> list[Change]:

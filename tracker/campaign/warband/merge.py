@@ -8,17 +8,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tracker.campaign.warband import cards
+from tracker.campaign.warband.arrivals import UNKNOWN, exchange_for, items_of, models_of
 from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Hold, Recruit, Remove, amendment
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.state import Item, Model, Money, Warband, free_name, negated, total, unmatched
 from tracker.i18n import N_, Message, later
-from tracker.rosters.roster import Entry, Kit, Roster
+from tracker.rosters.roster import Roster, Vocabulary, notice
 from tracker.text import fold, squash
 
 NOT_IN_FILE = N_("not in the imported roster")
 IMPORTED = N_("imported roster")
-_PLAIN_POINTS = ("points", "pts")
-_UNKNOWN = -1
 
 ScarsFrom = Callable[[Sequence[str]], int]
 """How many scars these injuries leave. It is asked only where a file has no count of its own."""
@@ -39,98 +38,71 @@ def merge(
     single_models: bool,
     pay: bool = True,
     scars_from: ScarsFrom = len,
+    names: Vocabulary | None = None,
 ) -> Merge:
     """With `pay`, the strongbox takes the file's unspent sum, or else pays for what the file adds."""
-    skipped = list(roster.skipped)
-    exchange = _exchange(roster, currencies, skipped)
-    arrivals = [
-        model for entry in roster.models for model in _models(entry, exchange, new_ids, split=single_models)
-    ]
+    skipped, names = list(roster.skipped), names or Vocabulary()
+    exchange = exchange_for(roster, currencies, skipped)
+    arrivals = models_of(roster, exchange, new_ids, split=single_models)
     matches = _match(warband, arrivals)
     kept = {old.id for old in matches.values()}
     changes: list[Change] = [Remove(model=m.id, fate=NOT_IN_FILE) for m in warband.models if m.id not in kept]
-    spent: list[Money] = []
+    stash = None if roster.stash is None else _priced(items_of(roster.stash, exchange), warband.arsenal)
+    spare = unmatched(warband.arsenal, stash or ())
+    pairs: list[tuple[Model, Model]] = []
     unnamed = {matches[new.id].id for new in arrivals if new.id in matches and not _is_named(new)}
-    names = [model.name for model in warband.models if model.id in unnamed]
+    taken = [model.name for model in warband.models if model.id in unnamed]
     for new in arrivals:
         old = matches.get(new.id)
         if old and warband.casualty(old.id):
             skipped.append(later("{name}: among the fallen. Revive it to bring it back.", name=new.name))
             continue
-        name = old.name if old and not _is_named(new) else free_name(new.name, names)
-        names.append(name)
-        model = _updated(old or Model(id=new.id, name=name), new, warband, scars_from).model_copy(
-            update={"name": name}
-        )
+        taken.append(old.name if old and not _is_named(new) else free_name(new.name, taken))
+        before = old or Model(id=new.id, name=taken[-1])
+        model = _earned(_equipped(before, new, spare, warband), new, scars_from, names)
+        model = model.model_copy(update={"name": taken[-1]})
         changes += amendment(old, model) if old else [Recruit(model=model)]
-        spent += [model.cost, negated(old.cost if old else {})]
-    if roster.stash is not None:
-        stash = _priced([_item(kit, exchange) for kit in roster.stash], warband.arsenal)
-        sold, bought = unmatched(warband.arsenal, stash), unmatched(stash, warband.arsenal)
-        changes += [*(Equip(item=item, lost=True) for item in sold), *(Equip(item=item) for item in bought)]
-        spent += [*(negated(item.cost) for item in sold), *(item.cost for item in bought)]
-    changes += _records(warband, roster)
-    if pay and (amounts := _payment(warband, roster, exchange, total(spent), skipped)):
+        pairs.append((before, model))
+    drawn = _drawn(spare, pairs)
+    gone = [stored for stored, _carried in drawn] if stash is None else spare
+    bought = unmatched(stash or (), warband.arsenal)
+    changes += [*(Equip(item=item, lost=True) for item in gone), *(Equip(item=item) for item in bought)]
+    changes += _records(warband, roster, names)
+    # What comes out of the arsenal costs nothing, at whatever price the file lists it.
+    owned = [
+        *(carried for _stored, carried in drawn),
+        *unmatched(gone, (stored for stored, _carried in drawn)),
+    ]
+    worth_before = total([*(old.cost for old, _new in pairs), *(item.cost for item in owned)])
+    spent = total(
+        [*(new.cost for _old, new in pairs), *(item.cost for item in bought), negated(worth_before)]
+    )
+    if pay and (amounts := _payment(warband, roster, exchange, spent, skipped)):
         changes.append(Funds(amounts=amounts, reason=IMPORTED))
     return Merge(changes, skipped)
 
 
-def _exchange(roster: Roster, currencies: Sequence[str], skipped: list[Message]) -> dict[str, str]:
-    """The campaign's currency for each of the file's: `Glory Points` is `glory`, plain points the first."""
-    used = [
-        *roster.costs,
-        *(name for entry in roster.models for name in entry.costs),
-        *(roster.unspent or {}),
-    ]
-    exchange = {}
-    for name in dict.fromkeys(used):
-        alike = [currency for currency in currencies if squash(name).startswith(squash(currency))]
-        if found := alike or (currencies if squash(name) in _PLAIN_POINTS else ()):
-            exchange[name] = found[0]
+def _drawn(arsenal: Sequence[Item], pairs: Sequence[tuple[Model, Model]]) -> list[tuple[Item, Item]]:
+    """The items that move from the arsenal to models: each as it was stored, and as it is carried."""
+    had = [item for old, _new in pairs for item in old.kit]
+    gained, _lost = _without_namesakes([item for _old, new in pairs for item in new.kit], had)
+    return _without_namesakes(gained, arsenal)[1]
+
+
+def _without_namesakes(
+    items: Sequence[Item], others: Sequence[Item]
+) -> tuple[list[Item], list[tuple[Item, Item]]]:
+    """`items` less one for each of `others` of the same name; and those pairs, the other first."""
+    waiting: dict[str, list[Item]] = {}
+    for other in others:
+        waiting.setdefault(squash(other.name), []).append(other)
+    left, pairs = [], []
+    for item in items:
+        if namesakes := waiting.get(squash(item.name)):
+            pairs.append((namesakes.pop(namesakes.index(item) if item in namesakes else 0), item))
         else:
-            skipped.append(later("Costs in {currency}, which this campaign does not count.", currency=name))
-    return exchange
-
-
-def _money(costs: Mapping[str, float], exchange: Mapping[str, str]) -> Money:
-    return total({exchange[name]: round(amount)} for name, amount in costs.items() if name in exchange)
-
-
-def _item(kit: Kit, exchange: Mapping[str, str], shared_by: int = 1) -> Item:
-    cost = {currency: amount // shared_by for currency, amount in _money(kit.costs, exchange).items()}
-    return Item(name=kit.name, cost=total([cost]))
-
-
-def _models(entry: Entry, exchange: Mapping[str, str], new_ids: Iterator[str], *, split: bool) -> list[Model]:
-    parts = entry.count if split else 1
-    kit = tuple(_item(item, exchange, parts) for item in entry.kit)
-    models = []
-    for part in range(parts):
-        # Shares that differ by at most one, and add up to the whole.
-        share = {
-            currency: (whole + part) // parts for currency, whole in _money(entry.costs, exchange).items()
-        }
-        models.append(
-            Model(
-                id=next(new_ids),
-                name=entry.name,
-                type=entry.type,
-                count=entry.count // parts,
-                base_cost=total([share, *(negated(item.cost) for item in kit)]),
-                kit=kit,
-                tags=tuple(entry.tags),
-                experience=entry.experience,
-                skills=tuple(entry.skills),
-                injuries=tuple(entry.injuries),
-                scars=_UNKNOWN if entry.scars is None else entry.scars,
-                source_id=entry.source_id if parts == 1 else "",
-                profile=entry.profile,
-                weapons=tuple(entry.weapons),
-                abilities=tuple(entry.abilities),
-                counters=entry.counters,
-            )
-        )
-    return models
+            left.append(item)
+    return left, pairs
 
 
 def _is_named(model: Model) -> bool:
@@ -183,29 +155,37 @@ def _match(warband: Warband, arrivals: Sequence[Model]) -> dict[str, Model]:
     return matches
 
 
-def _updated(old: Model, new: Model, warband: Warband, scars_from: ScarsFrom) -> Model:
-    kit = _priced(new.kit, old.kit)
-    injuries = _joined(old.injuries, new.injuries)
-    scars = old.scars + scars_from(injuries[len(old.injuries) :]) if new.scars == _UNKNOWN else new.scars
-    equipped = cards.with_kit(old, kit, warband)
-    counters = {name: max(count, old.counters.get(name, 0)) for name, count in new.counters.items()}
+def _equipped(old: Model, new: Model, arsenal: Sequence[Item], warband: Warband) -> Model:
+    """`old` with what the file decides."""
+    kit = _priced(new.kit, (*arsenal, *old.kit))
+    card = cards.with_kit(old, kit, warband)
+    base_cost = total([new.cost, *(negated(item.cost) for item in kit)])
     return old.model_copy(
         update={
             "type": new.type or old.type,
             "count": new.count,
-            "base_cost": total([new.cost, *(negated(item.cost) for item in kit)])
-            if new.cost
-            else old.base_cost,
+            "base_cost": base_cost if new.cost else old.base_cost,
             "kit": kit if unmatched(kit, old.kit) or unmatched(old.kit, kit) else old.kit,
-            "tags": _joined(old.tags, new.tags),
-            "experience": max(old.experience, new.experience),
-            "skills": _joined(old.skills, new.skills),
-            "injuries": injuries,
-            "scars": max(old.scars, scars),
             "source_id": new.source_id or old.source_id,
             "profile": new.profile or old.profile,
-            "weapons": cards.updated(equipped.weapons, new.weapons),
-            "abilities": cards.updated(equipped.abilities, new.abilities),
+            "weapons": cards.updated(card.weapons, new.weapons),
+            "abilities": cards.updated(card.abilities, new.abilities),
+        }
+    )
+
+
+def _earned(old: Model, new: Model, scars_from: ScarsFrom, names: Vocabulary) -> Model:
+    """`old` with whatever the file adds to its record."""
+    injuries = _joined(old.injuries, new.injuries, names, "injuries")
+    scars = old.scars + scars_from(injuries[len(old.injuries) :]) if new.scars == UNKNOWN else new.scars
+    counters = {name: max(count, old.counters.get(name, 0)) for name, count in new.counters.items()}
+    return old.model_copy(
+        update={
+            "tags": _joined(old.tags, new.tags, Vocabulary()),
+            "experience": max(old.experience, new.experience),
+            "skills": _joined(old.skills, new.skills, names, "skills"),
+            "injuries": injuries,
+            "scars": max(old.scars, scars),
             "counters": total([old.counters | counters]),
         }
     )
@@ -214,24 +194,30 @@ def _updated(old: Model, new: Model, warband: Warband, scars_from: ScarsFrom) ->
 def _priced(items: Sequence[Item], known: Sequence[Item]) -> tuple[Item, ...]:
     """Some formats list kit without prices; a price that is known already is kept."""
     by_name = {fold(item.name): item for item in known}
-    return tuple(item if item.cost else by_name.get(fold(item.name), item) for item in items)
+    return tuple(item if item.cost or item in known else by_name.get(fold(item.name), item) for item in items)
 
 
-def _joined(old: Sequence[str], new: Sequence[str]) -> tuple[str, ...]:
-    spelling = {squash(name): name for name in (*new, *old)}
-    return (*old, *(spelling[key] for key in unmatched(map(squash, new), map(squash, old))))
+def _joined(old: Sequence[str], new: Sequence[str], names: Vocabulary, topic: str = "") -> tuple[str, ...]:
+    """`old`, then what `new` has beyond it. A name that both have gets the game's own spelling."""
+    keys = {name: squash(names.spell(name, topic)) for name in (*old, *new)}
+    spelling = {keys[name]: name for name in new}
+    both = [names.spell(name, topic) if keys[name] in spelling and name not in new else name for name in old]
+    added = unmatched([keys[name] for name in new], [keys[name] for name in old])
+    return (*both, *(spelling[key] for key in added))
 
 
-def _records(warband: Warband, roster: Roster) -> Iterator[Change]:
+def _records(warband: Warband, roster: Roster, names: Vocabulary) -> Iterator[Change]:
     details = ({"faction": roster.faction} if roster.faction else {}) | roster.details
     for name, value in details.items():
         # Once the campaign keeps a count, the campaign's is the true one.
         counted = isinstance(value, int) and (name in warband.details or not value)
         if not counted and warband.details.get(name) != value:
             yield Detail(name=name, value=value)
-    for topic, names in roster.holdings.items():
+    for topic, found in roster.holdings.items():
         held = warband.holdings.get(topic, ())
-        yield from (Hold(topic=topic, name=name) for name in _joined(held, names)[len(held) :])
+        wanted = _joined(held, found, names, topic)
+        yield from (Hold(topic=topic, name=name, lost=True) for name in unmatched(held, wanted))
+        yield from (Hold(topic=topic, name=name) for name in unmatched(wanted, held))
 
 
 def _payment(
@@ -245,5 +231,15 @@ def _payment(
         currency: min(amount, max(0, warband.strongbox.get(currency, 0))) for currency, amount in due.items()
     }
     if unpaid := total([due, negated(paid)]):
-        skipped.append(later("Not paid, for lack of funds: {amounts}.", amounts=money(unpaid)))
+        skipped.append(notice(later("Not paid, for lack of funds: {amounts}.", amounts=money(unpaid))))
+    beyond = {
+        currency: spent.get(currency, 0) + max(0, held) - warband.strongbox.get(currency, 0)
+        for currency, held in stated.items()
+        if held > warband.strongbox.get(currency, 0) or spent.get(currency, 0) > 0
+    }
+    if gift := {currency: amount for currency, amount in beyond.items() if amount > 0}:
+        text = later(
+            "The file has more than the warband could afford. The difference: {amounts}.", amounts=money(gift)
+        )
+        skipped.append(notice(text))
     return total([negated(paid), {c: held - warband.strongbox.get(c, 0) for c, held in stated.items()}])

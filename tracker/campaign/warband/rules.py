@@ -3,7 +3,10 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, cached_property
 
+from pydantic import Field
+
 from tracker import i18n
+from tracker.campaign.settings import Data
 from tracker.campaign.warband.state import Model, Warband
 from tracker.i18n import Message
 from tracker.rosters.roster import LEADER, Vocabulary
@@ -12,11 +15,25 @@ from tracker.scenario.values import Value
 from tracker.text import squash
 
 
+class BuildersNames(Data):
+    """How army builders name a game's things. The fields are as for `Vocabulary`."""
+
+    names: list[str] = Field(default_factory=list)
+    ids: dict[str, str] = Field(default_factory=dict)
+    spellings: dict[str, dict[str, str]] = Field(default_factory=dict)
+
+
 class WarbandRules:
-    def __init__(self, sequence: Program | None = None, borrow: Callable[[], Translations] = dict) -> None:
+    def __init__(
+        self,
+        sequence: Program | None = None,
+        borrow: Callable[[], Translations] = dict,
+        builders: Callable[[], BuildersNames] = BuildersNames,
+    ) -> None:
         """`borrow` reads the scenarios' translations, which have the names of the deeds."""
         self.sequence = sequence
         self._borrowed = cache(borrow)
+        self._builders = builders
         self._tables = sequence.tables if sequence else {}
         roster = self._tables.get("roster", {})
         self.single_models: bool = roster.get("single-models", False)
@@ -57,10 +74,11 @@ class WarbandRules:
         if self.sequence is None:
             return Vocabulary()
         titles = [row["title"].text for row in _titled_rows(self._tables)]
+        builders = self._builders()
         translated = {
             text: title for title in titles for text in self.sequence.in_every_language(title).values()
         }
-        return Vocabulary(titles, translated)
+        return Vocabulary([*builders.names, *titles], translated, builders.ids, builders.spellings)
 
     def text_of(self, name: str) -> str:
         """What the system's tables say of a skill, an injury or an item, in English."""

@@ -2,15 +2,16 @@
 
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
 from tracker.campaign.results_file import ScenarioName, Scenarios
 from tracker.campaign.season import Season
-from tracker.campaign.settings import Settings
+from tracker.campaign.settings import Data, Settings
 from tracker.campaign.settings import SettingsFile as SettingsFile
 from tracker.campaign.warband.owed import Owed, owed
-from tracker.campaign.warband.rules import WarbandRules
+from tracker.campaign.warband.rules import BuildersNames, WarbandRules
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, composed
 from tracker.scenario.loader import load_scenario
@@ -19,21 +20,35 @@ from tracker.scenario.program import Translations
 from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import find_scenario, library, list_scenarios, scenario_info
 
+D = TypeVar("D", bound=Data)
+
 SETTINGS_FILE = "parts/campaign.yaml"
+BUILDERS_FILE = "parts/builders.yaml"
 SEQUENCE_FILE = "parts/post-game.yaml"
+
+
+class BuildersFile(Data):
+    builders: BuildersNames
 
 
 def default_settings(system: str) -> Settings:
     path = library().system_folder(system) / SETTINGS_FILE
-    if not path.exists():
-        return Settings()
+    return _read(path, SettingsFile).campaign if path.exists() else Settings()
+
+
+def _builders_names(system_folder: Path) -> BuildersNames:
+    path = system_folder / BUILDERS_FILE
+    return _read(path, BuildersFile).builders if path.exists() else BuildersNames()
+
+
+def _read(path: Path, shape: type[D]) -> D:
     source = read_yaml(path)
     try:
-        return SettingsFile.model_validate(source).campaign
+        return shape.model_validate(source)
     except ValidationError as error:
         from tracker.scenario.validation import validation_problems
 
-        raise ScenarioError(*validation_problems(error, source, SettingsFile)) from None
+        raise ScenarioError(*validation_problems(error, source, shape)) from None
 
 
 def sequence_file(system: str) -> Path | None:
@@ -57,7 +72,11 @@ def rules_of(system: str) -> WarbandRules:
 
 @lru_cache(maxsize=8)
 def _load_rules(path: Path, _last_edited: int) -> WarbandRules:
-    return WarbandRules(load_scenario(path, library()), lambda: _scenario_translations(path.parents[1]))
+    return WarbandRules(
+        load_scenario(path, library()),
+        lambda: _scenario_translations(path.parents[1]),
+        lambda: _builders_names(path.parents[1]),
+    )
 
 
 def _scenario_translations(system_folder: Path) -> Translations:

@@ -9,7 +9,7 @@ from secrets import token_hex
 from tracker.campaign.ledger import Entry, WarbandChanged
 from tracker.campaign.season import Season
 from tracker.campaign.warband import force
-from tracker.campaign.warband.changes import Change, apply, obstacle
+from tracker.campaign.warband.changes import Change, Christen, apply, obstacle
 from tracker.campaign.warband.describe import describe_all
 from tracker.campaign.warband.merge import Merge, merge
 from tracker.campaign.warband.of_season import warband_of
@@ -17,14 +17,15 @@ from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Warband
 from tracker.engine.forces import SideSetup
 from tracker.errors import TrackerError
-from tracker.i18n import _
-from tracker.rosters.roster import Roster, Vocabulary
-from tracker.scenario.library import BUILT_IN
+from tracker.i18n import Message, _, later
+from tracker.rosters.roster import Roster, Vocabulary, notice, remark
+from tracker.scenario.library import BUILT_IN, SYSTEM_FILE
 from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import rules_of as rules_of
 from tracker.service.save import Save
-from tracker.service.scenarios import library
+from tracker.service.scenarios import library, scenario_info
+from tracker.text import squash
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,12 @@ class WarbandSheet:
     def currencies(self) -> list[str]:
         return [currency.id for currency in self.season.settings.roster_currencies]
 
+    @property
+    def has_strongbox(self) -> bool:
+        """An army that is only built to a size has no money of its own."""
+        funded = any(currency.start for currency in self.season.settings.currencies)
+        return bool(funded or self.rules.sequence or self.warband.strongbox)
+
     def limits(self, game_number: int, scenario: str) -> force.Limits:
         settings = self.season.settings
         threshold = self.rules.threshold(self.warband, settings.threshold(game_number))
@@ -70,18 +77,38 @@ class WarbandSheet:
         return [self.rules.say(line) for line in describe_all(self.warband, changes)]
 
     def merged(self, roster: Roster, *, pay: bool = True) -> Merge:
-        return merge(
+        merged = merge(
             self.warband,
             roster,
             self.currencies,
             new_ids(),
             single_models=self.rules.single_models,
-            pay=pay,
+            pay=pay and (self.has_strongbox or roster.unspent is not None),
             scars_from=self.rules.scars_from,
+            names=self.rules.vocabulary,
         )
+        nameless = not self.season.warbands[self.id].name
+        naming: list[Change] = [Christen(name=roster.name)] if nameless and roster.name else []
+        return Merge([*naming, *merged.changes], [*self._other_game(roster), *merged.skipped])
+
+    def _other_game(self, roster: Roster) -> Iterator[Message]:
+        system = self.season.system
+        folder = library().systems().get(system)
+        if not (roster.game and folder):
+            return
+        info = scenario_info(folder / SYSTEM_FILE)
+        own_names = (squash(name).removeprefix("the") for name in (system, *info.titles.values()))
+        if not any(name in squash(roster.game) for name in own_names):
+            yield notice(
+                later(
+                    "The roster is for {game}, but this campaign plays {system}.",
+                    game=roster.game,
+                    system=info.title,
+                )
+            )
 
     def import_preview(self, merged: Merge) -> list[str]:
-        skipped = [_("Skipped: {what}", what=self.rules.say(line)) for line in merged.skipped]
+        skipped = [remark(line, self.rules.say) for line in merged.skipped]
         return [*skipped, *(self.lines(merged.changes) or [_("The warband already matches the roster.")])]
 
     def entries(self, changes: Sequence[Change], note: str = "") -> list[Entry]:

@@ -1,5 +1,6 @@
-"""Dialogs that save a report or a table sheet, or copy a report."""
+"""Dialogs that save or copy a report, a table sheet or a roster sheet."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar
 
@@ -9,8 +10,10 @@ from textual.widgets import OptionList
 from tracker.i18n import N_, Message, _, later, live
 from tracker.reports.formats import Format, file_name, formats_of, sheet_format, write
 from tracker.reports.game import GameReport
+from tracker.reports.roster_formats import roster_formats
 from tracker.reports.season import SeasonReport
 from tracker.scenario.program import Program
+from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.tui.dialogs import Choose, Confirm
 from tracker.tui.fields import PathField
@@ -27,17 +30,20 @@ def season_report(save: Save, campaign: str) -> "ReportDialog":
     return ReportDialog(SeasonReport(save, campaign))
 
 
+def roster_sheet(sheet: WarbandSheet) -> "FormatDialog":
+    return FormatDialog(later("Print or post"), sheet.title, roster_formats(sheet))
+
+
 def table_sheet(program: Program) -> "SaveDialog":
     return SaveDialog(sheet_format(program), program.scenario.id)
 
 
-class ReportDialog(Choose[Format]):
+class FormatDialog(Choose[Format]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", N_("Copy to the clipboard"))]
 
-    def __init__(self, report: GameReport | SeasonReport) -> None:
-        options = [(form, Message(form.title)) for form in formats_of(report).values()]
-        self._subject = live(lambda: report.name)
-        super().__init__(later("Report: {name}", name=self._subject), options)
+    def __init__(self, title: Words, subject: Words, formats: Mapping[str, Format]) -> None:
+        self._subject = subject
+        super().__init__(title, [(form, Message(form.title)) for form in formats.values()])
 
     def key_hints(self) -> list[KeyHint]:
         others = (hint for hint in super().key_hints() if hint.key != "enter")
@@ -52,6 +58,12 @@ class ReportDialog(Choose[Format]):
         self.app.copy_to_clipboard(form.make())
         self.notify(_("Copied. If nothing pastes, this terminal has no clipboard: save a file instead."))
         self.close()
+
+
+class ReportDialog(FormatDialog):
+    def __init__(self, report: GameReport | SeasonReport) -> None:
+        subject = live(lambda: report.name)
+        super().__init__(later("Report: {name}", name=subject), subject, formats_of(report))
 
 
 class SaveDialog(Form):

@@ -4,17 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tracker.campaign.warband import editing
+from tracker.campaign.warband.cards import with_card_of, with_kit
 from tracker.campaign.warband.changes import Change, Remove
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Model, Money, total
 from tracker.i18n import N_, later, live
+from tracker.rosters import notation
 from tracker.rosters.roster import MAX_MODELS
 from tracker.service.campaign import warbands
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.text import clean_name
 from tracker.tui.dialogs import Confirm
-from tracker.tui.fields import ChoiceField, Field, NumberField, TextField, YesNoField
+from tracker.tui.fields import ChoiceField, Field, LinesField, NumberField, TextField, YesNoField
 from tracker.tui.form import Form, Values
 from tracker.tui.words import Words
 
@@ -83,16 +85,16 @@ class RosterForms:
                 "type": self._retyped(model.type, values["type"]),
                 "count": values.get("count", model.count),
                 "base_cost": total([model.base_cost | self._money(values)]),
-                "kit": editing.parse_kit(values["kit"], currencies, rules, model.kit),
                 "tags": model.tags if tags == set(model.tags) else tuple(sorted(tags)),
                 "experience": values["experience"] or 0,
                 "skills": editing.parse_names(values["skills"], rules, model.skills),
                 "injuries": editing.parse_names(values["injuries"], rules, model.injuries),
                 "scars": values["scars"] or 0,
             }
-            return editing.model_changes(
-                self.sheet.warband, model.model_copy(update=edits), pay=values["pay"]
-            )
+            warband = self.sheet.warband
+            kit = editing.parse_kit(values["kit"], currencies, rules, model.kit)
+            edited = with_kit(model, kit, warband).model_copy(update=edits)
+            return editing.model_changes(warband, edited, pay=values.get("pay", False))
 
         count = NumberField("count", later("Models"), model.count, minimum=1, maximum=MAX_MODELS)
         fields = [
@@ -114,11 +116,37 @@ class RosterForms:
             TextField("skills", later("Skills"), live(editing.names_text, model.skills, rules)),
             TextField("injuries", later("Injuries"), live(editing.names_text, model.injuries, rules)),
             NumberField("scars", later("Scars"), model.scars or None, minimum=0, required=False),
-            YesNoField(
-                "pay", later("The strongbox pays"), old is None and bool(self.sheet.warband.strongbox)
+        ]
+        if self.sheet.has_strongbox:
+            pays = old is None and bool(self.sheet.warband.strongbox)
+            fields.append(YesNoField("pay", later("The strongbox pays"), pays))
+        return self._form(model.name or later("New model"), fields, changes)
+
+    def card(self, model: Model) -> Form:
+        warband = self.sheet.warband
+        alike = [each for each in warband.models if each.type == model.type != "" and each is not model]
+
+        def changes(values: Values) -> list[Change]:
+            card = editing.typed_card(values["profile"], values["weapons"], values["abilities"])
+            edited = [model.model_copy(update=card)]
+            if values.get("alike"):
+                edited += [with_card_of(each, edited[0]) for each in alike]
+            return [change for each in edited for change in editing.model_changes(warband, each, pay=False)]
+
+        profile, weapons = notation.profile_text(model.profile), notation.weapons_text(model.weapons, "\n")
+        abilities = notation.abilities_text(model.abilities, "\n")
+        fields: list[Field] = [
+            TextField("profile", later("Profile"), profile, hint=later('Move: 6"; Armour: -1')),
+            LinesField(
+                "weapons", later("Weapons"), weapons, hint=later('One on each line. Rifle; Range: 24"')
+            ),
+            LinesField(
+                "abilities", later("Abilities"), abilities, hint=later("One on each line. Name: what it does")
             ),
         ]
-        return self._form(model.name or later("New model"), fields, changes)
+        if alike:
+            fields.append(YesNoField("alike", later("All of this type")))
+        return self._form(later("The card of {name}", name=model.name), fields, changes).add_class("card")
 
     def belongings(self) -> Form:
         warband, rules, currencies = self.sheet.warband, self.rules, self.sheet.currencies
@@ -131,15 +159,16 @@ class RosterForms:
             }
             return editing.warband_changes(
                 warband,
-                self._money(values),
+                self._money(values) if self.sheet.has_strongbox else {},
                 editing.parse_kit(values["arsenal"], currencies, rules, warband.arsenal),
                 {name: text and rules.vocabulary.spell(clean_name(text)) for name, text in typed.items()},
                 {topic: editing.parse_names(values[topic], rules, names) for topic, names in held.items()},
             )
 
+        strongbox = self._money_fields(warband.strongbox, N_("Strongbox, {currency}"))
         arsenal = live(editing.kit_text, warband.arsenal, currencies, rules)
         fields = [
-            *self._money_fields(warband.strongbox, N_("Strongbox, {currency}")),
+            *(strongbox if self.sheet.has_strongbox else []),
             TextField("arsenal", later("Arsenal"), arsenal, hint=later(KIT_HINT)),
             *(
                 TextField(name, self._label(name), live(rules.translate, text))

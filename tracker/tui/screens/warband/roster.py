@@ -14,7 +14,7 @@ from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.editing import names_text
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Fallen, Model
-from tracker.campaign.warband.wording import model_lines, summary_lines
+from tracker.campaign.warband.wording import has_careers, model_lines, rule_texts, summary_lines
 from tracker.i18n import N_, _, joined, later, live
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.tui import routes
@@ -39,9 +39,12 @@ class RosterScreen(SeasonScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "edit", N_("Edit"), priority=True),
         Binding("n", "new", N_("New model")),
+        Binding("c", "card", N_("Card")),
         Binding("i", "import", N_("Import a file")),
         Binding("p", "paste", N_("Paste a list")),
         Binding("s", "strongbox", N_("Strongbox")),
+        Binding("s", "faction", N_("Faction")),
+        Binding("r", "print", N_("Print or post")),
         Binding("e", "share", N_("Share out XP")),
         Binding("x", "remove", N_("Remove")),
         Binding("f", "fallen", N_("The fallen")),
@@ -54,11 +57,10 @@ class RosterScreen(SeasonScreen):
         self.warband = warband
 
     def body(self) -> ComposeResult:
-        figures = [Column(title, right=True) for title in (_("Cost"), _("XP"), _("Scars"), _("Games"))]
         empty = _(
             "Press i to import a file from an army builder, p to paste a list, or n to type in a model."
         )
-        self._table = Table[Model]([_("Name"), _("Type"), _("Tags"), *figures], empty=empty)
+        self._table = Table[Model]([], empty=empty)
         self._summary, self._details = Static(), Static()
         yield VerticalScroll(self._summary, id="summary")
         yield panel(self._table)
@@ -74,18 +76,26 @@ class RosterScreen(SeasonScreen):
             problems.append(later("The strongbox is short of {amounts}.", amounts=money(warband.shortfall)))
         lines = [
             *(Text.assemble("! ", as_text(rules.say(problem)), style=BAD) for problem in problems),
-            *map(as_text, summary_lines(warband, sheet.currencies, rules)),
+            *map(as_text, summary_lines(warband, sheet.currencies, rules, strongbox=sheet.has_strongbox)),
         ]
         self._summary.update(Text("\n").join(lines))
-        self._table.show(_row(sheet, model) for model in warband.models)
+        careers = has_careers(warband, rules)
+        figures = [_("Cost"), *([_("XP"), _("Scars"), _("Games")] if careers else [])]
+        self._table.columns = [
+            *map(Column, (_("Name"), _("Type"), _("Tags"))),
+            *(Column(title, right=True) for title in figures),
+        ]
+        self._table.show(_row(sheet, model, careers) for model in warband.models)
         self._table.focus()
         self.on_table_highlighted()
 
     def on_table_highlighted(self) -> None:
         model, sheet = self._table.current, self.sheet
         lines = list(model_lines(model, sheet.currencies, sheet.rules)) if model and sheet else []
-        hint = Text(_("No kit, skills or injuries. Enter edits the model.") if model else "", MUTED)
-        self._details.update(as_text("\n".join(lines)) if lines else hint)
+        texts = rule_texts(model, sheet.rules) if model and sheet else []
+        card = [*map(as_text, lines), *(Text(f"{name}: {text}", MUTED) for name, text in texts)]
+        hint = _("Enter edits its kit, skills and injuries; c, its profile, weapons and abilities.")
+        self._details.update(Text("\n").join(card) if card else Text(hint if model else "", MUTED))
         self.query_one("#model").border_title = as_text(model.name if model else "")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -94,6 +104,10 @@ class RosterScreen(SeasonScreen):
         warband = self.sheet.warband
         needs: dict[str, object] = {
             "edit": warband.models,
+            "card": warband.models,
+            "print": warband.models,
+            "strongbox": self.sheet.has_strongbox,
+            "faction": not self.sheet.has_strongbox,
             "remove": warband.models,
             "share": warband.models and warband.details.get(UNSHARED_EXPERIENCE),
             "fallen": warband.fallen,
@@ -119,6 +133,19 @@ class RosterScreen(SeasonScreen):
     def action_strongbox(self) -> None:
         self.open(self.forms.belongings())
 
+    def action_faction(self) -> None:
+        self.action_strongbox()
+
+    def action_card(self) -> None:
+        if model := self._table.current:
+            self.open(self.forms.card(model))
+
+    def action_print(self) -> None:
+        # Reports are slow to import.
+        from tracker.tui.screens.report import roster_sheet
+
+        self.open(roster_sheet(self.forms.sheet))
+
     def action_share(self) -> None:
         self.open(self.forms.share_experience())
 
@@ -141,13 +168,13 @@ class RosterScreen(SeasonScreen):
         self.open(routes.post_games(self.campaign, warband=self.warband))
 
 
-def _row(sheet: WarbandSheet, model: Model) -> Row[Model]:
+def _row(sheet: WarbandSheet, model: Model, careers: bool) -> Row[Model]:
     first, rules = sheet.currencies[0], sheet.rules
     others = [f"{amount} {rules.translate(c)}" for c, amount in model.cost.items() if c != first]
     cost = " + ".join(([str(model.cost[first])] if first in model.cost else []) + others)
     type_name = rules.translate(model.type)
     kind = "" if model.name.startswith((model.type, type_name)) else type_name
-    figures = [figure or "" for figure in (model.experience, model.scars, model.games)]
+    figures = [figure or "" for figure in (model.experience, model.scars, model.games) if careers]
     return Row(model, [model.label, kind, names_text(model.tags, rules), cost, *map(str, figures)])
 
 
