@@ -1,6 +1,7 @@
 """The forms that a warband's sheet can take."""
 
 from tracker.campaign.warband.as_roster import as_roster
+from tracker.csv_text import to_csv
 from tracker.i18n import N_
 from tracker.reports.formats import Format
 from tracker.reports.html import roster_html
@@ -8,7 +9,6 @@ from tracker.reports.markdown import to_markdown
 from tracker.reports.roster import roster_sheet
 from tracker.rosters import own_sheet
 from tracker.service.campaign.warbands import WarbandSheet
-from tracker.csv_text import to_csv
 
 
 def roster_formats(sheet: WarbandSheet) -> dict[str, Format]:

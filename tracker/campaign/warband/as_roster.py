@@ -25,7 +25,7 @@ def as_roster(warband: Warband, name: str) -> Roster:
 
 def _entry(model: Model) -> Entry:
     alike = {name: value for name, value in model if name in Entry.model_fields}
-    return Entry.model_construct(**alike | {"costs": model.cost, "kit": _kit(model.kit)})
+    return Entry.model_construct(**alike).model_copy(update={"costs": model.cost, "kit": _kit(model.kit)})
 
 
 def _kit(items: Iterable[Item]) -> list[Kit]:
