@@ -9,8 +9,7 @@ import pytest
 def test_no_modules_import_each_other_in_a_circle():
     """Imports inside functions and imports for types count too."""
     graph = grimp.build_graph("tracker", cache_dir=None)
-    modules = [module for module in graph.modules if module.startswith("tracker.tui")]
-    imports = {module: graph.find_modules_directly_imported_by(module) for module in modules}
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     assert "tracker.service.save" in imports["tracker.tui.routes"], "an import for a type was not seen"
     try:
         TopologicalSorter(imports).prepare()

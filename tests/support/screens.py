@@ -1,9 +1,25 @@
 """Screens as text, for tests to read. Only private parts of Textual give that."""
 
+import pkgutil
 from contextlib import asynccontextmanager
+from importlib import import_module
 
+from tracker import tui
 from tracker.tui.app import BaseApp, TrackerApp
 from tracker.tui.screens.base import TrackerScreen
+
+
+def tui_modules():
+    return [import_module(each.name) for each in pkgutil.walk_packages(tui.__path__, "tracker.tui.")]
+
+
+def our_classes(base):
+    return [
+        thing
+        for module in tui_modules()
+        for thing in vars(module).values()
+        if isinstance(thing, type) and issubclass(thing, base) and thing.__module__ == module.__name__
+    ]
 
 
 def screen_text(app):

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 from typing import ClassVar
 
 import pytest
+from textual import events
 from textual.widgets import Static
 
 from tests.support.screens import screen_state, screen_text, showing
@@ -98,6 +99,17 @@ async def test_a_click_on_a_blank_row_of_the_key_bar_does_nothing():
         await pilot.pause()
         await pilot.click("#keys", offset=(2, 2))
         assert screen.notes == []
+
+
+async def test_a_hasty_double_click_opens_a_dialog_once():
+    async with showing(
+        form := Form("Who", [ChoiceField("who", "Who", NAMES)], text="\n" * 14 + ".")
+    ) as pilot:
+        x, y = form.query_one(".entry").region.offset
+        for kind in [events.MouseDown, events.MouseUp] * 2:
+            pilot.app.post_message(kind(None, x + 1, y, 0, 0, 1, False, False, False))
+        await pilot.pause()
+        assert [type(screen) for screen in pilot.app.screen_stack[2:]] == [Form, Choose]
 
 
 def test_a_crowded_key_bar_drops_the_last_keys_but_never_help():

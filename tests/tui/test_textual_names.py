@@ -2,26 +2,13 @@
 
 import ast
 import inspect
-import pkgutil
 import re
 from functools import cache
-from importlib import import_module
 
 from textual.dom import DOMNode
 
-import tracker.tui
+from tests.support.screens import our_classes, tui_modules
 from tracker.tui.failures import SurvivesRefusals
-
-
-def tui_modules():
-    return [import_module(each.name) for each in pkgutil.walk_packages(tracker.tui.__path__, "tracker.tui.")]
-
-
-def our_nodes():
-    for module in tui_modules():
-        for thing in vars(module).values():
-            if inspect.isclass(thing) and issubclass(thing, DOMNode) and thing.__module__ == module.__name__:
-                yield thing
 
 
 def is_private(name):
@@ -58,7 +45,7 @@ def private_imports(tree):
 def test_only_the_crash_report_uses_a_private_name_of_textuals():
     """A name of our own that happens to be one of Textual's counts too: it would replace theirs."""
     used, all_private = set(), set()
-    for node in our_nodes():
+    for node in our_classes(DOMNode):
         all_private |= inherited(node)
         own = set(names_in(ast.parse(inspect.getsource(node)), of_self=True))
         used |= {(node.__module__, name) for name in own & inherited(node)}
@@ -70,6 +57,6 @@ def test_only_the_crash_report_uses_a_private_name_of_textuals():
 
 
 def test_every_screen_and_widget_with_a_handler_survives_a_refusal():
-    handling = [node for node in our_nodes() if any(name.startswith("on_") for name in vars(node))]
+    handling = [node for node in our_classes(DOMNode) if any(name.startswith("on_") for name in vars(node))]
     assert len(handling) > 20
     assert [node for node in handling if not issubclass(node, SurvivesRefusals)] == []

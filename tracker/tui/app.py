@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from tracker.tui.prompt.editor import Editor
 
 Outcome = TypeVar("Outcome")
+# A click waits its turn like a key, or a double click would open a screen twice.
+_IN_ORDER = events.Key | events.Paste | events.MouseDown | events.MouseUp
 
 
 class BaseApp(GuardedApp[Outcome]):
@@ -65,7 +67,7 @@ class BaseApp(GuardedApp[Outcome]):
         self.push_screen(self.first_screen())
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+        if isinstance(event, _IN_ORDER) and not event.is_forwarded:
             await self._type_ahead.put(event)
         else:
             await super().on_event(event)

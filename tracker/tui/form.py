@@ -133,7 +133,7 @@ class Form(Dialog[Values]):
         return self._entries[max(repeated)[1]] if repeated else None
 
     def _retype_passwords(self) -> None:
-        """Nobody can mend what they cannot see, so the next key starts afresh."""
+        """A hidden password cannot be corrected, so it is selected and the next key replaces it."""
         hidden = [entry for entry in self._entries if isinstance(entry, Input) and entry.password]
         if hidden == self._entries:
             self.set_focus(hidden[0])

@@ -18,7 +18,7 @@ _TWINS = {
     **{russian.upper(): latin.upper() for russian, latin in _LETTERS.items()},
     "х": "left_square_bracket",
     "ъ": "right_square_bracket",
-    # The key marked / and ? types these two.
+    # Under a Russian layout, the key marked / and ? types a full stop and a comma.
     "full_stop": "slash",
     "comma": "question_mark",
 }
@@ -70,7 +70,7 @@ class KeyHint:
 
 
 def hints_of(node: DOMNode, focused: Widget | None) -> Iterator[KeyHint]:
-    """The described bindings that our own classes give `node`, if they would work now."""
+    """A hint for each key of `node` that has a label and works now. Textual's own keys are left out."""
     seen: set[str] = set()
     for binding, characters in _own_bindings(*type(node).__mro__):
         keys = [
@@ -86,7 +86,7 @@ def hints_of(node: DOMNode, focused: Widget | None) -> Iterator[KeyHint]:
 
 @cache
 def _own_bindings(*classes: type) -> list[tuple[Binding, dict[str, str | None]]]:
-    """Each with the character that each of its keys types."""
+    """The bindings that our classes declare, each with the characters that its keys type."""
     own = (cls for cls in classes if not cls.__module__.startswith("textual."))
     entries = (entry for cls in own for entry in vars(cls).get("BINDINGS", ()))
     bindings = (entry if isinstance(entry, Binding) else Binding(*entry) for entry in entries)

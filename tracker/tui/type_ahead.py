@@ -17,7 +17,7 @@ from textual.events import Event
 LONGEST_WAIT = 1.0
 """Seconds, so that a widget that never answers cannot lock the keyboard."""
 HEAD_START = 0.04
-"""Seconds in which a key can be drawn before anything asks how far it has got, unless another key comes."""
+"""Seconds to let a key's effect be drawn before checking that it is done. Another key ends the wait."""
 
 
 class TypeAhead:
@@ -48,7 +48,7 @@ class TypeAhead:
             await self._settle()
 
     async def _settle(self) -> None:
-        """A key bubbles up to the app, and a message caused by its binding then takes the same road."""
+        """Wait for each widget from the focus up to the app, twice: for the key, and for what it caused."""
         travelled: list[DOMNode] = []
         while route := self._route():
             for node in route:

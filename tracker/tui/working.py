@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 
 
 class Working(Dialog[Result]):
-    """Closes with what `job` returns: at once, or with `telling` after the player has read it.
+    """Closes with what `job` returns. With `telling`, it first shows that to the player.
 
     If the job refuses, the dialog says why and closes with None.
     """

@@ -35,7 +35,7 @@ class GamePages(TrackerScreen[None]):
         self.game_id = game_id
         self.near: Edge = "south"
         self.is_open = False
-        """False until the game has been read, and for good if it cannot be."""
+        """Whether the game has been read from the save. It stays False if that fails."""
 
     @cached_property
     def play(self) -> Play:

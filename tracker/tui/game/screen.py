@@ -109,8 +109,8 @@ class GameScreen(GamePages):
 
     @property
     def _draft_key(self) -> Hashable:
-        view = self.play.view
-        return view.prompt and (self.game_id, view.turn, view.prompt.id, view.prompt.side)
+        prompt = self.play.view.prompt
+        return prompt and (self.game_id, prompt.token)
 
     def send(self, command: commands.Command) -> None:
         asked = self._draft_key

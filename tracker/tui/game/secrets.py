@@ -35,7 +35,7 @@ class SecretKeeper:
         self._push = screen.app.push_screen
 
     def enter(self) -> None:
-        """The game screen has been the hand-over screen."""
+        """Take a secret. The game screen has already asked for the laptop to be passed over."""
         before = {secret.code for secret in self._play.view.secrets}
 
         def cover(sealed: bool | None) -> None:

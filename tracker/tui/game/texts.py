@@ -45,7 +45,7 @@ def with_role(side: SideView) -> str:
 
 def counts(side: SideView, *, briefly: bool = False) -> Text:
     text = _("{count} on the table", count=side.on_table)
-    # The scenario's own word for its reserve, where it may keep those who have left for good.
+    # Use the scenario's word for the reserve, since some keep escaped models there.
     if title := next((unit.state_title for unit in side.units if unit.state == "reserve"), None):
         text += f" (+{side.reserves})" if briefly else f", {side.reserves} {title}"
     return Text.assemble((short(side.name, 10), "bold"), " ", text)

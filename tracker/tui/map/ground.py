@@ -95,7 +95,7 @@ class Ground:
         self.crowded_out.append(marker)
 
     def _name(self, title: str, cells: frozenset[Cell]) -> None:
-        """As high in the zone as the name fits whole. Otherwise the legend alone names it."""
+        """The name goes on the highest row that has room for it. If none has, only the legend shows it."""
         beside_labels = {near for cell in self._labelled for near in _run((cell[0] - 1, cell[1]), 3)}
         free = cells - self.markers.keys() - self._rings - beside_labels
         if not free or not title.strip():
@@ -129,7 +129,7 @@ def _zones(zones: tuple[ZoneView, ...], projection: Projection) -> tuple[Canvas,
             if cell not in owner:
                 canvas.tint(cell, OPEN_GROUND)
                 continue
-            # Zones of one name share a line of the legend, and so a texture.
+            # Zones with the same name share one line of the legend, so they get the same texture.
             texture = zone_texture(titles.index(titles[owner[cell]]))
             canvas.tint(cell, texture.paper)
             if (cell[0] + row) % 2 == 0:

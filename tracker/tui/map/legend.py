@@ -26,7 +26,7 @@ REACH_PAPER = Style(bgcolor="#303f27")
 
 @dataclass(frozen=True)
 class Texture:
-    """Zones differ by their marks as well as by their tint."""
+    """Each zone has its own pattern as well as its own colour."""
 
     mark: str
     ink: Style
@@ -81,7 +81,7 @@ def legend(view: MapView, *, aligned: bool = True) -> list[Text]:
 
 
 def legend_within(view: MapView, width: int, height: int) -> list[Text]:
-    """Whole entries only. Where room is short, those of markers in play stay: they come last."""
+    """No entry is cut. If room is short the first are dropped, which keeps those of markers in play."""
     if width < NARROWEST_LEGEND:
         return []
     entries = legend(view)

@@ -91,7 +91,7 @@ class Picture:
                 self.canvas.write((left - 1 + (columns - cell_len(caption)) // 2, row), f" {caption} ", ink)
 
     def _caption(self, edge: Edge, room: int) -> tuple[str, Style]:
-        """Whose edge it is and, where there is room, which."""
+        """The name of the edge's owner, and its compass direction if there is room."""
         names = [name for name, own in self.view.edges if own == edge]
         caption = " · ".join([edge_name(edge), *names] if self._roomy else names)
         return fitted(caption, room).plain.rstrip(), SIDE_NAME if names else CAPTION
@@ -113,7 +113,7 @@ class Picture:
             self.canvas.write((left - 1 - RULER_WIDTH, row), f"{gap}{mark}".rjust(RULER_WIDTH), CAPTION)
 
     def _draw_legend(self, corner: Cell) -> bool:
-        """Say whether there was room."""
+        """Returns whether there was room."""
         width, room = self.canvas.columns - corner[0], self.canvas.rows - corner[1]
         if not (lines := legend_within(self.view, width, room)):
             return False

@@ -60,7 +60,7 @@ class PlacementScreen(MapAndList[Positions]):
     def __init__(
         self, title: Words, view: MapView, markers: Sequence[MarkerView], review: Review, near: Edge = "south"
     ) -> None:
-        """Each of `markers` is at its suggested position, and replaces its namesake in `view`."""
+        """Each of `markers` is at its suggested position, and replaces the same marker in `view`."""
         super().__init__(view, near)
         self.heading = title
         self.review = review
@@ -140,7 +140,7 @@ class PlacementScreen(MapAndList[Positions]):
 
     def _take_position(self, values: Values) -> None:
         match = re.fullmatch(rf"{_INCHES}(?:[\s;x×х]+|,\s*){_INCHES}", values["at"])
-        # "12,5" alone is one number with a decimal comma as much as it is two.
+        # "12,5" could mean the number 12.5, or 12 and 5.
         if not match or re.fullmatch(r"\d+,\d", values["at"]):
             raise TrackerError(_("Type two numbers with a space between them, such as 14 20.5."))
         from_left, from_near = (float(number.replace(",", ".")) for number in match.groups())

@@ -22,7 +22,7 @@ from tracker.tui.widgets.table import Column, Row, Table
 
 
 class MapAndList(TrackerScreen[Result]):
-    """The list's cursor is the map's."""
+    """The marker under the list's cursor is highlighted on the map."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("t", "turn", N_("Turn the map"))]
 

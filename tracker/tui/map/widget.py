@@ -53,7 +53,7 @@ class BattleMap(Painted):
             self._redraw()
 
     def turn(self) -> None:
-        """To the next player's edge; to each edge in turn while the players have none."""
+        """Turn to the next player's edge. While the players have no edges, turn to each edge in turn."""
         own = {edge for _name, edge in self.view.edges} if self.view else set()
         stops = own | {"south"} if own else set(CLOCKWISE)
         following = Viewpoint(1, 1, self.near).edges[1:]

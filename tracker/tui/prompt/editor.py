@@ -28,7 +28,7 @@ class Drawn:
 
 
 class Editor:
-    """On its own, it takes Enter for the prompt's default."""
+    """The base editor only takes Enter, which gives the prompt's default answer."""
 
     def __init__(self, prompt: PromptView) -> None:
         self.prompt = prompt
@@ -47,7 +47,7 @@ class Editor:
         return Submit(self.prompt.default) if key == "enter" else False
 
     def refused(self) -> None:
-        """What was typed stays in sight, but typing again replaces it."""
+        """Called when the answer is refused. What was typed stays in sight until typing replaces it."""
 
     def click(self, index: int) -> Submit | bool:
         return False

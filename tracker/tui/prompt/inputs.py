@@ -15,7 +15,7 @@ _MOVES = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "space": 1}
 
 
 class InputsEditor(Editor):
-    """Enter accepts the whole form, but moves on from a line just typed, or towards an empty text."""
+    """Enter accepts the whole form. It moves down instead after typing, or if a later text is empty."""
 
     _just_typed: bool
     _text: TypedText
@@ -100,7 +100,7 @@ class InputsEditor(Editor):
 
     @property
     def _enter_moves_on(self) -> bool:
-        # Were the form refused for a missing text, the words typed next would be taken for the screen's keys.
+        # The cursor must reach an empty text first, or the words typed next would run the screen's commands.
         a_text_is_to_come = "" in self.values[self.row + 1 :]
         return a_text_is_to_come or (self._just_typed and self.row < len(self.inputs) - 1)
 

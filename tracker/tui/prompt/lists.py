@@ -19,7 +19,7 @@ _PAST_NINE = {"0": "10", "-": "11", "=": "12"}
 
 
 class ListEditor(Editor):
-    """A short list of single answers takes one digit. Otherwise numbers are typed with spaces between."""
+    """One digit chooses from a short list. To pick several, type their numbers with spaces between."""
 
     def __init__(self, prompt: PromptView) -> None:
         super().__init__(prompt)

@@ -76,7 +76,7 @@ class BaseScreen(SurvivesRefusals, Screen[Result]):
         for before, after in zip(old, new, strict=False):
             carry_over(before, after)
         if focused is not None and focused < len(new):
-            # As when the window gets the focus back: a text box keeps its selection.
+            # With `from_app_focus`, a text box keeps its selection instead of selecting all its text.
             self.set_focus(new[focused], from_app_focus=True)
         self.refresh_bindings()
 
@@ -88,7 +88,7 @@ class BaseScreen(SurvivesRefusals, Screen[Result]):
         if self._when_uncovered:
             self._when_uncovered()
         elif self._reload_refused:
-            # We are back from the message that said so; trying again now would show it for ever.
+            # The player has just closed the error from `reload`. Reloading now would show it again.
             self._reload_refused = False
         else:
             self._reload()

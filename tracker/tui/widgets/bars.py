@@ -39,7 +39,7 @@ class TitleBar(Painted):
 
 
 def share(wanted: Sequence[int], room: int) -> list[int]:
-    """Widths that fit in `room`: the widest give way first."""
+    """Widths that fit in `room`. The widest are cut first."""
     cap = min(max(wanted, default=0), max(room, 0))
     while cap and sum(min(width, cap) for width in wanted) > room:
         cap -= 1

@@ -8,7 +8,7 @@ from tracker.tui.widgets.painted import Line, Painted
 
 
 class Sheet(Painted):
-    """Lines drawn by hand: new content then costs a repaint, where a Static would cost a layout."""
+    """Quicker than a Static, because new content is repainted without laying the screen out again."""
 
     def __init__(self, lay_out: Callable[[int, int], list[Text]], *, id: str | None = None) -> None:
         """`lay_out(width, height)` gives the lines."""

@@ -21,7 +21,7 @@ from tracker.service.campaign import campaigns, corrections
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.save import Save
 from tracker.tui.dialogs import Dialog
-from tracker.tui.fields import ChoiceField, DateField, Field, NumberField, TextField, YesNoField
+from tracker.tui.fields import ChoiceField, DateField, Field, FieldError, NumberField, TextField, YesNoField
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.campaign.previews import preview_of, previewed, proposed
 from tracker.tui.words import Words, live_titles
@@ -197,7 +197,7 @@ def _result(values: Values, scenarios: Scenarios, count: int) -> Result:
     status, winner = values["ending"]
     scores = [values[f"score {index}"] for index in range(count)]
     if None in scores and (status, winner) == ("played", BY_SCORE):
-        raise TrackerError(_("Fill in the scores, or choose another outcome."))
+        raise FieldError(f"score {scores.index(None)}", _("Fill in the scores, or choose another outcome."))
     sides = tuple(Contender(values[f"player {index}"], score or 0) for index, score in enumerate(scores))
     scenario = scenarios.named(values["other"] or values["scenario"])
     return _decided(Result(values["day"], scenario.id, scenario.title, sides, None, status), winner)

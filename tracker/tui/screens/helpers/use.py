@@ -132,7 +132,7 @@ class HelperScreen(TrackerScreen[bool]):
             self._stage = "form"
         elif self._stage == "form":
             self.on_prompt_panel_edited()
-            # An answer that needs no dice has been in sight all along.
+            # An answer that needs no dice is already shown beside the form, so it is applied at once.
             if not helper.view.roll and helper.in_game:
                 self._accept()
                 return
@@ -163,7 +163,7 @@ class HelperScreen(TrackerScreen[bool]):
 
     def action_back(self) -> None:
         if self._helper.in_game and self._helper.has_begun:
-            # If another terminal has moved the game on, there is nothing left to leave.
+            # If another terminal has moved the game on, the helper has already ended.
             with suppress(StaleInput):
                 self._helper.leave()
             self.close(True)

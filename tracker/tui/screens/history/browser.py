@@ -143,7 +143,7 @@ class HistoryScreen(GameKeysScreen):
             self.app.push_screen(routes.replay(self.game.id))
 
     def action_figures(self) -> None:
-        """Of the campaign that is filtered for, or else of the game under the cursor."""
+        """Show the charts of the campaign in the filter, or else of the game under the cursor."""
         campaign = self.wanted.campaign_id or (self.game and self.game.campaign_id)
         self.app.push_screen(routes.figures(self._campaigns.get(campaign or ONE_OFF)))
 

@@ -135,7 +135,7 @@ class ReplayScreen(GameKeysScreen):
             self.app.push_screen(MapScreen(self.view.map, self.near), turned)
 
     def _view_now(self) -> GameView:
-        """Made afresh, for a page that outlives a change of language."""
+        """The view in the present language, for a page that is open when F2 is pressed."""
         view = self.replay.view_at(self.step, self.with_secrets) if self.replay else None
         assert view is not None
         return view
