@@ -52,7 +52,7 @@ def _runs_on(lines: list[str], delimiter: str) -> bool:
     """Whether a row of several lines comes from a stray quote, and not from line breaks inside a cell."""
     first, *rest = (line.split(delimiter) for line in lines if line.strip())
     try:
-        list(
+        rows = list(
             csv.reader(
                 (line.rstrip() for line in lines), delimiter=delimiter, skipinitialspace=True, strict=True
             )
@@ -61,8 +61,9 @@ def _runs_on(lines: list[str], delimiter: str) -> bool:
         return bool(rest)
     # A second stray quote may close the first. The lines between are then shaped like the first line.
     numbers = _places_of_numbers(first)
+    wide = (cells for cells in rest if len(cells) >= max(len(rows[0]), 1 if numbers else 3))
     return any(
-        numbers <= _places_of_numbers(cells) if numbers else len(cells) == len(first) > 2 for cells in rest
+        numbers <= _places_of_numbers(cells) if numbers else len(cells) == len(first) for cells in wide
     )
 
 

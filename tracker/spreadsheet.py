@@ -10,7 +10,7 @@ from tracker.i18n import N_, Message, _, later
 from tracker.numbers import in_digits as in_digits
 from tracker.table_header import MAX_ROWS_BEFORE_HEADER as MAX_ROWS_BEFORE_HEADER
 from tracker.table_header import Choices, Header, Layout, Line, find_table, later_header
-from tracker.text import decode, fold, squash
+from tracker.text import clean_line, decode, fold, squash, visible
 from tracker.workbook import MAX_ROWS, Workbook, is_workbook
 
 ROWS_QUOTED = 20
@@ -135,7 +135,8 @@ def _read_body(table: Table, lines: Iterator[Line], layout: Layout, choices: Cho
     unread: dict[str, None] = {}
     read = {place for places in header.places.values() for place in places}
     known = {fold(header.headings[place]) for place in read if place < len(header.headings)} - {""}
-    for count, (number, cells) in enumerate(lines):
+    for count, line in enumerate(lines):
+        number, cells = line.number, line.cells
         if count >= MAX_ROWS:
             raise TrackerError(_("A table can have at most {limit} rows. Split it.", limit=MAX_ROWS))
         texts = list(filter(None, cells))
@@ -143,7 +144,7 @@ def _read_body(table: Table, lines: Iterator[Line], layout: Layout, choices: Cho
             table.pass_over(Row(number, empty, texts), ABOVE_HEADER)
         elif number == header.number:
             continue
-        elif another := later_header(header, known, (number, cells), layout, choices):
+        elif another := later_header(header, known, line, layout, choices):
             table.pass_over(Row(number, empty, texts), REPEATED_HEADER)
             header = another
             read = {place for places in header.places.values() for place in places}
@@ -157,9 +158,20 @@ def _read_body(table: Table, lines: Iterator[Line], layout: Layout, choices: Cho
             )
         else:
             held = {
-                column: "; ".join(cells[at] for at in places if at < len(cells) and cells[at])
+                column: _held(line, places, is_list=column in layout.lists)
                 for column, places in header.places.items()
             }
             table.rows.append(Row(number, empty | held, texts))
             unread.update((header.name(at), None) for at, cell in enumerate(cells) if cell and at not in read)
     table.unread_columns = list(unread)
+
+
+def _held(line: Line, places: Sequence[int], *, is_list: bool) -> str:
+    """What a column holds in this row. Several cells or items are joined by semicolons."""
+    filled = [place for place in places if place < len(line.cells) and line.cells[place]]
+    if is_list:
+        items = (
+            clean_line(visible(item)) for place in filled for item in line.as_written[place].splitlines()
+        )
+        return "; ".join(filter(None, items))
+    return "; ".join(line.cells[place] for place in filled)

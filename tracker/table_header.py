@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import islice
+from typing import NamedTuple
 
 from tracker.csv_text import DELIMITERS, records
 from tracker.errors import TrackerError
@@ -16,7 +17,13 @@ MAX_ROWS_BEFORE_HEADER = 50
 
 Places = dict[str, list[int]]
 """Where each column is, counted from 0. One that holds a list, such as kit, can be in several places."""
-Line = tuple[int, list[str]]
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+    """Each on one line."""
+    as_written: list[str]
 
 
 @dataclass(frozen=True)
@@ -29,6 +36,8 @@ class Layout:
     """From a row of headings."""
     missing: Callable[[Collection[str]], list[str]]
     """The columns that are still needed when these have been found."""
+    lists: Collection[str] = ()
+    """The columns in which a line break starts another item."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +94,7 @@ def later_header(
     header: Header, known: set[str], line: Line, layout: Layout, choices: Choices
 ) -> Header | None:
     """A sheet may have a table for each round or section, each with a header of its own."""
-    number, cells = line
+    number, cells = line.number, line.cells
     if cells == header.headings:
         return header
     if sum(cell.casefold() in known for cell in cells) < 2:
@@ -161,7 +170,7 @@ def _lines(rows: Iterable[list[str]]) -> Iterator[Line]:
         if any(cells) and "".join(cells).strip(" -=:"):
             cleaned = list(map(clean, cells))
             if any(cleaned):
-                yield number, cleaned
+                yield Line(number, cleaned, cells)
 
 
 def _find_header(
@@ -175,9 +184,9 @@ def _find_header(
         # It may come only from trying the wrong delimiter or sheet.
         broken = error
     best = _candidate(Header(), layout, choices)
-    for index, (number, cells) in enumerate(head):
-        upper = head[index - 1][1] if index and head[index - 1][0] == number - 1 else []
-        example = head[index + 1][1] if index + 1 < len(head) else []
+    for index, (number, cells, _written) in enumerate(head):
+        upper = head[index - 1].cells if index and head[index - 1].number == number - 1 else []
+        example = head[index + 1].cells if index + 1 < len(head) else []
         each = _candidate(Header(number, cells, example=example), layout, choices)
         if each.recognised > 1 and upper:
             each = _candidate(replace(each.header, headings=_under(upper, cells, layout)), layout, choices)

@@ -18,9 +18,11 @@ from tracker.cli.common import (
     json_option,
     pass_options,
 )
+from tracker.cli.sheets import sheet_options
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
+from tracker.table_header import Choices
 from tracker.text import clean_name, fold
 
 
@@ -31,22 +33,31 @@ from tracker.text import clean_name, fold
 @click.option(
     "--roster", type=click.Path(path_type=Path), help="An army builder's file, to import or import again."
 )
+@sheet_options
 @dry_run_option
 @json_option
 @pass_options
 def join(
-    options: Options, name: str, player: str, warband: str, roster: Path | None, dry_run: bool, as_json: bool
+    options: Options,
+    name: str,
+    player: str,
+    warband: str,
+    roster: Path | None,
+    choices: Choices,
+    dry_run: bool,
+    as_json: bool,
 ) -> None:
     """Add a player. A latecomer gets the catch-up grant."""
     save = options.open_save()
     imported: list[str] = []
+    remarks: list[str] = []
 
     def propose(season: Season) -> Proposal:
         if roster is None:
             return Proposal(membership.join(season, player, warband))
         from tracker.service.campaign.warbands import WarbandSheet, read_roster
 
-        read = read_roster(roster, season.system)
+        read = read_roster(roster, season.system, choices=choices)
         known = season.find_player(player)
         if known and warband and fold(warband) != fold(season.warbands[known.warband].name):
             raise TrackerError(
@@ -57,11 +68,12 @@ def join(
         sheet = WarbandSheet(joined, joined.player_named(player).warband)
         merged = sheet.merged(read)
         imported.extend(sheet.import_preview(merged))
+        remarks.extend(sheet.remarks(merged) if as_json and not dry_run else ())
         return Proposal([*joining, *sheet.entries(merged.changes)])
 
     receipt = campaigns.carry_out(save, name, propose, dry_run=dry_run)
     news = announcements(receipt.before, receipt.proposal.applied(receipt.before))
-    preview = Preview([*news, *imported], receipt.preview.warnings)
+    preview = Preview([*news, *imported], [*remarks, *receipt.preview.warnings])
     print_preview(preview, dry_run, {"player": clean_name(player)} if as_json else None)
 
 

@@ -18,10 +18,12 @@ from tracker.cli.common import (
     print_table,
 )
 from tracker.cli.play import carry_on
+from tracker.cli.sheets import sheet_options
 from tracker.i18n import _
 from tracker.rosters.roster import Costs, Roster
 from tracker.service.campaign import post_game, warbands
 from tracker.service.games import open_game
+from tracker.table_header import Choices
 
 
 @click.group("roster")
@@ -31,14 +33,15 @@ def roster_command() -> None:
 
 @roster_command.command()
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--encoding", help="The file's encoding, if it is guessed wrongly.")
+@sheet_options
 @json_option
-def show(file: Path, encoding: str | None, as_json: bool) -> None:
+def show(file: Path, choices: Choices, as_json: bool) -> None:
     """Show what FILE holds, and what an import would skip."""
-    roster = warbands.read_roster(file, encoding=encoding)
+    roster = warbands.read_roster(file, choices=choices)
     if as_json:
         skipped = [line.render(str) for line in roster.skipped]
-        print_json(roster.model_dump(warnings=False) | {"skipped": skipped})
+        notes = [line.render(str) for line in roster.notes]
+        print_json(roster.model_dump(warnings=False) | {"skipped": skipped, "notes": notes})
     else:
         _print_roster(roster)
 
@@ -47,7 +50,7 @@ def show(file: Path, encoding: str | None, as_json: bool) -> None:
 @click.argument("campaign")
 @click.argument("player")
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--encoding", help="The file's encoding, if it is guessed wrongly.")
+@sheet_options
 @click.option("--pay/--no-pay", default=True, help="Whether the strongbox pays for what is new.")
 @dry_run_option
 @json_option
@@ -57,19 +60,19 @@ def import_(
     campaign: str,
     player: str,
     file: Path,
-    encoding: str | None,
+    choices: Choices,
     pay: bool,
     dry_run: bool,
     as_json: bool,
 ) -> None:
     """Bring PLAYER's warband into line with FILE. Its models keep their history."""
     sheet = warbands.sheet_of(options.open_save(), campaign, player)
-    merged = sheet.merged(warbands.read_roster(file, sheet.season.system, encoding), pay=pay)
+    merged = sheet.merged(warbands.read_roster(file, sheet.season.system, choices=choices), pay=pay)
     if not dry_run:
         warbands.change(options.open_save(), sheet, merged.changes)
     changes = sheet.import_preview(merged)
     data = {"player": sheet.player} if as_json else None
-    print_preview(Preview(changes), dry_run, data)
+    print_preview(Preview(changes, sheet.remarks(merged) if as_json and not dry_run else []), dry_run, data)
 
 
 @roster_command.command("list")
@@ -111,15 +114,28 @@ def _print_roster(roster: Roster) -> None:
     if title := " · ".join(filter(None, [roster.name, roster.faction])):
         click.echo(title)
     print_table(
-        [_("Models"), _("Name"), _("Cost"), _("Tags"), _("Kit")],
+        [_("Models"), _("Name"), _("Type"), _("Cost"), _("Tags"), _("Kit")],
         (
-            [e.count, e.name, _costs(e.costs), ", ".join(e.tags), ", ".join(kit.name for kit in e.kit)]
+            [
+                e.count,
+                e.name,
+                e.type,
+                _costs(e.costs),
+                ", ".join(e.tags),
+                ", ".join(kit.name for kit in e.kit),
+            ]
             for e in roster.models
         ),
     )
     click.echo(
         _("{count} {count:model|models}. Total: {costs}", count=roster.size, costs=_costs(roster.costs))
     )
+    if roster.unspent:
+        click.echo(_("Unspent: {costs}", costs=_costs(roster.unspent)))
+    if roster.stash:
+        click.echo(_("Arsenal: {kit}", kit=[kit.name for kit in roster.stash]))
+    for line in roster.notes:
+        click.echo(line.render())
     for line in roster.skipped:
         click.echo(_("Skipped: {what}", what=line))
 

@@ -1,12 +1,13 @@
 """Tells a roster's format from its content, and reads it."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from tracker.errors import TrackerError
-from tracker.i18n import _, later
+from tracker.i18n import _, joined, later
 from tracker.rosters import battlescribe, companion_export, companion_share, companion_text, table, text_lists
 from tracker.rosters.roster import (
     MAX_BYTES,
@@ -18,23 +19,40 @@ from tracker.rosters.roster import (
     add_costs,
 )
 from tracker.rosters.wrappers import parse_json, parse_xml, unzip
-from tracker.text import clean_line, decode, read_bytes
+from tracker.table_header import Choices, UnknownColumns
+from tracker.text import assumed_encoding, clean_line, decode, encoding_note, read_bytes
+from tracker.workbook import Workbook, is_workbook
 
 
-def read_file(path: Path, names: Vocabulary | None = None, encoding: str | None = None) -> Roster:
+def read_file(
+    path: Path, names: Vocabulary | None = None, encoding: str | None = None, choices: Choices | None = None
+) -> Roster:
     data = read_bytes(path, MAX_BYTES)
-    return read_text(decode(unzip(data) if data.startswith(b"PK\x03\x04") else data, encoding), names)
+    choices = choices or Choices()
+    if is_workbook(data):
+        return _finished(lambda: table.read(Workbook(data), choices), names or Vocabulary())
+    data = unzip(data) if data.startswith(b"PK\x03\x04") else data
+    encoding = encoding or choices.encoding
+    roster = read_text(decode(data, encoding), names, choices)
+    if assumed := not encoding and assumed_encoding(data):
+        roster.notes.insert(0, encoding_note(assumed, [roster.name or "", *(e.name for e in roster.models)]))
+    return roster
 
 
-def read_text(text: str, names: Vocabulary | None = None) -> Roster:
+def read_text(text: str, names: Vocabulary | None = None, choices: Choices | None = None) -> Roster:
     """`names` are the games' own terms, for formats that hold only ids."""
     if len(text) > MAX_BYTES:
         raise TrackerError(_("The text is longer than the limit of {size} KB.", size=MAX_BYTES // 1024))
-    names = names or Vocabulary()
+    known = names or Vocabulary()
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return _finished(lambda: _read(text, known, choices or Choices()), known)
+
+
+def _finished(read: Callable[[], Roster], names: Vocabulary) -> Roster:
     try:
-        roster = _read(text.replace("\r\n", "\n").replace("\r", "\n"), names)
+        roster = read()
         # Importers fill a roster in piece by piece, so its limits are checked once it is whole.
-        roster = Roster.model_validate(roster.model_dump(warnings=False) | {"skipped": roster.skipped})
+        roster = Roster.model_validate(dict(roster) | roster.model_dump(warnings=False))
     except ValidationError as error:
         raise _refusal(error) from error
     for entry in roster.models:
@@ -43,17 +61,20 @@ def read_text(text: str, names: Vocabulary | None = None) -> Roster:
     return _checked(roster)
 
 
-def _read(text: str, names: Vocabulary) -> Roster:
+def _read(text: str, names: Vocabulary, choices: Choices) -> Roster:
     # A list copied from a chat may still be in its code fence.
     text = re.sub(r"(?m)^```[a-z]*$|```", "", text)
     bare = text.strip("\ufeff\x00\x1a \t\n")
     if not bare:
         raise TrackerError(_("The roster is empty."))
+    if choices.columns or choices.sheet:
+        return table.read(text, choices)
     if re.match(r"(?://.*\n)?(?:\{|\[\s*[{\[\]])", bare):
         return _read_tree(parse_json(bare), names)
     if bare.startswith("<"):
         return _read_tree(parse_xml(bare), names)
-    lines = bare.split("\n")
+    # A spreadsheet may save thousands of empty cells beside and below its table.
+    lines = [line.rstrip(",;\t") for line in bare.rstrip(",;\t\n").split("\n")]
     if len(lines) > MAX_LINES or max(map(len, lines)) > MAX_LINE_LENGTH:
         raise TrackerError(
             _(
@@ -72,7 +93,12 @@ def _read(text: str, names: Vocabulary) -> Roster:
         return text_lists.read_new_recruit(lines)
     if text_lists.is_ninth_age(lines):
         return text_lists.read_ninth_age(lines)
-    raise _unknown()
+    try:
+        return table.read(text)
+    except UnknownColumns as error:
+        if len(error.header.headings) < 2:
+            raise _unknown() from error
+        raise UnknownColumns(joined("\n", [_unknown(), error]), error.header, error.needed) from error
 
 
 def _read_tree(data: object, names: Vocabulary) -> Roster:

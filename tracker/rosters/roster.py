@@ -102,6 +102,8 @@ class Roster(BaseModel):
     holdings: dict[str, Names] = {}
     skipped: list[InstanceOf[Message]] = Field(default=[], exclude=True)
     """What was left out or does not add up, and why."""
+    notes: list[InstanceOf[Message]] = Field(default=[], exclude=True)
+    """How a sheet was read: its encoding, its title rows and headings, and what was assumed."""
 
     @property
     def size(self) -> int:

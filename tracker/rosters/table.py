@@ -1,90 +1,316 @@
-"""A roster kept in a spreadsheet: a row for each model."""
+"""A roster kept in a spreadsheet: a row for each model, among titles, sections and totals."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
 from tracker.errors import TrackerError
-from tracker.i18n import _, later
+from tracker.i18n import N_, _, later
+from tracker.numbers import whole_number
 from tracker.rosters.roster import ELITE, LEADER, MERCENARY, Entry, Kit, Roster, add_costs, split_list
-from tracker.spreadsheet import DELIMITERS, MAX_ROWS_BEFORE_HEADER, Row, in_digits, read_rows
-from tracker.text import squash
+from tracker.rosters.table_columns import COLUMNS as COLUMNS
+from tracker.rosters.table_columns import CURRENCIES, KIT, LAYOUT, NUMBER, column_of
+from tracker.spreadsheet import (
+    ABOVE_HEADER,
+    DELIMITERS,
+    MAX_ROWS_BEFORE_HEADER,
+    REPEATED_HEADER,
+    TOTALS,
+    BadCells,
+    Row,
+    Table,
+    read_table,
+)
+from tracker.table_header import Choices
+from tracker.text import fold, mixed_alphabets, squash
+from tracker.workbook import Workbook
 
-COLUMNS = {
-    "name": ["name", "model", "model name", "unit", "fighter", "имя", "название", "модель", "боец", "отряд"],
-    "type": ["type", "model type", "тип"],
-    "count": ["count", "number", "quantity", "qty", "models", "количество", "кол-во", "число"],
-    "Points": ["cost", "points", "pts", "price", "стоимость", "цена", "очки"],
-    "Ducats": ["ducats", "дукаты"],
-    "Glory": ["glory", "glory points", "слава"],
-    "kit": ["kit", "equipment", "battlekit", "wargear", "снаряжение"],
-    "tags": ["tags", "keywords", "метки", "ключевые слова"],
-    ELITE: ["elite", "элита"],
-    LEADER: ["leader", "лидер"],
-    "experience": ["experience", "xp", "опыт"],
-    "skills": ["skills", "навыки"],
-    "injuries": ["injuries", "травмы", "ранения"],
-    "scars": ["scars", "шрамы"],
-    "faction": ["faction", "фракция"],
+_HEADING, _SUBTOTAL, _NO_NAME = N_("a heading"), N_("a total"), N_("no name")
+_FALLEN, _NO_MODEL = N_("among the fallen"), N_("not a model")
+_STASH = "stash"
+# The labels of rows that are no models, matched without spaces and punctuation.
+_SECTIONS = {
+    ELITE: "elites?|элита|элитные",
+    LEADER: "leaders?|лидеры?",
+    MERCENARY: "mercenar(y|ies)|наемники?",
+    _FALLEN: "dead|killed|slain|fallen|retired|graveyard|(погибш|павш)ие|(погиб(ла)?|мертва?|убита?)",
+    _STASH: "stash|arsenal|armou?ry|арсенал|склад",
+    "": "troops|heroes|henchmen|characters|core|special|infantry|reserves?|войска|рядовые|пехота|герои"
+    "|резерв",
 }
-_CURRENCIES = ("Points", "Ducats", "Glory")
+_LABELS = {
+    "name": "name|(warband|army|roster|list)(name)?|имя|название(отряда|банды|группы|армии)?|банда|отряд"
+    "|армия",
+    "faction": "faction|фракция",
+    "unspent": "strongbox|treasury|(unspent|remaining)(ducats|glory|points)?|(ducats|glory|points)(left"
+    "|remaining)"
+    "|казна|остаток",
+    "total": "(grand|warband|army)?total(cost|value|points|ducats|spent)?|warband(value|cost|rating)"
+    "|(итого?|всего|сумма)(стоимость|потрачено|дукатов|очков)?|общаястоимость|стоимость(отряда|банды|группы)",
+    "other": "ducats|glory|дукаты|слава|player|patron|budget|(points|ducats?)limit|notes?|игрок|покровитель"
+    "|бюджет|лимит|заметки",
+}
 _TAGS = {"элита": ELITE, "лидер": LEADER, "наемник": MERCENARY}
-_YES = {"yes", "y", "true", "1", "x", "+", "✓", "да", "истина", "х"}
-_NO = {"", "no", "n", "false", "0", "-", "—", "нет", "ложь"}
-_WHOLE_NUMBER = re.compile(r"\+?(\d{1,3}(?:[ ,.'’]\d{3})+|\d{1,9})(?:[.,]00?)?")
+_YES = {"yes", "y", "true", "1", "x", "+", "✓", "✔", "да", "истина", "х"}
+_NO = {"", "no", "n", "false", "0", "-", "–", "—", "нет", "ложь"}
+_NOTHING = {"", "-", "–", "—", "none", "n/a", "нет"}
+_UNIT = re.compile(r"(?<=\d) ?(?:ducats?|glory|points?|pts?|xp|дук\w*|слав\w|очк\w+|👑)\.?$")
+# An Armour or Melee column may hold a model's profile instead of its kit.
+_CHARACTERISTIC = re.compile(r"""[-+−]?\d+ ?(?:[+"″”]|d|dice|куб\w*)?""")
 
 
 def recognises(text: str) -> bool:
     headings = {squash(heading) for heading in COLUMNS["name"]}
-    lines = text.lstrip().split("\n")[:MAX_ROWS_BEFORE_HEADER]
+    lines = text.lstrip().split("\n", MAX_ROWS_BEFORE_HEADER)[:MAX_ROWS_BEFORE_HEADER]
     return any(squash(cell) in headings for line in lines for cell in re.split(f"[{DELIMITERS}]", line))
 
 
-def read(text: str) -> Roster:
-    roster = Roster(format="csv")
-    for row in read_rows(text, COLUMNS, required=["name"]):
-        name = row.cells["name"] or row.cells["type"]
-        if squash(name) in ("total", "итого", "всего"):
-            roster.costs = _costs(row)
-        elif not name:
-            roster.skipped.append(later("Row {row}: no name.", row=row.number))
+def read(text: str | Workbook, choices: Choices | None = None) -> Roster:
+    choices = choices or Choices()
+    return _Reader(read_table(text, LAYOUT, choices)).read(choices)
+
+
+class _Reader:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.roster = Roster(format="csv")
+        self.currencies = [currency for currency in CURRENCIES if currency in table.header.places]
+        self.section = ""
+        self.models: list[tuple[Row, str]] = []
+        """Each with its section."""
+        self.last_model_row = 0
+        self.totals: list[Row] = []
+
+    def read(self, choices: Choices) -> Roster:
+        table, roster = self.table, self.roster
+        for row, reason in list(table.unread_rows.values()):
+            if reason == ABOVE_HEADER and self._read_title(row):
+                del table.unread_rows[row.number]
+        for row in table.rows:
+            if why := self._sort(row):
+                table.pass_over(row, why)
+        rows = [row for row, _section in self.models]
+        if not any(squash(column) == "count" for column, _at in choices.columns):
+            self._drop_row_numbers(rows)
+        self._drop_characteristics(rows)
+        roster.models = [_entry(row, section) for row, section in self.models]
+        roster.faction = roster.faction or next(filter(None, (row.cells["faction"] for row in rows)), None)
+        self._read_totals()
+        layout = (ABOVE_HEADER, REPEATED_HEADER, _HEADING)
+        roster.skipped += [*table.column_notes(), *table.row_notes(lambda reason: reason not in layout)]
+        roster.notes += [*table.sheet_notes(), *table.row_notes(lambda reason: reason in layout)]
+        free = [row for row in rows if not (_costs(row) or all(row.cells[each] for each in self.currencies))]
+        if free:
+            roster.notes.append(
+                later("{rows:Row|Rows} {rows}: no cost is given.", rows=[row.number for row in free])
+            )
+        roster.notes += mixed_alphabets(entry.name for entry in roster.models)
+        return roster
+
+    def _read_title(self, row: Row) -> bool:
+        """Reads labels with values, such as `Faction: New Antioch`. Says whether that was the whole row."""
+        texts = [part.strip() for text in row.texts for part in text.split(":", 1) if part.strip()]
+        used = 0
+        for label, value in pairwise(texts):
+            kind = _matching(_LABELS, label)
+            if kind in ("name", "faction") and not _matching(_LABELS, value):
+                setattr(self.roster, kind, value)
+            elif kind == "unspent" and value[0].isdigit():
+                self._add_unspent({self._currency_in(label, value): _amount(row, value)})
+            else:
+                continue
+            used += 2
+        return used == len(texts)
+
+    def _sort(self, row: Row) -> str | None:
+        """Puts the row where it belongs, or gives the reason for passing it over."""
+        cells = row.cells
+        name = cells["name"] or cells["type"]
+        label = row.texts[0] if row.texts else ""
+        section = _matching(_SECTIONS, re.sub(r"\(.*", "", label))
+        if len(row.texts) == 1 and section is not None and (self.currencies or label.isupper()):
+            self.section = section
+            return _HEADING
+        if not (cells["name"] and cells["type"] and _costs_given(row)) and self._is_labelled(row):
+            return None
+        if (
+            section is not None
+            and label == name
+            and label.isupper()
+            and not any(cells[c] for c in ("type", *KIT))
+        ):
+            self.section = section
+            return _HEADING
+        if len(row.texts) == 1 and self.currencies and (label.isupper() or label.endswith(":")):
+            self.section = ""
+            return _HEADING
+        if not name and self._continues_kit(row):
+            return None
+        if not name:
+            return _NO_NAME
+        if self.section == _FALLEN or _matching(_SECTIONS, cells["status"]) == _FALLEN:
+            return _FALLEN
+        if self.section == _STASH:
+            self.roster.stash = [*(self.roster.stash or ()), Kit(name=name, costs=_costs(row))]
         else:
-            roster.models.append(_entry(name, row))
-            roster.faction = roster.faction or row.cells["faction"] or None
-    return roster
+            self.models.append((row, self.section))
+            self.last_model_row = row.number
+        return None
+
+    def _continues_kit(self, row: Row) -> bool:
+        """A model's kit may go on below it, with an item in each row."""
+        kit = {column: row.cells[column] for column in KIT if row.cells[column]}
+        if row.number != self.last_model_row + 1 or not self.models or len(kit) != len(row.texts):
+            return False
+        above = self.models[-1][0].cells
+        above |= {column: f"{above[column]}; {cell}" for column, cell in kit.items()}
+        self.last_model_row = row.number
+        return True
+
+    def _is_labelled(self, row: Row) -> bool:
+        """Reads a row such as `Total cost, 122` or `Strongbox, 578`."""
+        label, *values = [*row.texts[0].split(":", 1), *row.texts[1:]] if row.texts else [""]
+        kind = _matching(_LABELS, label)
+        words = set(fold(label).split())
+        lacks_type = "type" in self.table.header.places and not row.cells["type"]
+        if kind == "total":
+            self.totals.append(row)
+        elif TOTALS & words and (
+            lacks_type or _matching(_SECTIONS, "".join(words - TOTALS) or "troops") is not None
+        ):
+            self.table.pass_over(row, _SUBTOTAL)
+        elif kind == "unspent":
+            amounts = [value.strip() for value in values if value.strip()[:1].isdigit()]
+            if len(amounts) == 1 and (not _costs_given(row) or _named_currency(label)):
+                self._add_unspent({self._currency_in(label, amounts[0]): _amount(row, amounts[0])})
+            elif _costs_given(row):
+                self._add_unspent(_costs(row))
+            else:
+                self.table.pass_over(row, _NO_MODEL)
+        elif _matching(_SECTIONS, label) == _STASH and (kit := _kit(row)):
+            self.roster.stash = [*(self.roster.stash or ()), *kit]
+        elif kind in ("faction", "other") or (kind == "name" and ":" in row.texts[0]):
+            if not self._read_title(row):
+                self.table.pass_over(row, _NO_MODEL)
+        else:
+            return False
+        return True
+
+    def _currency_in(self, label: str, value: str) -> str:
+        return _named_currency(f"{label} {value}") or next(iter(self.currencies), "Points")
+
+    def _add_unspent(self, amounts: dict[str, float]) -> None:
+        self.roster.unspent = (self.roster.unspent or {}) | amounts
+
+    def _read_totals(self) -> None:
+        """The last total is the roster's, unless each section has its own."""
+        found = add_costs(entry.costs for entry in self.roster.models)
+        stated = [row for row in self.totals if _costs_given(row)]
+        by_section = len(stated) > 1 and add_costs(map(_costs, stated)) == found
+        for row in self.totals:
+            if stated and row is stated[-1] and not by_section:
+                self.roster.costs = _costs(row)
+            else:
+                self.table.pass_over(row, _SUBTOTAL)
+
+    def _drop_row_numbers(self, rows: Sequence[Row]) -> None:
+        header = self.table.header
+        places = header.places
+        if "count" not in places or squash(header.headings[place := places["count"][0]]) not in NUMBER:
+            return
+        numbers = [_number(row, "count") or 0 for row in rows]
+        if set(numbers) <= {0, 1}:
+            return
+        in_order = all(after == before + 1 for before, after in pairwise([0, *numbers]))
+        comes_first = place < min(places.get("name") or places["type"])
+        # Several models do not share a name of their own.
+        named = all(
+            row.cells["type"] and fold(row.cells["name"]) not in ("", fold(row.cells["type"])) for row in rows
+        )
+        if (in_order and (comes_first or len(rows) > 2)) or (named and comes_first and len(rows) > 1):
+            for row in rows:
+                row.cells["count"] = ""
+            note = N_("Column {name} is taken to number the rows. If it counts models, call it Count.")
+        else:
+            note = N_("Column {name} is taken to count models. If it numbers the rows, call it No.")
+        self.roster.notes.append(later(note, name=header.name(place)))
+
+    def _drop_characteristics(self, rows: Sequence[Row]) -> None:
+        """Lists the columns that have a heading for kit but hold numbers."""
+        header = self.table.header
+        for column in KIT:
+            if any(_CHARACTERISTIC.fullmatch(fold(item)) for row in rows for item in _items(row, column)):
+                names = [header.name(place) for place in header.places.get(column, ())]
+                self.roster.skipped.append(
+                    later("The numbers in {names:column|columns} {names}, which are not kit.", names=[*names])
+                )
 
 
-def _entry(name: str, row: Row) -> Entry:
-    lists = {column: split_list(row.cells[column], ",;|") for column in ("kit", "tags", "skills", "injuries")}
-    tags = [_TAGS.get(squash(tag), tag.lower()) for tag in lists["tags"]]
+def _matching(patterns: dict[str, str], label: str) -> str | None:
+    key = squash(label[:100])
+    return next((kind for kind, pattern in patterns.items() if re.fullmatch(pattern, key)), None)
+
+
+def _named_currency(text: str) -> str | None:
+    columns = (found[0] for found in map(column_of, text.split()) if found)
+    return next((column for column in columns if column in ("Ducats", "Glory")), None)
+
+
+def _entry(row: Row, section: str) -> Entry:
+    tags = [_TAGS.get(squash(tag), tag.lower()) for tag in _items(row, "tags")]
+    marks = [tag for tag in (ELITE, LEADER) if _is_ticked(row, tag)]
     count = _number(row, "count")
     return Entry(
-        name=name,
+        name=row.cells["name"] or row.cells["type"],
         type=row.cells["type"],
         count=1 if count is None else count,
         costs=_costs(row),
-        kit=[Kit(name=item) for item in lists["kit"]],
-        tags=list(dict.fromkeys([tag for tag in (ELITE, LEADER) if _is_ticked(row, tag)] + tags)),
+        kit=_kit(row),
+        tags=list(dict.fromkeys(filter(None, [section, *marks, *tags]))),
         experience=_number(row, "experience") or 0,
-        skills=lists["skills"],
-        injuries=lists["injuries"],
+        skills=_items(row, "skills"),
+        injuries=_items(row, "injuries"),
         scars=_number(row, "scars"),
     )
 
 
+def _items(row: Row, column: str) -> list[str]:
+    return [item for item in split_list(row.cells[column], ",;|") if fold(item) not in _NOTHING]
+
+
+def _kit(row: Row) -> list[Kit]:
+    items = (item for column in KIT for item in _items(row, column))
+    return [Kit(name=item) for item in items if not _CHARACTERISTIC.fullmatch(fold(item))]
+
+
+def _costs_given(row: Row) -> bool:
+    return any(row.cells[currency] for currency in CURRENCIES)
+
+
 def _costs(row: Row) -> dict[str, float]:
-    return add_costs({currency: _number(row, currency) or 0} for currency in _CURRENCIES)
+    """A cell may name its currency, as `4 Glory` under Cost."""
+    return add_costs(
+        {_named_currency(row.cells[column]) or column: _number(row, column) or 0} for column in CURRENCIES
+    )
 
 
 def _number(row: Row, column: str) -> int | None:
-    cell = in_digits(row.cells[column])
-    if cell in ("", "-", "—"):
-        return None
-    if not (number := _WHOLE_NUMBER.fullmatch(cell)):
-        raise TrackerError(_("Row {row}: “{value}” is not a whole number.", row=row.number, value=cell))
-    return int(re.sub(r"\D", "", number[1]))
+    cell = row.cells[column]
+    return None if cell in ("", "-", "–", "—") else _amount(row, cell)
+
+
+def _amount(row: Row, cell: str) -> int:
+    try:
+        number = whole_number(_UNIT.sub("", cell.lower()), price=True)
+    except TrackerError as error:
+        raise BadCells(_("Row {row}: {problem}", row=row.number, problem=error)) from error
+    if number < 0:
+        raise BadCells(_("Row {row}: “{value}” cannot be negative.", row=row.number, value=cell))
+    return number
 
 
 def _is_ticked(row: Row, column: str) -> bool:
-    cell = row.cells[column].lower()
+    cell = row.cells[column].lower().rstrip(".")
     if cell not in _YES | _NO and cell not in COLUMNS[column]:
-        raise TrackerError(_("Row {row}: “{value}” is neither yes nor no.", row=row.number, value=cell))
+        raise BadCells(_("Row {row}: “{value}” is neither yes nor no.", row=row.number, value=cell[:40]))
     return cell not in _NO

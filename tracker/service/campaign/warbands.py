@@ -26,6 +26,7 @@ from tracker.service.campaign.system_files import rules_of as rules_of
 from tracker.service.save import Save
 from tracker.service.scenarios import library, scenario_info
 from tracker.text import squash
+from tracker.table_header import Choices
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,9 @@ def change(save: Save, seen: WarbandSheet, changes: Sequence[Change], note: str 
     campaigns.append(save, seen.season.name, entries)
 
 
-def read_roster(source: Path | str, system: str | None = None, encoding: str | None = None) -> Roster:
+def read_roster(
+    source: Path | str, system: str | None = None, encoding: str | None = None, choices: Choices | None = None
+) -> Roster:
     """From a file, or from pasted text. With no `system`, names are spelt as any built-in one has them."""
     from tracker.rosters.read import read_file, read_text
 
@@ -160,4 +163,8 @@ def read_roster(source: Path | str, system: str | None = None, encoding: str | N
         [system] if system else [s for s, folder in library().systems().items() if BUILT_IN in folder.parents]
     )
     names = Vocabulary.joined(rules_of(each).vocabulary for each in systems)
-    return read_file(source, names, encoding) if isinstance(source, Path) else read_text(source, names)
+    return (
+        read_file(source, names, encoding, choices)
+        if isinstance(source, Path)
+        else read_text(source, names, choices)
+    )

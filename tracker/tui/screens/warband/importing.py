@@ -1,14 +1,19 @@
 """The dialogs that import a roster."""
 
 from functools import partial
+from typing import Any
 
 from tracker.i18n import _, joined, later
+from tracker.rosters.roster import MAX_BYTES
+from tracker.rosters.table_columns import LAYOUT
 from tracker.service.campaign import warbands
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
-from tracker.tui.dialogs import Confirm
+from tracker.table_header import Choices
+from tracker.tui.dialogs import Confirm, Dialog
 from tracker.tui.fields import Field, LinesField, PathField, YesNoField
 from tracker.tui.form import Form, Values
+from tracker.tui.screens.sheet_forms import SheetForms, columns_field, encoding_field
 
 
 class RosterImport:
@@ -18,30 +23,36 @@ class RosterImport:
 
     def import_file(self) -> Form:
         field = PathField("source", later("File"), hint=later("Type its path, or drop it here"))
-        return self._import_form(field)
+        return self._form(field, encoding_field(), columns_field())
 
     def import_text(self) -> Form:
-        return self._import_form(
-            LinesField("source", later("List"), required=True, hint=later("Paste it here"))
-        )
+        field = LinesField("source", later("List"), required=True, hint=later("Paste it here"))
+        return self._form(field, columns_field())
 
-    def _import_form(self, field: Field) -> Form:
-        def preview(values: Values) -> Confirm:
-            roster = warbands.read_roster(values["source"], self.sheet.season.system)
-            merged = self.sheet.merged(roster, pay=values["pay"])
-            size = _("{count} {count:model|models}", count=roster.size)
-            return Confirm(
-                later("Import"),
-                joined(" · ", filter(None, [roster.name, roster.faction, size])),
-                preview=self.sheet.import_preview(merged),
-                yes=later("Import"),
-                accept=partial(warbands.change, self.save, self.sheet, merged.changes),
+    def _form(self, source: Field, *others: Field) -> Form:
+        def submit(values: Values) -> Dialog[Any]:
+            return SheetForms(LAYOUT, values["source"], MAX_BYTES, partial(self._preview, values)).after(
+                values
             )
 
         return Form(
             later("Import a roster"),
-            [field, YesNoField("pay", later("The strongbox pays"), True)],
-            preview,
-            text=later("From New Recruit, BattleScribe or Trench Companion, a 9th Age list, or a CSV table."),
+            [source, YesNoField("pay", later("The strongbox pays"), True), *others],
+            submit,
+            text=later(
+                "From New Recruit, BattleScribe or Trench Companion, a 9th Age list, or a spreadsheet."
+            ),
             done=later("Preview"),
+        )
+
+    def _preview(self, values: Values, choices: Choices) -> Confirm:
+        roster = warbands.read_roster(values["source"], self.sheet.season.system, choices=choices)
+        merged = self.sheet.merged(roster, pay=values["pay"])
+        size = _("{count} {count:model|models}", count=roster.size)
+        return Confirm(
+            later("Import"),
+            joined(" · ", filter(None, [roster.name, roster.faction, size])),
+            preview=self.sheet.import_preview(merged),
+            yes=later("Import"),
+            accept=partial(warbands.change, self.save, self.sheet, merged.changes),
         )
