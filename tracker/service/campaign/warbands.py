@@ -25,8 +25,8 @@ from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import rules_of as rules_of
 from tracker.service.save import Save
 from tracker.service.scenarios import library, scenario_info
-from tracker.text import squash
 from tracker.table_header import Choices
+from tracker.text import squash
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,10 @@ class WarbandSheet:
         )
         nameless = not self.season.warbands[self.id].name
         naming: list[Change] = [Christen(name=roster.name)] if nameless and roster.name else []
-        return Merge([*naming, *merged.changes], [*self._other_game(roster), *merged.skipped])
+        return Merge(
+            [*naming, *merged.changes],
+            [*self._other_game(roster), *map(notice, roster.notes), *merged.skipped],
+        )
 
     def _other_game(self, roster: Roster) -> Iterator[Message]:
         system = self.season.system
@@ -108,9 +111,13 @@ class WarbandSheet:
                 )
             )
 
+    def remarks(self, merged: Merge) -> list[str]:
+        """What an import skips or assumes."""
+        return [remark(line, self.rules.say) for line in merged.skipped]
+
     def import_preview(self, merged: Merge) -> list[str]:
-        skipped = [remark(line, self.rules.say) for line in merged.skipped]
-        return [*skipped, *(self.lines(merged.changes) or [_("The warband already matches the roster.")])]
+        changes = self.lines(merged.changes) or [_("The warband already matches the roster.")]
+        return [*self.remarks(merged), *changes]
 
     def entries(self, changes: Sequence[Change], note: str = "") -> list[Entry]:
         warband = self.warband
