@@ -49,10 +49,10 @@ def report_command(
         report = SeasonReport(options.open_save(), campaign)
     else:
         raise TrackerError(_("Give either --game or --campaign."))
-    format_name = format_name or FORMAT_BY_SUFFIX.get(output.suffix.lower() if output else "", "md")
+    format_name = format_name or format_for(output)
     if (form := formats_of(report).get(format_name)) is None:
         raise TrackerError(_("Only a campaign has standings."))
-    _deliver(form, output, as_json)
+    deliver(form, output, as_json)
 
 
 @click.command("sheet")
@@ -61,10 +61,14 @@ def report_command(
 @json_option
 def sheet_command(scenario: str, output: Path | None, as_json: bool) -> None:
     """Make a printable page for playing a scenario without the app."""
-    _deliver(sheet_format(find_scenario(scenario)), output, as_json)
+    deliver(sheet_format(find_scenario(scenario)), output, as_json)
 
 
-def _deliver(form: Format, output: Path | None, as_json: bool) -> None:
+def format_for(output: Path | None) -> str:
+    return FORMAT_BY_SUFFIX.get(output.suffix.lower() if output else "", "md")
+
+
+def deliver(form: Format, output: Path | None, as_json: bool) -> None:
     if output is not None and str(output) != "-":
         write(output, form)
         if as_json:

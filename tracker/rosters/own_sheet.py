@@ -104,7 +104,7 @@ def read(source: str | Workbook, choices: Choices) -> Roster | None:
         except TrackerError as error:
             raise BadCells(_("Row {row}: {problem}", row=row.number, problem=error)) from error
     roster.skipped += [*table.column_notes(), *table.row_notes()]
-    roster.skipped += table.sheet_notes()
+    roster.notes += table.sheet_notes()
     return roster
 
 

@@ -8,16 +8,26 @@ from pydantic import ValidationError
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined, later
-from tracker.rosters import battlescribe, companion_export, companion_share, companion_text, table, text_lists
+from tracker.rosters import (
+    battlescribe,
+    companion_export,
+    companion_share,
+    companion_text,
+    own_sheet,
+    table,
+    text_lists,
+)
 from tracker.rosters.roster import (
     MAX_BYTES,
     MAX_LINE_LENGTH,
     MAX_LINES,
-    MAX_MODELS,
     Roster,
     Vocabulary,
     add_costs,
+    check_size,
+    notice,
 )
+from tracker.rosters.spelling import respell
 from tracker.rosters.wrappers import parse_json, parse_xml, unzip
 from tracker.table_header import Choices, UnknownColumns
 from tracker.text import assumed_encoding, clean_line, decode, encoding_note, read_bytes
@@ -30,7 +40,10 @@ def read_file(
     data = read_bytes(path, MAX_BYTES)
     choices = choices or Choices()
     if is_workbook(data):
-        return _finished(lambda: table.read(Workbook(data), choices), names or Vocabulary())
+        book = Workbook(data)
+        return _finished(
+            lambda: own_sheet.read(book, choices) or table.read(book, choices), names or Vocabulary()
+        )
     data = unzip(data) if data.startswith(b"PK\x03\x04") else data
     encoding = encoding or choices.encoding
     roster = read_text(decode(data, encoding), names, choices)
@@ -55,13 +68,13 @@ def _finished(read: Callable[[], Roster], names: Vocabulary) -> Roster:
         roster = Roster.model_validate(dict(roster) | roster.model_dump(warnings=False))
     except ValidationError as error:
         raise _refusal(error) from error
-    for entry in roster.models:
-        entry.skills = list(map(names.spell, entry.skills))
-        entry.injuries = list(map(names.spell, entry.injuries))
+    respell(roster, names)
     return _checked(roster)
 
 
 def _read(text: str, names: Vocabulary, choices: Choices) -> Roster:
+    if roster := own_sheet.read(text, choices):
+        return roster
     # A list copied from a chat may still be in its code fence.
     text = re.sub(r"(?m)^```[a-z]*$|```", "", text)
     bare = text.strip("\ufeff\x00\x1a \t\n")
@@ -127,17 +140,18 @@ def _checked(roster: Roster) -> Roster:
     roster.models = [entry for entry in roster.models if entry.name and entry.count]
     if not roster.models:
         raise TrackerError(_("The roster has no models."))
-    if roster.size > MAX_MODELS:
-        raise TrackerError(_("A roster can have at most {limit} models.", limit=MAX_MODELS))
+    check_size(roster.size)
     found = add_costs(entry.costs for entry in roster.models)
     for currency, stated in roster.costs.items():
-        if found.get(currency, 0) != stated:
+        if found.get(currency, 0) not in (stated, stated + roster.reserves.get(currency, 0)):
             roster.skipped.append(
-                later(
-                    "{currency}: the roster's total is {stated}, but its models add up to {found}.",
-                    currency=currency,
-                    stated=stated,
-                    found=found.get(currency, 0),
+                notice(
+                    later(
+                        "{currency}: the roster's total is {stated}, but its models add up to {found}.",
+                        currency=currency,
+                        stated=stated,
+                        found=found.get(currency, 0),
+                    )
                 )
             )
     roster.costs = roster.costs or found
