@@ -107,4 +107,4 @@ def test_the_post_game_is_told_of_kills_and_of_markers_received(game, save):
     fight(game).send(*(Track("1.1", add={"blood": change}) for change in (2, -2, 1, 4))).undo().finish()
     state = open_game(save, post_game.begin(save, "League", anna(save).id, game.play.id)).timeline.state
     told = state.things[state.all("unit")[0]]["battle"]
-    assert told == {"state": "standing", "kills": 2, "received": {"blood": 3, "loot": 0}}
+    assert (told["state"], told["kills"], told["received"]) == ("standing", 2, {"blood": 3, "loot": 0})

@@ -13,7 +13,7 @@ from tracker.engine.checks.kinds import Vocabulary
 from tracker.engine.checks.references import SCREEN_KEYS
 from tracker.engine.scope import GAME_NAMES
 from tracker.scenario import evaluation, formula, merging, program, reader
-from tracker.scenario.library import Library
+from tracker.scenario.library import Library, is_scenario
 from tracker.scenario.loader import load_system
 from tracker.scenario.model import Scenario
 from tracker.scenario.steps import STEP_KINDS
@@ -75,12 +75,16 @@ def test_the_references_examples_pass_and_play(example):
     )
 
     assert problems_in(path) == []
-    if path.name != "system.yaml":
+    if is_scenario(path):
         assert tracker_json("simulate", path, "--games", 6, "--seed", 1)["finished"] == 6
 
 
 def test_every_step_has_a_row_and_an_example():
-    rows = set(re.findall(r"^\| `([\w-]+)` \|", section("Steps"), re.MULTILINE))
+    rows = {
+        key
+        for cell in re.findall(r"^\|[^|]*", section("Steps") + section("Changing a warband"), re.MULTILINE)
+        for key in quoted_in(cell)
+    }
     shown = set(re.findall(r"([\w-]+):", "".join(examples(REFERENCE))))
     assert set(STEP_KINDS) - (rows & shown) == set()
 

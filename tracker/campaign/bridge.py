@@ -12,10 +12,11 @@ from pydantic import TypeAdapter, ValidationError
 from tracker.campaign.ledger import Entry, PointsAwarded, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
-from tracker.campaign.warband.changes import Change, Tally
+from tracker.campaign.warband.changes import Change, Recruit, Tally, counting
+from tracker.campaign.warband.force import game_tags
 from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.rules import WarbandRules
-from tracker.campaign.warband.state import Item, Model, Money, Warband
+from tracker.campaign.warband.state import COUNTERS_AS_FIELDS, Item, Model, Money, Warband
 from tracker.engine.card import Card, CardLine, LineKind
 from tracker.engine.events import Recorded
 from tracker.engine.forces import SideSetup, UnitSetup
@@ -29,46 +30,57 @@ from tracker.text import MAX_NAME_LENGTH, clean_line, squash
 KILLS = "kills"
 
 
-def warband_values(season: Season, warband: Warband) -> dict[str, Value]:
+def warband_values(warband: Warband, currencies: Sequence[str]) -> dict[str, Value]:
     """A warband's details, holdings, money and arsenal, by the names that formulas use."""
-    currencies = _currencies(season)
     return {
         **{_name(name): _term(value) for name, value in warband.details.items()},
         **{_name(topic): list(map(Message, held)) for topic, held in warband.holdings.items()},
-        **_filled(warband.strongbox, currencies),
+        **{_name(currency): held for currency, held in _filled(warband.strongbox, currencies).items()},
         "arsenal": [_item(item, currencies) for item in warband.arsenal],
     }
 
 
-def model_values(season: Season, model: Model) -> dict[str, Value]:
-    currencies = _currencies(season)
+def model_values(model: Model, currencies: Sequence[str], rules: WarbandRules) -> dict[str, Value]:
     return {
         "type": model.type,
         "base": _filled(model.base_cost, currencies),
         "kit": [_item(item, currencies) for item in model.kit],
-        "experience": model.experience,
         "skills": list(map(Message, model.skills)),
         "injuries": list(map(Message, model.injuries)),
-        "scars": model.scars,
         "counters": dict(model.counters),
+        "group": model.group,
+        "profile": {id: model.characteristic(id) for id in rules.roster.profile},
+        **{_name(id): model.counter(id) for id in (*COUNTERS_AS_FIELDS, *rules.roster.counters)},
     }
 
 
+def roster_side(name: str, warband: Warband, currencies: Sequence[str], rules: WarbandRules) -> SideSetup:
+    """The whole warband as a side of the system's post-game."""
+    assert rules.program is not None
+    program, currencies = rules.program, [*currencies, *rules.roster.currencies]
+    units = (
+        UnitSetup(m.name, game_tags(m, program), member=m.id, values=model_values(m, currencies, rules))
+        for m in warband.models
+    )
+    return SideSetup(name, tuple(units), values=warband_values(warband, currencies))
+
+
 def into_battle(season: Season, side: SideSetup, program: Program, rules: WarbandRules) -> SideSetup:
-    """The side with its models' cards, and with the values that the scenario lists in `from-campaign`."""
+    """The side with its models' cards, and with what the scenario's roster or `from-campaign` asks for."""
     warband, scenario = warband_of(season, int(side.member)), program.scenario
+    currencies = [*currencies_of(season), *(scenario.roster.currencies if scenario.roster else ())]
 
     def wanted(values: Mapping[str, Value], declared: Mapping[str, str]) -> dict[str, Value]:
         names = {formula_name(id) for id in scenario.from_campaign if id in declared}
-        return {name: value for name, value in values.items() if name in names}
+        return {name: value for name, value in values.items() if name in names or scenario.roster}
 
     def enlisted(unit: UnitSetup) -> UnitSetup:
         if (model := warband.model(unit.member)) is None:
             return unit
-        values = wanted(model_values(season, model), scenario.unit_values)
+        values = wanted(model_values(model, currencies, rules), scenario.unit_values)
         return replace(unit, values={**unit.values, **values}, card=card_of(model, rules))
 
-    values = wanted(warband_values(season, warband), scenario.side_values)
+    values = wanted(warband_values(warband, currencies), scenario.side_values)
     return replace(side, values={**side.values, **values}, units=tuple(map(enlisted, side.units)))
 
 
@@ -108,9 +120,13 @@ def battle_entries(season: Season, game: Result, state: State, program: Program)
             counts = {KILLS: state.kills[unit]} | {id: int(fields[formula_name(id)]) for id in kept}
             for counter, amount in counts.items():
                 if amount and fields["member"]:
-                    yield changed(change=Tally(model=fields["member"], counter=counter, amount=amount))
+                    yield changed(change=counting(fields["member"], counter, amount))
         for record in state.records:
-            if record.fields.get("warband") is side:
+            model = record.fields.get("model")
+            is_unlisted = (
+                isinstance(model, Ref) and model.kind == "unit" and not state.things[model]["member"]
+            )
+            if record.fields.get("warband") is side and not is_unlisted:
                 for entry in record_entries(season, game, member, record, state, game.uid):
                     yield changed(change=entry.change) if isinstance(entry, WarbandChanged) else entry
 
@@ -121,10 +137,10 @@ def record_entries(
     """What one `record` step of the log `log_uid` changes, for the warband `member` or for its opponent."""
 
     def model_id(thing: Ref) -> str | None:
-        """The side itself stands for the arsenal, and a marker for a model that has just joined."""
+        """The side itself stands for the arsenal, and a thing with no member for a new model."""
         if thing.kind == "side":
             return None
-        return str(state.things[thing]["member"]) if thing.kind == "unit" else f"{log_uid[:8]}-{thing.key}"
+        return str(state.things[thing].get("member") or f"{log_uid[:8]}-{thing.key}")
 
     fields = {name: _plain(value, model_id) for name, value in record.fields.items() if name != "warband"}
     others = [s.warband for s in game.sides if s.warband != member and s.warband in season.warbands]
@@ -136,17 +152,22 @@ def record_entries(
         fields = {"model": {"id": fields.pop("model", None), **fields}}
     try:
         if record.kind == "points":
-            player, note = season.owner(member).id, fields.get("reason", "")
-            return [PointsAwarded(player=player, points=fields.get("points", 0), note=note, game=game.uid)]
+            award = partial(PointsAwarded, points=fields.get("points", 0), note=fields.get("reason", ""))
+            return [award(player=season.owner(each).id, game=game.uid) for each in whose if each]
         change = _changes().validate_python({"kind": record.kind, **fields})
     except ValidationError as error:
         raise TrackerError(
             _("The record “{kind}” is not a change to a warband.", kind=record.kind)
         ) from error
+    if isinstance(change, Tally):
+        change = counting(change.model, change.counter, change.amount)
+    elif isinstance(change, Recruit):
+        bare = change.model.model_copy(update={"counters": {}})
+        change = Recruit(model=bare.with_counters(change.model.counters))
     return [WarbandChanged(warband=each, change=change, game=game.uid) for each in whose if each]
 
 
-def _currencies(season: Season) -> list[str]:
+def currencies_of(season: Season) -> list[str]:
     return [currency.id for currency in season.settings.currencies]
 
 

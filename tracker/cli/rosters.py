@@ -84,7 +84,9 @@ def list_(options: Options, campaign: str, player: str, as_json: bool) -> None:
     """Show PLAYER's warband as it stands."""
     sheet = warbands.sheet_of(options.open_save(), campaign, player)
     if as_json:
-        print_json(sheet.warband.model_dump(mode="json") | {"value": sheet.warband.value})
+        print_json(
+            sheet.warband.model_dump(mode="json") | {"value": sheet.warband.value, "figures": sheet.figures}
+        )
     else:
         click.echo("\n".join(roster_lines(sheet.warband, sheet.currencies, sheet.rules)))
 
@@ -93,18 +95,26 @@ def list_(options: Options, campaign: str, player: str, as_json: bool) -> None:
 @click.argument("campaign")
 @click.argument("player")
 @click.option("--game", "game_id", type=int, help="The game that it follows; else the oldest that is owed.")
+@click.option("--restart", is_flag=True, help="Drop the answers so far, and begin it again.")
 @click.option("--seed", type=int, help="Make the app's dice repeatable.")
 @json_option
 @pass_options
 def post_game_command(
-    options: Options, campaign: str, player: str, game_id: int | None, seed: int | None, as_json: bool
+    options: Options,
+    campaign: str,
+    player: str,
+    game_id: int | None,
+    seed: int | None,
+    as_json: bool,
+    restart: bool = False,
 ) -> None:
     """Start or continue PLAYER's steps after a game. Once they are done, list the changes."""
     save = options.open_save()
     sheet = warbands.sheet_of(save, campaign, player)
     game_id = post_game.next_game(save, sheet) if game_id is None else game_id
-    if post_game.game_of(sheet, game_id).uid not in concluded(sheet.season, sheet.id):
-        carry_on(options, open_game(save, post_game.begin(save, campaign, sheet.id, game_id, seed)), as_json)
+    if restart or post_game.game_of(sheet, game_id).uid not in concluded(sheet.season, sheet.id):
+        begin = post_game.restart if restart else post_game.begin
+        carry_on(options, open_game(save, begin(save, campaign, sheet.id, game_id, seed)), as_json)
     else:
         changes = post_game.changes_to_copy(sheet, game_id)
         print_outcome("\n".join(changes), {"changes": changes}, as_json)

@@ -3,10 +3,12 @@
 import ast
 from functools import singledispatch
 
+from tracker.engine import warband_effects
 from tracker.engine.consulting import conclude, consult
 from tracker.engine.events import Added, Assigned, Changed, Decided, LengthSet, Recorded, Removed, Scored
 from tracker.engine.machine import Machine
 from tracker.engine.questions.placing import read_point
+from tracker.engine.roll_tables import roll_on
 from tracker.engine.tracking import state_change
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later, speaking
@@ -43,6 +45,7 @@ def _set(step: steps.Set, machine: Machine) -> None:
         for thing in machine.scope.things(ast.unparse(node.value), "side", "unit", "marker", "deed"):
             if is_fixed(thing.kind, node.attr):
                 raise TrackerError(_("{name} belongs to the game and cannot be set.", name=target))
+            warband_effects.note_setting(machine, thing, node.attr, value)
             machine.emit(Changed(thing, {node.attr: value}))
 
 
@@ -180,6 +183,49 @@ def _use(step: steps.Use, machine: Machine) -> None:
     machine.enter(
         machine.program.scenario.procedures[step.use], machine.scope.values(step.with_), "procedure"
     )
+
+
+@perform.register
+def _takes(step: steps.Takes, machine: Machine) -> None:
+    """The top frame is the procedure's own, and holds what its user gave."""
+    scope, given = machine.scope, machine.stack[-1].names
+    names = {formula_name(id): formula_name(id) for id in step.takes} | step.defaults
+    machine.enter(step.do, scope.values({id: f for id, f in names.items() if formula_name(id) not in given}))
+
+
+@perform.register
+def _roll_on(step: steps.RollOn, machine: Machine) -> None:
+    roll_on(machine, step)
+
+
+@perform.register
+def _gain(step: steps.Gain | steps.Pay, machine: Machine) -> None:
+    warband_effects.gain(machine, step)
+
+
+@perform.register
+def _give(step: steps.Give, machine: Machine) -> None:
+    warband_effects.give(machine, step)
+
+
+@perform.register
+def _take(step: steps.Take, machine: Machine) -> None:
+    warband_effects.take(machine, step)
+
+
+@perform.register
+def _trigger(step: steps.Trigger, machine: Machine) -> None:
+    warband_effects.trigger(machine, step)
+
+
+@perform.register
+def _lose_model(step: steps.LoseModel, machine: Machine) -> None:
+    warband_effects.lose_model(machine, step)
+
+
+@perform.register
+def _recruit(step: steps.Recruit, machine: Machine) -> None:
+    warband_effects.recruit(machine, step)
 
 
 @perform.register

@@ -7,6 +7,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from tracker import systems
+from tracker.engine import warbands
 from tracker.i18n import _
 from tracker.scenario.values import Value, as_list, formula_name
 from tracker.systems import lists
@@ -64,7 +65,7 @@ COMMON: dict[str, Callable[..., Value]] = {
     "replaced": lists.replaced,
 }
 # These read the game, so each Scope supplies them.
-OF_THE_GAME = ("has", "tag", "marked")
+OF_THE_GAME = ("has", "tag", "marked", *warbands.FUNCTIONS)
 
 
 @cache

@@ -3,12 +3,14 @@
 from tracker.engine.asking import Waiting
 from tracker.engine.effects import perform
 from tracker.engine.machine import Machine
+from tracker.engine.roll_tables import RollingOn
 from tracker.engine.secret_steps import Revealing, Sealing, is_for_each_side
 from tracker.engine.tracking import resets
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
 from tracker.scenario import steps
 from tracker.scenario.evaluation import shared_allowance
+from tracker.scenario.traits import RollTable
 
 MAX_STEPS = 20_000
 _NEXT_PHASE = {"turn-start": "turn", "turn": "turn-end", "game-end": "result"}
@@ -40,6 +42,8 @@ def waiting(machine: Machine) -> Waiting | None:
     step = machine.step
     if isinstance(step, steps.Reveal):
         return Revealing(machine, step)
+    if isinstance(step, RollTable):
+        return RollingOn(machine, step)
     if isinstance(step, steps.Asking):
         return Sealing(machine, step) if step.secret else Waiting(machine, step)
     return None

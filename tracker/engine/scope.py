@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 
+from tracker.engine import warbands
 from tracker.engine.card import CARD, FELLED_BY, Card, blank_card
 from tracker.engine.functions import functions_of
 from tracker.engine.state import State
@@ -41,6 +42,18 @@ GAME_NAMES: dict[str, Callable[["Scope"], Value]] = {
     ],
     "has_map": lambda scope: scope.program.scenario.table is not None,
 }
+# A scenario's own value of one of these names comes first.
+NAMES_BY_DEFAULT: dict[str, Callable[["Scope"], Value]] = {
+    "warband": lambda scope: scope.state.sides[0] if len(scope.state.sides) == 1 else None,
+    "models": warbands.models_of,
+    "traits": lambda scope: {
+        key: warbands.trait_value(scope.program, key) for key in scope.program.traits if "." not in key
+    },
+    "roll_tables": lambda scope: {
+        id: {"id": id, "title": Message(table.title)}
+        for id, table in scope.program.scenario.roll_tables.items()
+    },
+}
 DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
     ("side", "score"): lambda scope, side: scope.state.score(side),
     ("unit", "states"): lambda scope, unit: list(scope.states(unit).values()),
@@ -56,6 +69,9 @@ DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
 # A scenario's own value of one of these names comes first.
 DERIVED_BY_DEFAULT: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
     ("side", "enemies"): lambda scope, side: [other for other in scope.state.sides if other != side],
+    ("side", "models"): warbands.models_of,
+    ("side", "kit"): lambda scope, side: scope.attribute(side, warbands.ARSENAL),
+    ("unit", "cost"): warbands.cost_of,
     ("unit", "card"): lambda scope, unit: scope.card(unit),
     ("unit", "weapons"): lambda scope, unit: [w for w in scope.card(unit)["lines"] if w["kind"] == "weapon"],
     ("unit", "kills"): lambda scope, unit: scope.state.kills[unit],
@@ -79,6 +95,7 @@ class Scope:
             "has": self._has,
             "tag": self._tag,
             "marked": self._marked,
+            **warbands.functions_for(self),
         }
 
     def lookup(self, name: str) -> Value:
@@ -88,6 +105,8 @@ class Scope:
             return GAME_NAMES[name](self)
         if name in self.state.values:
             return self.state.values[name]
+        if name in NAMES_BY_DEFAULT:
+            return NAMES_BY_DEFAULT[name](self)
         raise LookupError(_("{name} has no value yet", name=name))
 
     def attribute(self, owner: Value, name: str) -> Value:
@@ -100,6 +119,8 @@ class Scope:
                 derive := DERIVED_BY_DEFAULT.get((owner.kind, name))
             ):
                 return derive(self, owner)
+            if owner.kind == "side" and (figure := self.program.figures.get(name)):
+                return self.plus(warband=owner, models=warbands.models_of(self, owner)).value(figure)
             owner = self.state.things[owner]
         if isinstance(owner, dict):
             for key in (name, name.replace("_", "-")):

@@ -14,6 +14,8 @@ from tracker.engine.machine import Machine
 from tracker.engine.questions.forms import fill_inputs
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import blank_values
+from tracker.engine.warband_effects import serve_missed_games
+from tracker.engine.warbands import blank_model, blank_warband
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario.program import Program
@@ -34,6 +36,8 @@ class Setup:
 def start(program: Program, setup: Setup, inputs: Inputs) -> Entry:
     machine = laid_out(program, setup, inputs)
     machine.begin("setup", 0)
+    if program.scenario.is_post_game:
+        serve_missed_games(machine)
     run(machine)
     return Entry("start", Message(program.scenario.title), machine.events())
 
@@ -82,8 +86,10 @@ def _add_side(machine: Machine, number: int, name: str, side: SideSetup) -> None
         "enemy": Ref("side", str(number % scenario.sides + 1)) if scenario.sides <= 2 else None,
         "named": any(unit.name or unit.tags for unit in side.units),
     }
-    machine.emit(Added(ref, machine.scope.values(scenario.side_values) | dict(side.values) | own))
-    defaults = blank_values(scenario.trackers) | machine.scope.values(scenario.unit_values)
+    values = blank_warband(scenario.roster) | machine.scope.values(scenario.side_values)
+    machine.emit(Added(ref, values | dict(side.values) | own))
+    defaults = blank_model(scenario.roster) | blank_values(scenario.trackers)
+    defaults |= machine.scope.values(scenario.unit_values)
     for index, unit in enumerate(side.units, 1):
         own = {
             "name": unit.name or later("{unit} {number}", unit=Message(scenario.unit_title), number=index),

@@ -101,7 +101,10 @@ def _card(model: Model, sheet: WarbandSheet) -> Card:
     kind = [] if model.name.startswith(model.type) else [model.type]
     carried = {squash(item.name) for item in model.kit}
     abilities = [ability.name for ability in model.abilities if squash(ability.name) not in carried]
-    record = {_("Experience"): model.experience, _("Scars"): model.scars, _("Games"): model.games}
+    counters = rules.roster.counters.items()
+    record = {rules.translate(each.title): model.counter(id) for id, each in counters} | {
+        _("Games"): model.games
+    }
     record |= {rules.translate(name).capitalize(): count for name, count in model.counters.items()}
     lines = {
         **{name: value for name, value in model.profile.items() if len(value) > LONGEST_FIGURE},

@@ -18,6 +18,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the scenarios inside the package; a checkout has them beside it.
 BUILT_IN = _PACKAGE / "_scenarios" if (_PACKAGE / "_scenarios").is_dir() else _PACKAGE.parent / "scenarios"
 COMMON_FILE = BUILT_IN / "common.yaml"
+COMMON_POST_GAME = BUILT_IN / PARTS_FOLDER / "every-post-game.yaml"
 
 
 @dataclass(frozen=True)

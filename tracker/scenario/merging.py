@@ -6,11 +6,22 @@ from unicodedata import normalize
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.scenario.library import COMMON_FILE, PARTS_FOLDER, SYSTEM_FILE, Library, composed, is_scenario
+from tracker.scenario.fields import key_of
+from tracker.scenario.library import (
+    COMMON_FILE,
+    COMMON_POST_GAME,
+    PARTS_FOLDER,
+    SYSTEM_FILE,
+    Library,
+    composed,
+    is_scenario,
+)
 from tracker.scenario.problems import Origin, Problem, ScenarioError, closest, suggest, suggest_or_list
 from tracker.scenario.reader import read_yaml
 from tracker.scenario.replacing import replace_steps
 from tracker.scenario.source import Items, Section, copied
+from tracker.scenario.steps import STEP_KINDS
+from tracker.scenario.traits import Row
 from tracker.scenario.values import as_list
 from tracker.text import squash
 
@@ -31,7 +42,26 @@ MERGED_BY_ENTRY = {
     *SHARED.values(),
     *("rules", "options", "roles", "tags", "unit-states", "tables", "deeds", "zones", "markers"),
     *("values", "side-values", "unit-values", "deed-values", "procedures", "actions", "helpers"),
-    *("trackers", "keywords"),
+    *("trackers", "keywords", "trait-values"),
+}
+# In these, a file gives only what it changes, down to one key of one row.
+MERGED_BY_KEY = ("roster", "roll-tables", "traits")
+_STEP_LISTS = ("do", "then", "skipped")
+_ROW_KEYS = {key_of(name) for name in Row.model_fields} - {"do"}
+# What a file with `kind: post-game` keeps of its system. The rest is for battles.
+SHARED_WITH_POST_GAMES = {
+    *(
+        "format",
+        "system",
+        "system-title",
+        "unit-title",
+        "unit-states",
+        "tags",
+        "tables",
+        "keywords",
+        "profile",
+    ),
+    *("procedures", "trait-values", *MERGED_BY_KEY),
 }
 
 
@@ -48,6 +78,10 @@ class Merger:
     def scenario(self, path: Path) -> Section:
         lineage = self._lineage(path)
         merged = self.system(self._system_folder(*lineage[0]))
+        if any(own.get("kind") == "post-game" for _file, own in lineage):
+            for key in merged.keys() - SHARED_WITH_POST_GAMES:
+                del merged[key]
+            self._lay(merged, self._read(COMMON_POST_GAME), COMMON_POST_GAME)
         for file, own in lineage:
             id = own.get("id") or re.sub(r"\W+", "-", composed(file.stem)).strip("-")[:80] or "scenario"
             own.put("id", id, own.locate(["id"]))
@@ -72,7 +106,7 @@ class Merger:
 
     def any_file(self, path: Path) -> Section:
         """A scenario, a system, a part or the common file, given the id and title that only some have."""
-        if path == COMMON_FILE:
+        if path in (COMMON_FILE, COMMON_POST_GAME):
             source = self._read(path)
         else:
             source = self.system(path.parent) if path.name == SYSTEM_FILE else self.scenario(path)
@@ -178,6 +212,8 @@ class Merger:
             inherited, origin = base.get(key), own.origins[key]
             if key in MERGED_BY_ENTRY and isinstance(value, Section):
                 self._merge_entries(base, key, value, origin)
+            elif key in MERGED_BY_KEY and isinstance(value, Section) and isinstance(inherited, Section):
+                self._merge_keys(inherited, value, key)
             elif key in MERGED_BY_ENTRY:
                 if value:
                     self._note(origin, _("{key} must hold keys and values.", key=key))
@@ -185,6 +221,25 @@ class Merger:
                 base[key] = Items([*inherited.located(), *value.located()])
             else:
                 base.put(key, value, origin)
+
+    def _merge_keys(self, base: Section, own: Section, under: str, parent: str = "") -> None:
+        """A row or a trait that is given steps loses those that it had."""
+        if parent in ("rows", "traits", "choices") and own.keys() & {"do", *STEP_KINDS}:
+            for key in base.keys() - _ROW_KEYS:
+                del base[key]
+        for key, value in own.items():
+            inherited = base.get(key)
+            if value == "remove" and key in base:
+                del base[key]
+            elif value == "remove":
+                cause = _("There is no {name} to remove.", name=key)
+                self._note(own.origins[key], cause, suggest_or_list(key, base))
+            elif key in _STEP_LISTS or under == "at":
+                base.put(key, value, own.origins[key])
+            elif isinstance(value, Section) and isinstance(inherited, Section):
+                self._merge_keys(inherited, value, key, under)
+            else:
+                base.put(key, value, own.origins[key])
 
     def _merge_entries(self, base: Section, key: str, own: Section, origin: Origin) -> None:
         entries, shared = base.get(key, Section(own.origin)), base.get(SHARED.get(key, ""), {})

@@ -8,7 +8,9 @@ from pydantic import Field, model_validator
 from tracker.i18n import _
 from tracker.scenario.fields import Formula, Id, Inches, Part, Point, Span, Text
 from tracker.scenario.helpers import Helper
+from tracker.scenario.roster import Roster
 from tracker.scenario.steps import Block, Detail, Input
+from tracker.scenario.traits import RollTable, Trait
 
 FORMAT_VERSION = 1
 MAX_SIDES = 6
@@ -233,6 +235,14 @@ class Scenario(Part):
     """Values that each deed has."""
     tables: dict[Id, Any] = {}
     """Any data, for formulas to look up."""
+    roster: Roster | None = None
+    """What the system's warbands and models have."""
+    roll_tables: dict[Id, RollTable] = {}
+    """Tables for a roll-on step."""
+    traits: dict[Id, Trait] = {}
+    """Injuries, skills, items and boons that are not rows of a roll table."""
+    trait_values: dict[Id, Any] = {}
+    """Values that each trait and row has."""
     deeds: dict[Id, Deed] = {}
     """Feats that one side can claim once."""
     shared_deeds: dict[Id, Deed] = {}
@@ -267,6 +277,12 @@ class Scenario(Part):
     """Steps after the last turn."""
     after_action: Block = []
     """Steps after every action."""
+
+    @model_validator(mode="after")
+    def _a_post_game_has_one_side_and_no_turns(self) -> Self:
+        if self.kind == "post-game":
+            self.sides, self.turns = 1, "0"
+        return self
 
     @property
     def is_post_game(self) -> bool:

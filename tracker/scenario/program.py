@@ -10,12 +10,15 @@ from typing import Any, cast
 from tracker import i18n
 from tracker.i18n import Message
 from tracker.scenario.fields import span
+from tracker.scenario.formula import placeholders
 from tracker.scenario.helpers import closing_steps, opening_steps
 from tracker.scenario.model import Scenario
 from tracker.scenario.problems import Origin
 from tracker.scenario.source import Section
-from tracker.scenario.steps import Block, Step, Use
-from tracker.scenario.values import Value
+from tracker.scenario.steps import Block, Gain, Give, Pay, RollOn, Step, Trigger, Use
+from tracker.scenario.traits import Trait, own_blocks
+from tracker.scenario.values import Value, formula_name
+from tracker.text import squash
 
 PHASES = ("setup", "turn-start", "turn", "turn-end", "game-end")
 MAX_TURNS = 100
@@ -34,6 +37,17 @@ class Program:
         self.paths: dict[str, KeyPath] = {}
         self.repeated_ids: list[tuple[str, tuple[KeyPath, KeyPath]]] = []
         self._following: dict[str, str | None] = {}
+        self.traits: dict[str, Trait] = {}
+        """Traits, rows and choices. The key of one that a roster keeps is its id; others are `table.id`."""
+        self.trait_paths: dict[str, KeyPath] = {}
+        self.row_keys: dict[str, dict[str, str]] = {}
+        self.choice_keys: dict[str, dict[str, str]] = {}
+        self._index_traits(self.scenario.traits, ("traits",), "")
+        for id, table in self.scenario.roll_tables.items():
+            table.id = id
+            for row in table.rows.values():
+                row.kind = row.kind or table.kind
+            self.row_keys[id] = self._index_traits(table.rows, ("roll-tables", id, "rows"), f"{id}.")
         for path, block in self.top_blocks():
             self._index(block, path, ".".join(map(str, path)))
         self.helper_blocks: dict[str, list[Block]] = {}
@@ -48,6 +62,52 @@ class Program:
         for name, block in self.scenario.procedures.items():
             yield ("procedures", name), block
         yield from self.entry_blocks()
+        yield from self.warband_blocks()
+
+    def warband_blocks(self) -> Iterator[tuple[KeyPath, Block]]:
+        """The steps of the roll tables, the traits and the roster's counters."""
+        for id, table in self.scenario.roll_tables.items():
+            yield ("roll-tables", id), [table]
+        for key, trait in self.traits.items():
+            for keys, block in own_blocks(trait):
+                yield (*self.trait_paths[key], *keys), block
+        for id, counter in self.scenario.roster.counters.items() if self.scenario.roster else ():
+            yield ("roster", "counters", id, "then"), counter.then
+
+    def _index_traits(self, traits: Mapping[str, Trait], path: KeyPath, prefix: str) -> dict[str, str]:
+        keys = {id: id if trait.kind else prefix + id for id, trait in traits.items()}
+        for id, key in keys.items():
+            if key in self.traits:
+                self.repeated_ids.append((key, (self.trait_paths[key], (*path, id))))
+            self.traits[key], self.trait_paths[key] = traits[id], (*path, id)
+            self.choice_keys[key] = self._index_traits(traits[id].choices, (*path, id, "choices"), f"{key}.")
+        return keys
+
+    def trait_named(self, name: str) -> str | None:
+        """The key of the trait that a roster calls so, in any language."""
+        return self._trait_names.get(squash(name))
+
+    @cached_property
+    def _trait_names(self) -> dict[str, str]:
+        kept = [(key, trait) for key, trait in reversed(self.traits.items()) if trait.kind]
+        others = {
+            squash(name): key
+            for key, trait in kept
+            for written in (trait.title, *trait.aka)
+            for name in self.in_every_language(written).values()
+        }
+        return others | {squash(trait.title): key for key, trait in kept}
+
+    def trait_values(self, key: str) -> dict[str, Value]:
+        return self._trait_values[key]
+
+    @cached_property
+    def _trait_values(self) -> dict[str, dict[str, Value]]:
+        usual = {formula_name(id): _typed(value) for id, value in self.scenario.trait_values.items()}
+        return {
+            key: usual | {formula_name(id): _typed(value) for id, value in trait.values.items()}
+            for key, trait in self.traits.items()
+        }
 
     def entry_blocks(self) -> Iterator[tuple[KeyPath, Block]]:
         """The blocks that a game runs without being told to by another step."""
@@ -88,16 +148,31 @@ class Program:
         return self._following[step.id]
 
     def reachable(self, block: Block) -> dict[str, Step]:
-        """The steps in `block`, nested in it, or in the procedures that it uses."""
+        """The steps in `block`, nested in it, or in the procedures, tables and traits that it leads to."""
         found: dict[str, Step] = {}
         waiting = list(reversed(block))
         while waiting:
             step = waiting.pop()
             if step.id not in found:
                 found[step.id] = step
-                used = self.scenario.procedures.get(step.use, []) if isinstance(step, Use) else []
+                used = [child for called in self._called_by(step) for child in called]
                 waiting.extend(reversed([*used, *(child for _, nested in step.blocks() for child in nested)]))
         return found
+
+    def _called_by(self, step: Step) -> list[Block]:
+        scenario, traits = self.scenario, self.traits
+        match step:
+            case Use():
+                return [scenario.procedures.get(step.use, [])]
+            case RollOn() if table := scenario.roll_tables.get(step.roll_on):
+                return [[table], *(row.do for row in table.rows.values())]
+            case Give():
+                return [traits[key].do for key in traits if key == step.give or placeholders(step.give)]
+            case Trigger():
+                return [trait.at.get(step.trigger, []) for trait in traits.values()]
+            case Gain(gain=amounts) | Pay(pay=amounts) if scenario.roster:
+                return [counter.then for id, counter in scenario.roster.counters.items() if id in amounts]
+        return []
 
     @cached_property
     def last_turn(self) -> int | None:
@@ -107,6 +182,12 @@ class Program:
     @cached_property
     def tables(self) -> dict[str, Value]:
         return {name: _typed(table) for name, table in self.scenario.tables.items()}
+
+    @cached_property
+    def figures(self) -> dict[str, str]:
+        """The formulas of the roster's figures, by their names in formulas."""
+        figures = self.scenario.roster.figures if self.scenario.roster else {}
+        return {formula_name(id): figure.value for id, figure in figures.items()}
 
     def translate(self, text: str) -> str:
         return self.translations.get(i18n.language(), {}).get(text) or i18n.translate(text)

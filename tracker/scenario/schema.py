@@ -18,6 +18,8 @@ from tracker.scenario.steps import STEP_KINDS
 
 Schema = dict[str, Any]
 _SCALAR = {"type": ["string", "number", "boolean"]}
+_TERMS = ("Coin", "Characteristic", "Counter", "Fact", "Holding", "Figure")
+_AMOUNTS = (("Gain", "gain"), ("Pay", "pay"), ("Give", "cost"), ("Recruit", "cost"), ("Recruit", "profile"))
 _BLOCK = {"$ref": "#/$defs/Block"}
 
 
@@ -117,3 +119,11 @@ def _allow_short_forms(definitions: Schema) -> None:
     }
     branch["properties"] = of_any_step | branch["properties"]
     definitions["Branch"] = {"anyOf": [branch, _SCALAR, _BLOCK]}
+    for name in ("Trait", "Row"):
+        definitions[name]["properties"] = of_any_step | definitions[name]["properties"]
+    # A file that changes an inherited entry gives only the keys that differ.
+    for name in ("Trait", "Row", "RollTable", *_TERMS):
+        del definitions[name]["required"]
+        definitions[name] = {"anyOf": [definitions[name], _SCALAR]}
+    for name, key in _AMOUNTS:
+        definitions[name]["properties"][key]["type"] = ["object", "string"]

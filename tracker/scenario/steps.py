@@ -8,10 +8,16 @@ from typing_extensions import TypeAliasType
 
 from tracker.i18n import _
 from tracker.scenario.fields import Dice, Formula, Id, IdOrFormula, Part, Span, Target, Text, key_of
+from tracker.scenario.filters import Selection
 from tracker.scenario.values import formula_name
 
 EACH = "each"
 Reason = Literal["points", "wiped-out", "fled", "conceded", "objective"]
+WHOLE_SUM = "*"
+Amounts = Annotated[
+    dict[str, Formula], BeforeValidator(lambda data: {WHOLE_SUM: data} if isinstance(data, str) else data)
+]
+"""A formula for each thing; or one that gives them all, such as `item.cost`, kept under WHOLE_SUM."""
 
 
 class Step(Part):
@@ -239,10 +245,12 @@ class Pick(Asking):
     key = "pick"
     pick: Limits | Literal["one"]
     """Asks for items of a list: `one`, a number of them, or min and max."""
-    from_: Formula
-    """The list."""
+    from_: Selection
+    """The list, or a model filter."""
     label: Text | None = None
     """How each `item` is shown."""
+    numbered: bool = False
+    """A program's answer names the items by their places in the list, not by their ids."""
 
     @model_validator(mode="before")
     @classmethod
@@ -377,12 +385,17 @@ class If(Step):
 
 class ForEach(Step):
     key = "for-each"
-    for_each: Formula
-    """Runs steps once for each item of this list."""
+    for_each: Selection
+    """Runs steps once for each item of this list, or each model that this filter lets through."""
     as_: Id = "item"
-    """The name of the item."""
+    """The name of the item. With a filter it is `model`."""
     do: "Block"
     """The steps."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand(cls, data: Any) -> Any:
+        return {"as": "model", **data} if isinstance(data.get("for-each"), dict) else data
 
 
 class While(Step):
@@ -399,6 +412,105 @@ class Use(Step):
     """Runs the procedure with this id."""
     with_: dict[Id, Formula] = {}
     """Values that it is given."""
+
+
+class Takes(Step):
+    key = "takes"
+    takes: list[Id]
+    """Makes up a whole procedure, and names the values that it must be given."""
+    defaults: dict[Id, Formula] = {}
+    """The values that it may be given, and what each is otherwise."""
+    do: "Block"
+    """Its steps. Of the names that its user has made, they may read only these."""
+
+
+class RollOn(Step):
+    key = "roll-on"
+    roll_on: Id
+    """Rolls on the table with this id, and gives the row that comes up."""
+    for_: Selection | None = None
+    """Models to roll for, one after another."""
+    total: Formula | None = None
+    """A total to look up, in place of the dice."""
+    keep: Id | None = None
+    """A name for the row. The row is then not given until a give step does so."""
+    with_: dict[Id, Formula] = {}
+    """Values for the table's defaults."""
+
+
+class Transfer(Step):
+    to: Selection | None = None
+    """Whose they are, if not `model`'s or the warband's."""
+    for_: Text = ""
+    """The reason, for the ledger. In a trait or a row it is that one's title."""
+
+
+class Gain(Transfer):
+    key = "gain"
+    gain: Amounts
+    """Adds to these currencies, counters or characteristics, or to the campaign points."""
+
+
+class Pay(Transfer):
+    key = "pay"
+    pay: Amounts
+    """Takes from these currencies, counters or characteristics."""
+
+
+class Give(Step):
+    key = "give"
+    give: IdOrFormula
+    """Gives the trait or tag with this id; or, in braces, a trait, a row, an item or a name."""
+    to: Selection | None = None
+    """Who gets it, if not `model` or the warband."""
+    kind: Id | None = None
+    """Its kind, if it is only a name."""
+    cost: Amounts = {}
+    """What an item is worth. Nothing is paid."""
+
+
+class Take(Step):
+    key = "take"
+    take: IdOrFormula
+    """Takes away the trait or tag with this id; or, in braces, a trait, an item or a name."""
+    from_: Selection | None = None
+    """Who loses it, if not `model` or the warband."""
+    kind: Id | None = None
+    """Its kind, if it is only a name."""
+
+
+class Trigger(Step):
+    key = "trigger"
+    trigger: Id
+    """Runs the steps that the warband's traits have for this moment."""
+    for_: Selection | None = None
+    """Only the traits of these models."""
+
+
+class LoseModel(Step):
+    key = "lose-model"
+    lose_model: Text
+    """Takes a model off the roster, with this fate."""
+    who: Selection | None = None
+    """The models, if not `model`."""
+    leaves_kit: bool = False
+    """Its kit goes to the arsenal."""
+
+
+class Recruit(NamedStep):
+    key = "recruit"
+    recruit: Text
+    """Adds a model of this name to the roster. Nothing is paid."""
+    like: Formula | None = None
+    """A model to copy, whose group it joins."""
+    type: Text = ""
+    """Its type."""
+    cost: Amounts = {}
+    """What it is worth without kit."""
+    tags: Formula | None = None
+    """A list of its tags' ids."""
+    profile: Amounts = {}
+    """Its characteristics."""
 
 
 class Consult(Step):
@@ -445,7 +557,8 @@ STEP_KINDS: dict[str, type[Step]] = {
         *(Tell, Ask, Write, Choose, Number, Form, Headcount, Pick, Place, Roll, RollOff, Reveal),
         *(Log, Set, Assign, Score, Claim, Mark, Add, Remove, Record),
         *(If, ForEach, While, Use, Stop, End, Win),
-        *(Consult, Retag),
+        *(Consult, Retag, Takes, RollOn),
+        *(Gain, Pay, Give, Take, Trigger, LoseModel, Recruit),
     )
 }
 

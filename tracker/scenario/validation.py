@@ -13,6 +13,7 @@ from tracker.scenario.model import Scenario
 from tracker.scenario.problems import Problem, closest, suggest_or_list
 from tracker.scenario.source import Key, Section
 from tracker.scenario.steps import STEP_KINDS, Branch
+from tracker.scenario.traits import Trait
 
 _WHOLE = N_("{key} must be a whole number.")
 _MAPPING = N_("{key} must hold keys and values.")
@@ -144,7 +145,7 @@ def _keys_at(root: type[BaseModel], location: tuple[Key, ...]) -> list[str]:
         elif annotation := _fields(model).get(key):
             entry_follows = get_origin(annotation) is dict
             model = next(_models_in(annotation), model)
-    more = FILE_KEYS if model is Scenario else STEP_KINDS if model is Branch else ()
+    more = FILE_KEYS if model is Scenario else STEP_KINDS if issubclass(model, Branch | Trait) else ()
     return [*_fields(model), *more]
 
 

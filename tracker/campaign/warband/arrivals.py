@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from tracker.campaign.warband.cards import with_kit
-from tracker.campaign.warband.state import Item, Model, Money, Warband, negated, total
+from tracker.campaign.warband.state import Item, Model, Money, Warband, free_name, negated, total
 from tracker.i18n import Message, later
 from tracker.rosters.roster import Entry, Kit, Roster, notice
 from tracker.text import squash
@@ -43,11 +43,16 @@ def items_of(kit: Iterable[Kit], exchange: Exchange) -> tuple[Item, ...]:
     return tuple(Item(name=item.name, cost=_money(item.costs, exchange)) for item in kit)
 
 
-def models_of(roster: Roster, exchange: Exchange, new_ids: Iterator[str], *, split: bool) -> list[Model]:
-    """With `split`, an entry of three models gives three."""
+def models_of(
+    roster: Roster, exchange: Exchange, new_ids: Iterator[str], *, split: bool, groups: bool = False
+) -> list[Model]:
+    """With `split`, an entry of three models gives three; with `groups`, they form a group of its name."""
+    names: list[str] = []
+    for entry in roster.models:
+        names.append(free_name(entry.name, names) if groups and entry.count > 1 else "")
     return [
-        model
-        for entry in roster.models
+        model.model_copy(update={"group": group})
+        for entry, group in zip(roster.models, names, strict=True)
         for model in _models(entry, entry.count if split else 1, exchange, new_ids)
     ]
 

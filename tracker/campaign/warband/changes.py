@@ -11,6 +11,7 @@ from pydantic import Field
 
 from tracker.campaign.warband.cards import kit_cards, with_kit
 from tracker.campaign.warband.state import (
+    COUNTERS_AS_FIELDS,
     Fallen,
     Item,
     Model,
@@ -52,6 +53,7 @@ class Amend(Value):
     weapons: tuple[Weapon, ...] | None = None
     abilities: tuple[Ability, ...] | None = None
     counters: dict[str, int] | None = None
+    group: str | None = None
 
     @property
     def fields(self) -> dict[str, Any]:
@@ -64,6 +66,17 @@ class Serve(Value):
     kind: Literal["serve"] = "serve"
     model: str
     deeds: tuple[str, ...] = ()
+    fell: bool = False
+
+
+class Roll(Value):
+    """The model rolled on a table. This changes nothing, and is kept for its career."""
+
+    kind: Literal["roll"] = "roll"
+    model: str
+    dice: str
+    total: int
+    result: str
 
 
 class Gain(Value):
@@ -79,6 +92,15 @@ class Tally(Value):
     kind: Literal["tally"] = "tally"
     model: str
     counter: str
+    amount: int
+
+
+class Adjust(Value):
+    """Adds to one characteristic of the model's profile."""
+
+    kind: Literal["adjust"] = "adjust"
+    model: str
+    characteristic: str
     amount: int
 
 
@@ -152,6 +174,8 @@ Change = Annotated[
     | Serve
     | Gain
     | Tally
+    | Adjust
+    | Roll
     | Mark
     | Equip
     | Remove
@@ -163,6 +187,12 @@ Change = Annotated[
     | Conclude,
     Field(discriminator="kind"),
 ]
+
+
+def counting(model: str, counter: str, amount: int) -> Gain | Tally:
+    if counter in COUNTERS_AS_FIELDS:
+        return Gain.model_validate({"model": model, "what": counter, "amount": amount})
+    return Tally(model=model, counter=counter, amount=amount)
 
 
 def subject(change: Change) -> str | None:
@@ -243,6 +273,10 @@ def _model_update(model: Model, change: Change) -> dict[str, Any]:
         case Tally():
             count = max(0, model.counters.get(change.counter, 0) + change.amount)
             return {"counters": total([model.counters | {change.counter: count}])}
+        case Adjust():
+            return {"profile": model.adjusted(change.characteristic, change.amount)}
+        case Roll():
+            return {}
         case Mark():
             names = getattr(model, change.what)
             if change.what == "tags" and change.name in names and not change.lost:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tracker.campaign.warband.changes import (
+    Adjust,
     Amend,
     Change,
     Christen,
@@ -22,6 +23,7 @@ from tracker.campaign.warband.changes import (
     Recruit,
     Remove,
     Revive,
+    Roll,
     Serve,
     Tally,
     amendment,
@@ -46,6 +48,7 @@ FIELD_LABELS = {
     "weapons": N_("Weapons"),
     "abilities": N_("Abilities"),
     "counters": N_("Counters"),
+    "group": N_("Group"),
 }
 _MARKS = {
     ("tags", False): N_("{name} is now {mark}."),
@@ -54,6 +57,13 @@ _MARKS = {
     ("skills", True): N_("{name} loses the skill {mark}."),
     ("injuries", False): N_("{name} is injured: {mark}."),
     ("injuries", True): N_("{name} is cured: {mark}."),
+}
+# By whether the model did deeds, and whether it fell.
+_SERVICE = {
+    (False, False): N_("{name} took part."),
+    (True, False): N_("{name} took part, with deeds: {deeds}."),
+    (False, True): N_("{name} took part, and was put out of action."),
+    (True, True): N_("{name} took part, and was put out of action. Deeds: {deeds}."),
 }
 _GAINS = {
     "experience": N_("{name}: experience {amount}, now {total}."),
@@ -174,7 +184,9 @@ def _of_equipment(model: Model, change: Equip) -> Message:
     return Message(text, {"name": model.name, "item": Message(change.item.name)})
 
 
-def _of_model(model: Model, change: Amend | Serve | Gain | Tally | Mark | Remove | Revive) -> Message:
+def _of_model(
+    model: Model, change: Amend | Serve | Gain | Tally | Adjust | Roll | Mark | Remove | Revive
+) -> Message:
     name = model.name
     match change:
         case Amend():
@@ -184,10 +196,24 @@ def _of_model(model: Model, change: Amend | Serve | Gain | Tally | Mark | Remove
             if not edits:
                 return later("{name} is matched with the army builder's entry.", name=name)
             return later("{name}. {edits}.", name=name, edits=edits)
-        case Serve(deeds=()):
-            return later("{name} took part.", name=name)
         case Serve():
-            return later("{name} took part, with deeds: {deeds}.", name=name, deeds=_shown(change.deeds))
+            text = _SERVICE[bool(change.deeds), change.fell]
+            return Message(text, {"name": name, "deeds": _shown(change.deeds)})
+        case Roll():
+            return later(
+                "{name} rolled {total} on {dice}: {result}.",
+                name=name,
+                total=change.total,
+                dice=change.dice,
+                result=Message(change.result),
+            )
+        case Adjust():
+            return later(
+                "{name}: {characteristic} {amount}.",
+                name=name,
+                characteristic=Message(change.characteristic),
+                amount=f"{change.amount:+}",
+            )
         case Gain():
             now = max(0, getattr(model, change.what) + change.amount)
             return Message(_GAINS[change.what], {"name": name, "amount": f"{change.amount:+}", "total": now})

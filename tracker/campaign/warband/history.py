@@ -7,6 +7,7 @@ from tracker.campaign.warband.changes import (
     Change,
     Conclude,
     Funds,
+    Roll,
     Serve,
     apply,
     apply_all,
@@ -85,7 +86,7 @@ def aftermath(batches: Iterable[Batch], game: int) -> list[Message]:
         for change in changes:
             if follows == game and isinstance(change, Funds):
                 payments.append(change.amounts)
-            elif follows == game and not isinstance(change, Serve | Conclude):
+            elif follows == game and not isinstance(change, Serve | Roll | Conclude):
                 lines.append(describe(warband, change))
             warband = apply(warband, change, follows)
         after = warband if follows == game else after

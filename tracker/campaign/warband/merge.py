@@ -39,11 +39,12 @@ def merge(
     pay: bool = True,
     scars_from: ScarsFrom = len,
     names: Vocabulary | None = None,
+    groups: bool = False,
 ) -> Merge:
     """With `pay`, the strongbox takes the file's unspent sum, or else pays for what the file adds."""
     skipped, names = list(roster.skipped), names or Vocabulary()
     exchange = exchange_for(roster, currencies, skipped)
-    arrivals = models_of(roster, exchange, new_ids, split=single_models)
+    arrivals = models_of(roster, exchange, new_ids, split=single_models, groups=groups)
     matches = _match(warband, arrivals)
     kept = {old.id for old in matches.values()}
     changes: list[Change] = [Remove(model=m.id, fate=NOT_IN_FILE) for m in warband.models if m.id not in kept]
@@ -58,7 +59,7 @@ def merge(
             skipped.append(later("{name}: among the fallen. Revive it to bring it back.", name=new.name))
             continue
         taken.append(old.name if old and not _is_named(new) else free_name(new.name, taken))
-        before = old or Model(id=new.id, name=taken[-1])
+        before = old or Model(id=new.id, name=taken[-1], group=new.group)
         model = _earned(_equipped(before, new, spare, warband), new, scars_from, names)
         model = model.model_copy(update={"name": taken[-1]})
         changes += amendment(old, model) if old else [Recruit(model=model)]

@@ -1,7 +1,8 @@
 """A warband as a season's ledger builds it."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 
+from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.warband.changes import Change, Detail, Funds
 from tracker.campaign.warband.history import Batch, rebuild
@@ -27,3 +28,9 @@ def batches(season: Season, warband: int) -> list[Batch]:
 
 def warband_of(season: Season, warband: int) -> Warband:
     return rebuild(batches(season, warband))
+
+
+def warband_before(season: Season, warband: int, game: Result) -> Warband:
+    """As it stood before anything that followed from this game, or from a later one."""
+    since = {other.id for other in season.games if other.order >= game.order}
+    return rebuild(takewhile(lambda batch: batch[0] not in since, batches(season, warband)))

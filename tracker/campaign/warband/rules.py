@@ -1,4 +1,4 @@
-"""What a system says of its warbands: the `roster` table of its post-game sequence, if it has one."""
+"""What a system says of its warbands: its roster section and its traits."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, cached_property
@@ -7,10 +7,14 @@ from pydantic import Field
 
 from tracker import i18n
 from tracker.campaign.settings import Data
+from tracker.campaign.warband import roster_table
 from tracker.campaign.warband.state import Model, Warband
 from tracker.i18n import Message
-from tracker.rosters.roster import LEADER, Vocabulary
+from tracker.rosters.roster import Vocabulary
 from tracker.scenario.program import Program, Translations
+from tracker.scenario.roster import Roster, Term, ledger_name
+from tracker.scenario.steps import Gain
+from tracker.scenario.traits import Trait
 from tracker.scenario.values import Value
 from tracker.text import squash
 
@@ -29,35 +33,58 @@ class WarbandRules:
         sequence: Program | None = None,
         borrow: Callable[[], Translations] = dict,
         builders: Callable[[], BuildersNames] = BuildersNames,
+        system: Program | None = None,
     ) -> None:
-        """`borrow` reads the scenarios' translations, which have the names of the deeds."""
+        """`borrow` reads the scenarios' translations, which have the names of the deeds.
+
+        `sequence` is the post-game. Where there is none, `system` may still declare a roster.
+        """
         self.sequence = sequence
+        self.program = program = sequence or system
         self._borrowed = cache(borrow)
         self._builders = builders
-        self._tables = sequence.tables if sequence else {}
-        roster = self._tables.get("roster", {})
-        self.single_models: bool = roster.get("single-models", False)
+        self._tables = program.tables if program else {}
+        declared, table = program and program.scenario.roster, self._tables.get("roster", {})
+        self.roster: Roster = declared or roster_table.roster_in(table)
+        self._table_traits = {} if declared else roster_table.traits_in(table)
+        self.single_models = self.roster.single_models
         """Whether models act alone, so that `3x Yeoman` is three entries."""
-        self.marks: list[str] = roster.get("marks", [LEADER])
+        self.marks = self.roster.marks
         """The tags that have a line of their own in the editor."""
-        self.most: dict[str, int] = roster.get("most", {})
-        self.details: list[str] = roster.get("details", ["faction"])
-        self.holdings: list[str] = roster.get("holdings", [])
-        self.reminders: str = roster.get("reminders", "")
-        """The holding to read out before a game."""
-        self._threshold_changes: dict[str, int] = roster.get("threshold-changes", {})
-        self._injuries = {squash(name): effect for name, effect in roster.get("injuries", {}).items()}
-        self._sharing_tags = set(roster.get("share-experience", []))
-        self._scars = roster.get("scars", {})
+        self.most = self.roster.most
+        in_ledger = ledger_name if declared else str
+        self.details = [in_ledger(id) for id, each in self.roster.details.items() if each.kind == "text"]
+        self.holdings = list(map(in_ledger, self.roster.holdings))
+        self._reminded = [in_ledger(id) for id, each in self.roster.holdings.items() if each.remind]
+        self.reminders = next(iter(self._reminded), "")
+        """The first of the holdings that are read out before a game."""
+        self._titles = _titles_in(declared) if declared else {}
 
     def translate(self, text: str) -> str:
-        own = self.sequence.translate(text) if self.sequence else i18n.translate(text)
+        """The ledger keeps a currency, a counter or a tag by its id, which reads as its title."""
+        text = self._titles.get(text, text)
+        own = self.program.translate(text) if self.program else i18n.translate(text)
         if own != text or i18n.language() == "en":
             return own
+        if self.program and (tag := self.program.scenario.tags.get(text)):
+            return self.program.translate(tag.title)
         return self._borrowed().get(i18n.language(), {}).get(text, text)
 
+    def trait(self, name: str) -> Trait | None:
+        """What the system knows of a skill, an injury, an item or a holding, by any of its names."""
+        key = self.program and self.program.trait_named(name)
+        return self.program.traits[key] if self.program and key else self._table_traits.get(squash(name))
+
+    def traits_of(self, model: Model) -> list[Trait]:
+        names = (*model.injuries, *model.skills, *(item.name for item in model.kit))
+        return [trait for name in names if (trait := self.trait(name))]
+
+    def to_remember(self, warband: Warband) -> list[str]:
+        """The holdings that are read out before a game."""
+        return [name for topic in self._reminded for name in warband.holdings.get(topic, ())]
+
     def sequence_naming(self, deeds: Collection[str]) -> Program:
-        """The sequence, able to name these deeds in every language."""
+        """The post-game, able to name these deeds in every language."""
         assert self.sequence is not None
         translations = {code: dict(texts) for code, texts in self.sequence.translations.items()}
         for code, texts in self._borrowed().items():
@@ -71,18 +98,20 @@ class WarbandRules:
     @cached_property
     def vocabulary(self) -> Vocabulary:
         """Skills, injuries and the like are kept in English, in whichever language they are typed."""
-        if self.sequence is None:
+        if self.program is None:
             return Vocabulary()
         titles = [row["title"].text for row in _titled_rows(self._tables)]
+        titles += [trait.title for trait in self.program.traits.values() if trait.kind]
         builders = self._builders()
         translated = {
-            text: title for title in titles for text in self.sequence.in_every_language(title).values()
+            text: title for title in titles for text in self.program.in_every_language(title).values()
         }
         return Vocabulary([*builders.names, *titles], translated, builders.ids, builders.spellings)
 
     def text_of(self, name: str) -> str:
-        """What the system's tables say of a skill, an injury or an item, in English."""
-        return self._texts.get(squash(name), "")
+        """What the system says of a skill, an injury or an item, in English."""
+        trait = self.trait(name)
+        return self._texts.get(squash(name)) or (trait.text if trait else "")
 
     @cached_property
     def _texts(self) -> dict[str, str]:
@@ -91,23 +120,35 @@ class WarbandRules:
 
     def threshold(self, warband: Warband, usual: int | None) -> int | None:
         known_as = [squash(value) for value in warband.details.values() if isinstance(value, str)]
-        changes = self._threshold_changes.items()
+        changes = self.roster.threshold_changes.items()
         change = sum(amount for name, amount in changes if any(squash(name) in text for text in known_as))
         return None if usual is None else usual + change
 
     def injury_note(self, injury: str) -> Message | None:
-        note: Message | None = self._injuries.get(squash(injury), {}).get("text")
-        return note
+        trait = self.trait(injury)
+        return Message(trait.text) if trait and trait.remind and trait.text else None
 
     def scars_from(self, injuries: Sequence[str]) -> int:
-        harmless = set(map(squash, self._scars.get("except", [])))
-        return sum(self._scars.get("each-injury", 0) for injury in injuries if squash(injury) not in harmless)
+        """For an imported roster that lists injuries and has no count of what they left."""
+        if not (self.program and self.program.scenario.roster):
+            return roster_table.count_from(self._tables.get("roster", {}), injuries)
+        known = {squash(trait.title): trait for trait in self.program.traits.values()}
+        traits = [self.trait(injury) or known.get(squash(injury)) for injury in injuries]
+        return sum(
+            counter.each_injury
+            for id, counter in self.roster.counters.items()
+            for trait in traits
+            if trait is None or any(isinstance(step, Gain) and id in step.gain for step in trait.do)
+        )
 
     def sharers_of_experience(self, warband: Warband) -> Sequence[Model]:
-        return [model for model in warband.models if self._sharing_tags & set(model.tags)] or warband.models
+        return [
+            model for model in warband.models if set(self.roster.share_experience) & set(model.tags)
+        ] or warband.models
 
     def is_fit(self, model: Model) -> bool:
-        return not any(self._injuries.get(squash(injury), {}).get("benched") for injury in model.injuries)
+        to_miss = (model.counter(id) for id, counter in self.roster.counters.items() if counter.benches)
+        return not any(to_miss) and not any(trait.benches for trait in self.traits_of(model))
 
     def broken_limits(self, warband: Warband) -> list[Message]:
         counts = {tag: sum(tag in model.tags for model in warband.models) for tag in self.most}
@@ -121,6 +162,14 @@ class WarbandRules:
             for tag, most in self.most.items()
             if counts[tag] > most
         ]
+
+
+def _titles_in(roster: Roster) -> dict[str, str]:
+    by_id: dict[str, Term] = {**roster.currencies, **roster.counters, **roster.profile, **roster.figures}
+    by_name: dict[str, Term] = {**roster.details, **roster.holdings}
+    return {ledger_name(id): term.title for id, term in by_name.items()} | {
+        id: term.title for id, term in by_id.items()
+    }
 
 
 def _titled_rows(table: Value) -> Iterator[dict[str, Value]]:

@@ -2,31 +2,33 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from tracker.campaign.bridge import KILLS, model_values, record_entries, warband_values
+from tracker.campaign.bridge import KILLS, currencies_of, record_entries, roster_side, warband_values
 from tracker.campaign.ledger import Entry, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.warband.changes import Conclude
-from tracker.campaign.warband.force import game_tags
-from tracker.campaign.warband.of_season import warband_of
+from tracker.campaign.warband.figures import figures_of
+from tracker.campaign.warband.of_season import warband_before, warband_of
 from tracker.campaign.warband.owed import awaited
 from tracker.campaign.warband.rules import WarbandRules
-from tracker.campaign.warband.state import Model
-from tracker.engine.events import Changed, Counted
-from tracker.engine.forces import SideSetup, UnitSetup
+from tracker.campaign.warband.state import Model, Warband
+from tracker.engine.events import Changed, Counted, Recorded
+from tracker.engine.forces import UnitSetup
 from tracker.engine.start import Setup
 from tracker.engine.state import State
 from tracker.engine.timeline import Timeline
+from tracker.engine.warbands import blank_warband
+from tracker.i18n import Message
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, Value, formula_name
 
 
 @dataclass(frozen=True)
 class Report:
-    """What a game's log says of one side. None is not known, and the sequence asks."""
+    """What a game's log says of one side. None is not known, and the post-game asks."""
 
     played: Sequence[str] | None = None
     fell: Sequence[str] = ()
@@ -40,6 +42,9 @@ class Report:
     """False if the game was finished on paper. `claimed` is then only offered as the answer."""
     models: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     """What the board knew of each model, by its id in the warband. See `models_on_the_board`."""
+    values: Mapping[str, Value] = field(default_factory=dict)
+    """The battle's own values as it ended."""
+    side_values: Mapping[str, Value] | None = None
 
 
 def report_of(state: State, member: str) -> Report:
@@ -63,17 +68,20 @@ def report_of(state: State, member: str) -> Report:
         deeds=list(deeds.values()),
         force_settled=state.turn > 0 or not cut_short,
         reaches_end=not cut_short,
+        values=_portable(state.values),
+        side_values=_portable(things[side]) | {"score": state.score(side)},
     )
 
 
 def models_on_the_board(timeline: Timeline, program: Program, member: str) -> dict[str, dict[str, Value]]:
-    """Each model's last `state` and its `kills`, and how much of each counter it `received` in all.
+    """Each model's unit values, last `state` and `kills`, and how much of each counter it `received` in all.
 
     `received` has only the counters that the players used in this game, for either side.
     """
     state = timeline.state
     received: dict[str, Counter[Ref]] = defaultdict(Counter)
     names = [formula_name(id) for id, each in program.scenario.trackers.items() if each.kind == "counter"]
+    own_values = set(map(formula_name, (*program.scenario.unit_values, *program.scenario.trackers)))
     for before, after in pairwise(timeline.done):
         touched = {event.ref for event in after.entry.events if isinstance(event, Changed | Counted)}
         for unit in (thing for thing in touched if thing.kind == "unit"):
@@ -82,6 +90,7 @@ def models_on_the_board(timeline: Timeline, program: Program, member: str) -> di
                     received[name][unit] += gain
     return {
         fields["member"]: {
+            **{name: value for name, value in _portable(fields).items() if name in own_values},
             "state": fields["state"],
             KILLS: state.kills[unit],
             "received": {name: gains[unit] for name, gains in received.items()},
@@ -89,6 +98,11 @@ def models_on_the_board(timeline: Timeline, program: Program, member: str) -> di
         for unit in state.all("unit")
         if state.things[(fields := state.things[unit])["side"]]["member"] == member and fields["member"]
     }
+
+
+def _portable(values: Mapping[str, Value]) -> dict[str, Value]:
+    """Those that mean something outside the battle, which its sides, units and markers do not."""
+    return {name: v for name, v in values.items() if isinstance(v, bool | int | float | str | Message)}
 
 
 def _deed(state: State, deed: Ref) -> dict[str, Value]:
@@ -104,9 +118,14 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
     assert rules.sequence is not None
     warband, place = warband_of(season, member), [side.warband for side in game.sides].index(member)
     won, names = game.verdict_for(place) == "won", season.names_in(game)
+    side = roster_side(names[place], warband, currencies_of(season), rules)
+    others = ", ".join(names[:place] + names[place + 1 :])
+    # A file with no `kind` keeps its own books, in plain values.
+    is_plain = rules.sequence.scenario.kind is None
     values = {
-        **warband_values(season, warband),
-        "opponent": ", ".join(names[:place] + names[place + 1 :]),
+        **(side.values if is_plain else {}),
+        "opponent": others if is_plain else _opponent(season, game, member, rules) | {"name": others},
+        "battle": {**report.values, "scenario": game.scenario},
         "won": won,
         "games_played": sum(other.order < game.order for other in season.games_of_warband(member)) + 1,
         "next_threshold": rules.threshold(warband, season.settings.threshold(_next(season, game, member)))
@@ -118,8 +137,22 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
         "deeds_possible": [deed for deed in report.deeds if not deed.get("for_winner")],
         "deeds_for_winning": [deed for deed in report.deeds if won and deed.get("for_winner")],
     }
-    units = tuple(_unit(season, model, rules, rules.sequence, report) for model in warband.models)
-    return Setup((SideSetup(names[place], units, str(member)),), game.day, values=values)
+    units = tuple(_unit(*pair, rules, report) for pair in zip(side.units, warband.models, strict=True))
+    own = {} if is_plain else {**side.values, "battle": report.side_values}
+    return Setup((replace(side, units=units, member=str(member), values=own),), game.day, values=values)
+
+
+def _opponent(season: Season, game: Result, member: int, rules: WarbandRules) -> dict[str, Value]:
+    """The other warband as it stood in the game, whether or not it has done its own post-game since."""
+    others = [s.warband for s in game.sides if s.warband != member and s.warband in season.warbands]
+    warband = warband_before(season, others[0], game) if others and others[0] else Warband()
+    figures = figures_of(warband, currencies_of(season), rules)
+    return {
+        **blank_warband(rules.roster),
+        **warband_values(warband, currencies_of(season)),
+        **{formula_name(id): value for id, value in figures.items()},
+        "models": warband.size,
+    }
 
 
 def _next(season: Season, game: Result, member: int) -> int:
@@ -129,27 +162,39 @@ def _next(season: Season, game: Result, member: int) -> int:
     return 1 + max(founded.head_start, season.games_used(founded.player) - since)
 
 
-def _unit(season: Season, model: Model, rules: WarbandRules, program: Program, report: Report) -> UnitSetup:
+def _unit(unit: UnitSetup, model: Model, rules: WarbandRules, report: Report) -> UnitSetup:
+    battle = report.models.get(model.id)
     values = {
-        **model_values(season, model),
-        "battle": report.models.get(model.id),
+        KILLS: battle[KILLS] if battle else 0,
+        **unit.values,
+        "battle": battle,
         "played": rules.is_fit(model) if report.played is None else model.id in report.played,
         "fell": model.id in report.fell,
     }
-    return UnitSetup(model.name, game_tags(model, program), member=model.id, values=values)
+    return replace(unit, values=values)
+
+
+def _service(state: State) -> list[Recorded]:
+    """Who took part. A file with no `kind`, whose side has no `battle`, records that for itself."""
+    units = ((unit, state.things[unit]) for unit in state.all("unit"))
+    return [
+        Recorded("serve", {"model": unit, "deeds": fields["deeds"], "fell": fields["fell"]})
+        for unit, fields in units
+        if "battle" in state.things[fields["side"]] and fields["played"]
+    ]
 
 
 def outcome(
     season: Season, game: Result, state: State, sequence_uid: str, undone_rolls: int = 0
 ) -> list[Entry]:
-    """The ledger's entries for a finished sequence; none if this side is no longer owed one for this game."""
+    """The ledger's entries for a finished post-game; none if it is no longer owed."""
     member = int(state.things[state.sides[0]]["member"])
     if member not in season.warbands or game not in awaited(season, member):
         return []
 
     entries = [
         entry
-        for record in state.records
+        for record in (*_service(state), *state.records)
         for entry in record_entries(season, game, member, record, state, sequence_uid)
     ]
     return [

@@ -1,14 +1,18 @@
 """What a warband has at one moment."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tracker.rosters.card import Ability, Profile, Weapon
-from tracker.text import MAX_NAME_LENGTH, fold
+from tracker.text import MAX_NAME_LENGTH, fold, squash
 
 T = TypeVar("T")
+COUNTERS_AS_FIELDS = ("experience", "scars")
+"""Saves hold these two counters as fields of a model, and any other under `counters`."""
+_NUMBER = re.compile(r"[+-]?\d{1,9}")
 
 Money = Annotated[dict[str, int], AfterValidator(lambda amounts: total([amounts]))]
 """An amount for each currency. Zeroes are left out."""
@@ -67,6 +71,33 @@ class Model(Value):
     abilities: tuple[Ability, ...] = ()
     counters: dict[str, int] = {}
     """What games have counted for it over its career, such as kills. Zeroes are left out."""
+    group: str = ""
+    """The name that it shares with the like models that advance together with it."""
+
+    def counter(self, id: str) -> int:
+        return getattr(self, id) if id in COUNTERS_AS_FIELDS else self.counters.get(id, 0)
+
+    def with_counters(self, counts: Mapping[str, int]) -> "Model":
+        fields = {id: count for id, count in counts.items() if id in COUNTERS_AS_FIELDS}
+        others = {id: count for id, count in counts.items() if id not in fields}
+        return self.model_copy(update={**fields, "counters": total([self.counters | others])})
+
+    def characteristic(self, id: str) -> int | None:
+        """The first whole number in that part of its profile, such as the 4 of `4"`."""
+        found = _NUMBER.search(self.profile.get(self._spelling(id), ""))
+        return int(found[0]) if found else None
+
+    def adjusted(self, id: str, amount: int) -> Profile:
+        """Its profile after a change to one characteristic. With no number there, the change is noted."""
+        name, now = self._spelling(id), self.characteristic(id)
+        text = self.profile.get(name, "")
+        if now is None:
+            return self.profile | {name: f"{text} {amount:+}".strip()}
+        new = f"{now + amount:+}" if text.startswith(("+", "-")) else str(now + amount)
+        return self.profile | {name: _NUMBER.sub(new, text, count=1)}
+
+    def _spelling(self, id: str) -> str:
+        return next((name for name in self.profile if squash(name) == squash(id)), id)
 
     @property
     def label(self) -> str:

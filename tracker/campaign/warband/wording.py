@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.editing import kit_text, names_text
+from tracker.campaign.warband.figures import figures_of
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Model, Warband
-from tracker.i18n import N_, _
+from tracker.i18n import N_, Message, _
+from tracker.scenario.roster import Counter
 
 
 def summary_lines(
@@ -22,11 +24,18 @@ def summary_lines(
         yield _("Arsenal: {kit}", kit=kit_text(warband.arsenal, currencies, rules))
     details = {name: rules.translate(str(value)) for name, value in warband.details.items() if value}
     holdings = {topic: names_text(names, rules) for topic, names in warband.holdings.items() if names}
-    yield from filter(None, [_labelled(details, rules), _labelled(holdings, rules)])
+    figures = {id: str(value) for id, value in figures_of(warband, currencies, rules).items()}
+    yield from filter(
+        None, [_labelled(figures, rules), _labelled(details, rules), _labelled(holdings, rules)]
+    )
 
 
 def _labelled(facts: Mapping[str, str], rules: WarbandRules) -> str:
-    return " · ".join(f"{rules.translate(name).capitalize()}: {text}" for name, text in facts.items())
+    return " · ".join(f"{capitalized(rules.translate(name))}: {text}" for name, text in facts.items())
+
+
+def capitalized(title: str) -> str:
+    return title[:1].upper() + title[1:]
 
 
 def model_lines(model: Model, currencies: Sequence[str], rules: WarbandRules) -> Iterator[str]:
@@ -45,8 +54,9 @@ def model_lines(model: Model, currencies: Sequence[str], rules: WarbandRules) ->
         yield _("Injuries: {injuries}", injuries=names_text(model.injuries, rules))
     if model.deeds:
         yield _("Deeds: {deeds}", deeds=names_text(model.deeds, rules))
-    if model.counters:
-        yield _labelled({name: str(count) for name, count in model.counters.items()}, rules)
+    others = {name: str(count) for name, count in model.counters.items() if name not in rules.roster.counters}
+    if facts := others | ({N_("Group"): model.group} if model.group else {}):
+        yield _labelled(facts, rules)
 
 
 def rule_texts(model: Model, rules: WarbandRules) -> list[tuple[str, str]]:
@@ -61,25 +71,27 @@ def _figures(profile: Mapping[str, str]) -> str:
     return " · ".join(f"{name} {value or '—'}" for name, value in profile.items())
 
 
-def has_careers(warband: Warband, rules: WarbandRules) -> bool:
-    """An army that only fights has no experience or scars to show."""
-    return bool(rules.sequence) or any(model.experience or model.scars for model in warband.models)
+def shown_counters(warband: Warband, rules: WarbandRules) -> dict[str, Counter]:
+    """An army that only fights, and whose system declares no roster, has none to show."""
+    counters = rules.roster.counters
+    is_used = any(model.counter(id) for model in warband.models for id in counters)
+    return counters if rules.program or is_used else {}
+
+
+def _amount(counter: Counter, amount: int, rules: WarbandRules) -> str:
+    if counter.phrase:
+        return rules.say(Message(counter.phrase, {"n": amount}))
+    return f"{rules.translate(counter.short or counter.title)} {amount}"
 
 
 def roster_lines(
     warband: Warband, currencies: Sequence[str], rules: WarbandRules, *, strongbox: bool = True
 ) -> Iterator[str]:
     yield from summary_lines(warband, currencies, rules, strongbox=strongbox)
-    with_career = N_("{name} ({kind}): {cost}; {experience} XP, {scars} {scars:scar|scars}")
-    heading = with_career if has_careers(warband, rules) else "{name} ({kind}): {cost}"
+    counters = shown_counters(warband, rules).items()
     for model in warband.models:
+        kind = names_text([kind for kind in (model.type, *model.tags) if kind], rules) or "—"
+        amounts = ", ".join(_amount(counter, model.counter(id), rules) for id, counter in counters)
         yield ""
-        yield _(
-            heading,
-            name=model.label,
-            kind=names_text([kind for kind in (model.type, *model.tags) if kind], rules) or "—",
-            cost=rules.say(money(model.cost)),
-            experience=model.experience,
-            scars=model.scars,
-        )
+        yield "; ".join(filter(None, [f"{model.label} ({kind}): {rules.say(money(model.cost))}", amounts]))
         yield from (f"  {line}" for line in model_lines(model, currencies, rules))

@@ -89,6 +89,8 @@ def _names_set(step: steps.Step, survey: Survey) -> set[str]:
             return set(map(str.strip, step.set))
         case steps.Assign():
             return set(map(formula_name, step.assign))
+        case steps.RollOn():
+            return {formula_name(step.keep or "")}
         case steps.NamedStep():
             secret = survey.secret_of(step) if isinstance(step, steps.Reveal) else None
             return {step.name, f"{step.name}_faces", (secret or step).name}

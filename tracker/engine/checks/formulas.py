@@ -11,6 +11,7 @@ from tracker.engine.checks.findings import MOST_SEARCHED, Finding
 from tracker.engine.checks.kinds import UNKNOWN, WORKED_OUT, Names
 from tracker.engine.checks.reserved import taken
 from tracker.engine.checks.survey import Site, Survey
+from tracker.engine.checks.warbands import ID_ARGUMENTS, quoted_ids
 from tracker.engine.effects import is_fixed
 from tracker.engine.scope import GAME_NAMES, Scope
 from tracker.engine.state import State
@@ -147,6 +148,8 @@ class FormulaCheck:
             yield Finding(path, cause, _("Look it up in the reference."))
         elif name in ("has", "tag"):
             yield from self._tags(arguments[1], path)
+        elif name in ID_ARGUMENTS:
+            yield from quoted_ids(self._survey.program, name, arguments, path)
         elif name == "marked" and self._survey.program.is_own(path):
             states = self._vocabulary.states(self._vocabulary.infer(arguments[0], names))
             for state in (text for node in arguments[1:] for text in _quoted(node) if text not in states):

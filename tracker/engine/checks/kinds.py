@@ -8,6 +8,7 @@ from functools import reduce
 from typing import get_args
 
 from tracker.engine.scope import DERIVED, GAME_NAMES, UNIT_LISTS, UNIT_STATES
+from tracker.engine.warbands import blank_model, blank_warband
 from tracker.scenario.formula import loop_names, parse
 from tracker.scenario.model import Scenario
 from tracker.scenario.program import PHASES
@@ -79,8 +80,8 @@ WORKED_OUT = {thing: {name: UNKNOWN for owner, name in DERIVED if owner == thing
 WORKED_OUT["side"] |= dict.fromkeys(UNIT_LISTS, UNIT.many)
 WORKED_OUT["deed"] |= {"claimants": SIDE.many}
 _BY_DEFAULT = {
-    "side": {"enemies": SIDE.many},
-    "unit": {"card": UNKNOWN, "weapons": UNKNOWN, "kills": UNKNOWN, "felled_by": UNIT},
+    "side": {"enemies": SIDE.many, "models": UNIT.many, "kit": UNKNOWN},
+    "unit": {"cost": UNKNOWN, "card": UNKNOWN, "weapons": UNKNOWN, "kills": UNKNOWN, "felled_by": UNIT},
 }
 
 
@@ -90,7 +91,10 @@ class Vocabulary:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.declared = _blank((*scenario.values, *scenario.roles, *scenario.options))
-        self.names = dict.fromkeys(GAME_NAMES, UNKNOWN) | self.declared
+        self.trait = record(
+            dict.fromkeys(("id", "key", "title", "text", "on", *scenario.trait_values), UNKNOWN)
+        )
+        self.names = self._names_by_default() | dict.fromkeys(GAME_NAMES, UNKNOWN) | self.declared
         self.names |= {formula_name(role): SIDE for role in scenario.roles}
         self.names |= {formula_name(id): word(o.options) for id, o in scenario.options.items() if o.options}
         self.names |= {
@@ -103,9 +107,10 @@ class Vocabulary:
             "tables": _of_data(scenario.tables),
         }
         deeds = (scenario.deeds | scenario.shared_deeds).values()
+        roster = scenario.roster
         own: dict[str, Iterable[str]] = {
-            "side": scenario.side_values,
-            "unit": [*scenario.unit_values, *scenario.trackers],
+            "side": [*scenario.side_values, *blank_warband(roster), *(roster.figures if roster else ())],
+            "unit": [*scenario.unit_values, *scenario.trackers, *blank_model(roster)],
             "marker": [name for kind in scenario.markers.values() for name in kind.values],
             "deed": [*scenario.deed_values, *(name for deed in deeds for name in deed.values)],
         }
@@ -115,6 +120,23 @@ class Vocabulary:
         }
         self.attributes["side"]["role"] = word(("", *scenario.roles))
         self.attributes["marker"]["kind"] = word(scenario.markers)
+        if roster:
+            money = record(dict.fromkeys(roster.currencies, UNKNOWN))
+            self.attributes["unit"] |= {"base": money, "cost": money}
+        if roster and roster.profile:
+            self.attributes["unit"]["profile"] = record(dict.fromkeys(roster.profile, UNKNOWN))
+        if scenario.kind == "post-game":
+            told = (*blank_warband(roster), *(roster.figures if roster else ()), "name", "models")
+            self.names["opponent"] = record(dict.fromkeys(told, UNKNOWN))
+
+    def _names_by_default(self) -> dict[str, Kind]:
+        """A scenario that has no use for one of these may give the name a meaning of its own."""
+        scenario, names = self.scenario, dict[str, Kind]()
+        if scenario.roster or scenario.kind == "post-game":
+            names |= {"models": UNIT.many} | ({"warband": SIDE} if scenario.sides == 1 else {})
+        if scenario.traits or scenario.roll_tables:
+            names |= {"traits": UNKNOWN, "roll_tables": record(dict.fromkeys(scenario.roll_tables, UNKNOWN))}
+        return names
 
     def fields(self, owner: Kind) -> Names | None:
         """None if they cannot be known."""
@@ -142,6 +164,10 @@ class Vocabulary:
                 if (owner.what, name) == ("marker", "state"):
                     return word(self.states(owner))
                 return (self.fields(owner) or {}).get(name, UNKNOWN)
+            case ast.Call(func=ast.Name(id="look_up" | "trait_for")):
+                return self.trait
+            case ast.Call(func=ast.Name(id="rows_of" | "choices" | "traits_of")):
+                return self.trait.many
             case (
                 ast.Subscript(value=items, slice=ast.Slice())
                 | ast.Call(func=ast.Name(id="sorted" | "marked"), args=[items, *_])

@@ -15,7 +15,7 @@ from tracker.scenario.values import formula_name
 SCREEN_KEYS = "afhklqrstuvyz"
 
 
-def _among(name: str, known: Iterable[str], path: KeyPath, cause: str) -> Iterator[Finding]:
+def among(name: str, known: Iterable[str], path: KeyPath, cause: str) -> Iterator[Finding]:
     if name not in known and not formula.placeholders(name):
         yield Finding(path, _(cause, name=name), suggest_or_list(name, known), missing=name)
 
@@ -25,29 +25,27 @@ def step_references(survey: Survey, step: steps.Step, place: Place) -> Iterator[
     scenario, path = program.scenario, program.paths[step.id]
     match step:
         case steps.Add():
-            yield from _among(
+            yield from among(
                 step.add, scenario.markers, path, N_("There is no kind of marker called {name}.")
             )
         case steps.Mark():
             states = survey.vocabulary.states(survey.kind_of(step.mark, place))
-            yield from _among(step.state, states, (*path, "state"), N_("There is no state called {name}."))
+            yield from among(step.state, states, (*path, "state"), N_("There is no state called {name}."))
         case steps.Assign():
             for role in step.assign:
-                yield from _among(
+                yield from among(
                     role, scenario.roles, (*path, "assign", role), N_("There is no role called {name}.")
                 )
         case steps.Claim():
             deeds = scenario.deeds | scenario.shared_deeds
-            yield from _among(step.claim, deeds, (*path, "claim"), N_("There is no deed called {name}."))
+            yield from among(step.claim, deeds, (*path, "claim"), N_("There is no deed called {name}."))
         case steps.Reveal():
             secrets = [id for id, other in program.steps.items() if getattr(other, "secret", False)]
-            yield from _among(
-                step.reveal, secrets, (*path, "reveal"), N_("There is no secret called {name}.")
-            )
+            yield from among(step.reveal, secrets, (*path, "reveal"), N_("There is no secret called {name}."))
         case steps.Consult() if helper := scenario.helpers.get(step.consult):
             for name in step.with_:
                 where = (*path, "with", name)
-                yield from _among(
+                yield from among(
                     formula_name(name), helper.own_names, where, N_("The helper has no input called {name}.")
                 )
         case steps.Place() if scenario.table is None and program.is_own(path):
@@ -65,22 +63,22 @@ def section_references(program: Program) -> Iterator[Finding]:
         yield Finding(("title",), _("The title is empty."), _("Give the scenario a name."))
     for id, tag in scenario.tags.items():
         for granted in tag.grants:
-            yield from _among(
+            yield from among(
                 granted, scenario.tags, ("tags", id, "grants"), N_("There is no tag called {name}.")
             )
     for role in scenario.threshold_percent:
-        yield from _among(
+        yield from among(
             role, scenario.roles, ("threshold-percent", role), N_("There is no role called {name}.")
         )
     for state in scenario.unit_states:
-        yield from _among(state, UNIT_STATES, ("unit-states", state), N_("There is no state called {name}."))
+        yield from among(state, UNIT_STATES, ("unit-states", state), N_("There is no state called {name}."))
     for id, kind in scenario.markers.items():
         for index, limit in enumerate(kind.limits):
             path = ("markers", id, "limits", index, "zone")
-            yield from _among(limit.zone, scenario.zones, path, N_("There is no zone called {name}."))
+            yield from among(limit.zone, scenario.zones, path, N_("There is no zone called {name}."))
     for index, name in enumerate(scenario.from_campaign):
         cause = N_("Declare {name} under side-values or unit-values, for one-off games.")
-        yield from _among(name, scenario.side_values | scenario.unit_values, ("from-campaign", index), cause)
+        yield from among(name, scenario.side_values | scenario.unit_values, ("from-campaign", index), cause)
     yield from _off_the_table(program)
 
 

@@ -8,9 +8,10 @@ from tracker.engine.checks.findings import Finding
 from tracker.engine.checks.formulas import FormulaCheck
 from tracker.engine.checks.references import absent_markers, key_clashes, section_references, step_references
 from tracker.engine.checks.reserved import taken_by_step, taken_in_sections
-from tracker.engine.checks.rolls import outcome_findings
+from tracker.engine.checks.rolls import outcome_findings, row_findings
 from tracker.engine.checks.secrets import SecretCheck
 from tracker.engine.checks.survey import Survey
+from tracker.engine.checks.warbands import effect_findings, parameter_findings, trait_findings
 from tracker.i18n import _
 from tracker.scenario.draft import MAX_ERRORS, Draft
 from tracker.scenario.loader import broken_references
@@ -45,6 +46,9 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
         yield from certain(chain(leaks.values(), others), site.place.root[0] != "procedures")
     for step, place in survey.steps:
         yield from certain(step_references(survey, step, place))
+        is_used = place.root[0] != "procedures"
+        yield from certain(effect_findings(survey, step, place), is_used)
+        yield from certain(parameter_findings(survey, step, place), is_used)
     for step in {step.id: step for step, _place in survey.steps}.values():
         yield from taken_by_step(step, program.paths[step.id])
         if isinstance(step, Roll):
@@ -53,6 +57,9 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
         chain(section_references(program), key_clashes(program), no_last_turn(survey), endless_steps(survey))
     )
     yield from certain(absent_markers(survey))
+    yield from certain(trait_findings(program))
+    for id, table in program.scenario.roll_tables.items():
+        yield from row_findings(table, ("roll-tables", id, "rows"))
     yield from taken_in_sections(program.scenario)
     for name in program.scenario.procedures if is_whole else ():
         if name not in survey.used and program.is_own(path := ("procedures", name)):

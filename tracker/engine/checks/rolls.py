@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from tracker.dice.notation import D66, Expression, Pool, parse
 from tracker.engine.checks.findings import Finding
@@ -12,44 +13,62 @@ from tracker.scenario.fields import span
 from tracker.scenario.formula import placeholders
 from tracker.scenario.program import KeyPath
 from tracker.scenario.steps import Roll
+from tracker.scenario.traits import OTHER, RollTable
 
 _WIDEST_TABLE = 2_000
 
 
+class _Range(NamedTuple):
+    totals: str
+    path: KeyPath
+    is_conditional: bool
+
+
 def outcome_findings(roll: Roll, step_path: KeyPath) -> Iterator[Finding]:
-    path, spans = (*step_path, "outcomes"), {totals: span(totals) for totals in roll.outcomes}
-    possible = _totals_to_cover(roll, spans) if spans else []
+    path = (*step_path, "outcomes")
+    ranges = [_Range(on, (*path, on), branch.when is not None) for on, branch in roll.outcomes.items()]
+    return _findings(roll.roll, ranges, path, may_have_gaps=False)
+
+
+def row_findings(table: RollTable, path: KeyPath) -> Iterator[Finding]:
+    """A table with no dice is only looked up, and then a gap means that nothing is found."""
+    rows = {id: row for id, row in table.rows.items() if row.on != OTHER}
+    ranges = [_Range(row.on, (*path, id, "on"), row.when is not None) for id, row in rows.items()]
+    return _findings(table.roll, ranges, path, may_have_gaps=not table.roll or len(rows) < len(table.rows))
+
+
+def _findings(
+    dice: str | None, ranges: list[_Range], path: KeyPath, may_have_gaps: bool
+) -> Iterator[Finding]:
+    possible = _totals_to_cover(dice, [span(each.totals) for each in ranges]) if ranges else []
     owners: dict[int, str] = {}
     covered: set[int] = set()
-    for totals, (least, most) in spans.items():
+    for totals, where, is_conditional in ranges:
+        least, most = span(totals)
         own = [total for total in possible if least <= total <= most]
         if shared := [total for total in own if total in owners]:
             cause = _("The outcomes {one} and {other} overlap.", one=owners[shared[0]], other=totals)
-            yield Finding(
-                (*path, totals), cause, _("Leave {totals} to only one of them.", totals=_runs(shared))
-            )
+            yield Finding(where, cause, _("Leave {totals} to only one of them.", totals=_runs(shared)))
         if possible and not own:
-            cause = _("{dice} never gives {totals}.", dice=roll.roll, totals=totals)
-            yield Finding(
-                (*path, totals), cause, _("It gives {totals}.", totals=_runs(possible)), warning=True
-            )
+            cause = _("{dice} never gives {totals}.", dice=dice, totals=totals)
+            yield Finding(where, cause, _("It gives {totals}.", totals=_runs(possible)), warning=True)
         covered.update(own)
         # An outcome with a condition may give way to a later one.
-        if roll.outcomes[totals].when is None:
+        if not is_conditional:
             owners = dict.fromkeys(own, totals) | owners
-    if gaps := [total for total in possible if total not in covered]:
+    if not may_have_gaps and (gaps := [total for total in possible if total not in covered]):
         cause = _("The outcomes leave a gap: nothing covers {totals}.", totals=_runs(gaps))
         yield Finding(path, cause, _("Widen a range, or add an outcome, even an empty one."))
 
 
-def _totals_to_cover(roll: Roll, spans: dict[str, tuple[float, float]]) -> list[int]:
-    if not placeholders(roll.roll):
-        expression = parse(roll.roll)
+def _totals_to_cover(dice: str | None, spans: list[tuple[float, float]]) -> list[int]:
+    if dice and not placeholders(dice):
+        expression = parse(dice)
         return _totals(expression) if expression.dice else []
     # Dice that depend on the game must at least have no hole between the outcomes.
-    ends = [int(end) for pair in spans.values() for end in pair if math.isfinite(end)]
+    ends = [int(end) for pair in spans for end in pair if math.isfinite(end)]
     totals = range(min(ends), max(ends) + 1)[:_WIDEST_TABLE]
-    return [total for total in totals if "d66" not in roll.roll.lower() or total in _throw_totals(D66())]
+    return [total for total in totals if "d66" not in str(dice).lower() or total in _throw_totals(D66())]
 
 
 def _totals(expression: Expression) -> list[int]:

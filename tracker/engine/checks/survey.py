@@ -22,6 +22,8 @@ from tracker.scenario.formula import parse
 from tracker.scenario.helpers import Subject
 from tracker.scenario.model import Deed, Tracker
 from tracker.scenario.program import PHASES, KeyPath, Program
+from tracker.scenario.roster import Characteristic, Figure
+from tracker.scenario.traits import RollTable, Trait
 from tracker.scenario.values import formula_name
 from tracker.scenario.walk import Written, walk
 
@@ -61,6 +63,9 @@ class Survey:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.vocabulary = Vocabulary(program.scenario)
+        if "traits" in self.vocabulary.names.keys() - self.vocabulary.declared.keys():
+            kept = (key for key in program.traits if "." not in key)
+            self.vocabulary.names["traits"] = record(dict.fromkeys(kept, self.vocabulary.trait))
         self.action_names: dict[KeyPath, dict[str, Kind]] = defaultdict(dict)
         # A name can be used above the step that sets it, so the first round only learns.
         for _round in range(2):
@@ -87,11 +92,22 @@ class Survey:
             self._define(formula_name(name), self.kind_of(formula, Place(("values",))), Place(("setup",)))
         for path, block in self.program.entry_blocks():
             self._go_through(block, self._start_of(path[:2]))
+        for path, block in self.program.warband_blocks():
+            self._go_through(block, self._start_in_the_warband(path))
         for name, block in scenario.procedures.items():
             if name not in self.used and self.program.is_own(("procedures", name)):
                 used = set(self.used)
                 self._go_through(block, Place(("procedures", name)))
                 self.used = used
+
+    def _start_in_the_warband(self, path: KeyPath) -> Place:
+        """A table, a trait or a counter counts on no name of whatever step leads to it."""
+        names = {"model": UNIT} | ({"trait": self.vocabulary.trait} if path[0] != "roster" else {})
+        if path[0] == "roll-tables":
+            table = self.program.scenario.roll_tables[str(path[1])]
+            own = (*map(formula_name, table.defaults), table.name, f"{table.name}_faces")
+            names |= dict.fromkeys(own, UNKNOWN)
+        return Place(("setup",), names, guarded=True)
 
     def _start_of(self, root: KeyPath) -> Place:
         scenario, name = self.program.scenario, str(root[-1])
@@ -125,6 +141,9 @@ class Survey:
             place = replace(place, guarded=True)
         if isinstance(step, steps.ForEach):
             return place.plus({formula_name(step.as_): self.kind_of(step.for_each, place).one})
+        if isinstance(step, steps.Takes):
+            declared = map(formula_name, (*step.takes, *step.defaults))
+            return replace(place, bound={name: self.names(place).get(name, UNKNOWN) for name in declared})
         if isinstance(step, steps.Use):
             given = {formula_name(name): self.kind_of(formula, place) for name, formula in step.with_.items()}
             return replace(place.plus(given), caller=path if self.program.is_own(path) else place.caller)
@@ -156,6 +175,16 @@ class Survey:
                 return {"item": self.kind_of(holder.from_, place).one}
             case (steps.Score(), "score" | "for") | (steps.RollOff(), "bonus") | (Deed(), "when"):
                 return {"side": SIDE}
+            case Trait(), "when" | "text" | "again-if":
+                return {"model": UNIT, "row": self.vocabulary.trait}
+            case RollTable(), "again-if":
+                return {"row": self.vocabulary.trait}
+            case Characteristic(), "min" | "max":
+                return {"model": UNIT}
+            case Characteristic(), "phrase":
+                return {"n": UNKNOWN}
+            case Figure(), "value":
+                return {"warband": SIDE}
             case Tracker(), "max" | "when":
                 return {"unit": UNIT}
             case steps.Asking() as step, "require" | "outcomes":
@@ -172,6 +201,10 @@ class Survey:
                     _merge(self.vocabulary.attributes["marker"], formula_name(name), UNKNOWN)
                 if step.as_:
                     self._define(step.name, Kind("marker", True, step.add), place)
+            case steps.RollOn(keep=str(name)):
+                self._define(formula_name(name), self.vocabulary.trait, place)
+            case steps.Recruit(as_=str()):
+                self._define(step.name, UNIT, place)
             case steps.Reveal(for_=str(items)):
                 self._keep(step, step.name, self.kind_of(items, place).one.many, place)
             case steps.Reveal():

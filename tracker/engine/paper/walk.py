@@ -84,6 +84,9 @@ class _Walk:
                     self._used.add(call)
                     given = visit.knowing(**visit.scope.values(step.with_))
                     yield visit.scope.program.scenario.procedures.get(step.use, []), given
+            case steps.RollOn(total=None):
+                table = visit.scope.program.scenario.roll_tables[step.roll_on]
+                yield [table.as_roll()], visit
             case steps.If():
                 yield step.then, visit.provided(step.if_)
                 yield step.else_, visit.provided(f"not ({step.if_})")

@@ -16,10 +16,12 @@ from tracker.scenario.values import Choice, Ref, Value, as_list
 class Options:
     """Items to pick from, each with the id by which an answer names it."""
 
-    def __init__(self, scope: Scope, items: list[Value], label: str | None = None) -> None:
+    def __init__(
+        self, scope: Scope, items: list[Value], label: str | None = None, numbered: bool = False
+    ) -> None:
         self._scope = scope
         self._label = label
-        ids = [self._id(item) for item in items]
+        ids = ["" if numbered else self._id(item) for item in items]
         if len(set(ids)) < len(ids) or "" in ids:
             ids = [item.key if isinstance(item, Ref) else str(number) for number, item in enumerate(items, 1)]
         self.items = dict(zip(ids, items, strict=True))
@@ -72,7 +74,9 @@ class PickQuestion(Question[Pick]):
 
     @cached_property
     def options(self) -> Options:
-        return Options(self.scope, as_list(self.scope.value(self.step.from_)), self.step.label)
+        return Options(
+            self.scope, as_list(self.scope.value(self.step.from_)), self.step.label, self.step.numbered
+        )
 
     @cached_property
     def limits(self) -> tuple[int, int]:

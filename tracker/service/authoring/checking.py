@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from tracker.campaign.records import record_problems
 from tracker.campaign.settings import SettingsFile
 from tracker.engine.checks.review import review
 from tracker.errors import TrackerError
@@ -28,9 +29,11 @@ def check_file(path: Path, library: Library) -> tuple[Program | None, list[Probl
         if not is_scenario(path) and "campaign" in read_yaml(path, []):
             return None, _settings_problems(path)
         draft = draft_of(merger.any_file(path), merger)
-        problems = review(draft, is_whole=is_scenario(path))
+        problems = review(draft, is_whole=is_scenario(path) or draft.source.get("kind") == "post-game")
     except ScenarioError as error:
         return None, sorted({*merger.problems, *error.problems})
+    if draft.program:
+        problems = sorted({*problems, *record_problems(draft.program)})
     if draft.program and all(problem.warning for problem in problems):
         problems += _translation_problems(path)
         problems += _trial_problems(draft.program) if is_scenario(path) else []

@@ -1,4 +1,4 @@
-"""Each side's sequence after a campaign game: starting it, paying it out, and the changes that it made."""
+"""Each side's post-game: starting it, paying it out, and the changes that it made."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -13,55 +13,87 @@ from tracker.campaign.warband.changes import Conclude
 from tracker.campaign.warband.history import aftermath
 from tracker.campaign.warband.of_season import batches
 from tracker.campaign.warband.owed import awaited, concluded
+from tracker.engine.events import Entry as LogEntry
+from tracker.engine.events import Logged, Settled
 from tracker.engine.forces import SideSetup
+from tracker.engine.results import standing_result
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.state import State
 from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
+from tracker.scenario.library import BUILT_IN
+from tracker.scenario.problems import refuse_errors
 from tracker.scenario.values import Value
 from tracker.service import logs
 from tracker.service.campaign import campaigns, logged_results
+from tracker.service.campaign.system_files import sequence_file
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.history.undone_rolls import undone_app_rolls
 from tracker.service.new_games import start_in
 from tracker.service.save import Save
-from tracker.service.scenarios import find_scenario
+from tracker.service.scenarios import find_scenario, library
 from tracker.service.summaries import game_row, summary_of
 from tracker.storage.tables import Campaign, Game
 
 
 def begin(save: Save, campaign: str, warband: int, game_id: int, seed: int | None = None) -> int:
-    """The id of this side's sequence after that game: the one under way, or else a new one."""
+    """The id of this side's post-game of that game: the one under way, or else a new one."""
     with save.write() as session:
-        row = campaigns.campaign_row(session, campaign)
-        sheet = WarbandSheet(campaigns.load_in(session, row), warband)
-        game = game_of(sheet, game_id)
-        running = _running(sheet, _under_way(session, row))
-        if game_id in running:
-            return running[game_id]
-        if sheet.rules.sequence is None:
-            raise TrackerError(_("This system has no post-game sequence."))
-        if game.uid in concluded(sheet.season, warband):
-            raise TrackerError(_("{player} has already done this post-game.", player=sheet.player))
-        if game not in awaited(sheet.season, warband):
-            raise TrackerError(_("Only a game that was fought to its result, and counts, has a post-game."))
-        if running:
-            raise TrackerError(
-                _(
-                    "{player} must first finish the post-game of game {number}.",
-                    player=sheet.player,
-                    number=min(running),
-                )
+        return _begin(session, campaign, warband, game_id, seed)
+
+
+def restart(save: Save, campaign: str, warband: int, game_id: int, seed: int | None = None) -> int:
+    """Like `begin`, but one that is under way is given up first. Its log stays in the save."""
+    with save.write() as session:
+        running = _under_way(session, campaigns.campaign_row(session, campaign))
+        if (old := running.get((game_id, warband))) is not None:
+            timeline, label = logs.read_timeline(session, old), later("Given up, to start again")
+            void = replace(standing_result(timeline.state), status="void")
+            entry = LogEntry("result", label, (Settled(void), Logged(label)))
+            logs.append_entry(session, old, timeline.length, entry, timeline.then(entry).state)
+        return _begin(session, campaign, warband, game_id, seed)
+
+
+def _begin(session: Session, campaign: str, warband: int, game_id: int, seed: int | None) -> int:
+    row = campaigns.campaign_row(session, campaign)
+    sheet = WarbandSheet(campaigns.load_in(session, row), warband)
+    game = game_of(sheet, game_id)
+    running = _running(sheet, _under_way(session, row))
+    if game_id in running:
+        return running[game_id]
+    if sheet.rules.sequence is None:
+        raise TrackerError(_("This system has no post-game."))
+    if game.uid in concluded(sheet.season, warband):
+        raise TrackerError(_("{player} has already done this post-game.", player=sheet.player))
+    if game not in awaited(sheet.season, warband):
+        raise TrackerError(_("Only a game that was fought to its result, and counts, has a post-game."))
+    if running:
+        raise TrackerError(
+            _(
+                "{player} must first finish the post-game of game {number}.",
+                player=sheet.player,
+                number=min(running),
             )
-        report = _report(session, game, warband)
-        setup = sequence.setup_for(sheet.season, game, warband, sheet.rules, report)
-        program = sheet.rules.sequence_naming([deed["title"].text for deed in report.deeds])
-        return start_in(session, program, setup, seed, row.id, follows_id=game_id)
+        )
+    _refuse_slips(sheet)
+    report = _report(session, game, warband)
+    setup = sequence.setup_for(sheet.season, game, warband, sheet.rules, report)
+    program = sheet.rules.sequence_naming([deed["title"].text for deed in report.deeds])
+    return start_in(session, program, setup, seed, row.id, follows_id=game_id)
+
+
+def _refuse_slips(sheet: WarbandSheet) -> None:
+    """The test suite has checked the built-in files. One with no `kind` is played as it is."""
+    path, program = sequence_file(sheet.season.system), sheet.rules.sequence
+    if path and program and program.scenario.kind and not path.is_relative_to(BUILT_IN):
+        from tracker.service.authoring.checking import check_file
+
+        refuse_errors(check_file(path, library())[1])
 
 
 def under_way(save: Save, campaign: str) -> dict[tuple[int, int], int]:
-    """The ids of the unfinished sequences, by the game that each follows and its warband."""
+    """The ids of the unfinished post-games, by the game that each follows and its warband."""
     with save.read() as session:
         return _under_way(session, campaigns.campaign_row(session, campaign))
 
@@ -74,10 +106,10 @@ def _under_way(session: Session, campaign: Campaign) -> dict[tuple[int, int], in
     return {(each.follows_id or 0, int(each.result.sides[0].member)): each.id for each in running}
 
 
-def _running(sheet: WarbandSheet, sequences: dict[tuple[int, int], int]) -> dict[int, int]:
+def _running(sheet: WarbandSheet, running: dict[tuple[int, int], int]) -> dict[int, int]:
     """A warband's own, by game. One whose game has since been voided holds nothing up."""
     keys = ((game.id, sheet.id) for game in awaited(sheet.season, sheet.id))
-    return {key[0]: sequences[key] for key in keys if key in sequences}
+    return {key[0]: running[key] for key in keys if key in running}
 
 
 def next_game(save: Save, sheet: WarbandSheet) -> int:
@@ -126,7 +158,10 @@ def pay_out(session: Session, row: Game, state: State) -> None:
         campaigns.append_in(session, season, logged_results.battle_entries(session, season, row.id or 0))
         return
     game = next(game for game in season.games if game.id == row.follows_id)
-    undone = len(undone_app_rolls(session, row.id or 0))
+    attempts = session.exec(select(Game).where(Game.follows_id == row.follows_id))
+    member = state.things[state.sides[0]]["member"]
+    own = (each.id for each in map(summary_of, attempts) if each.result.sides[0].member == member)
+    undone = sum(len(undone_app_rolls(session, attempt)) for attempt in own)
     campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid, undone))
 
 

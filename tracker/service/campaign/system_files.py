@@ -8,13 +8,13 @@ from pydantic import ValidationError
 
 from tracker.campaign.results_file import ScenarioName, Scenarios
 from tracker.campaign.season import Season
-from tracker.campaign.settings import Data, Settings
+from tracker.campaign.settings import Currency, Data, Settings
 from tracker.campaign.settings import SettingsFile as SettingsFile
 from tracker.campaign.warband.owed import Owed, owed
 from tracker.campaign.warband.rules import BuildersNames, WarbandRules
 from tracker.scenario.catalogue import read_translations
-from tracker.scenario.library import BUILT_IN, composed
-from tracker.scenario.loader import load_scenario
+from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, composed
+from tracker.scenario.loader import load_scenario, load_system
 from tracker.scenario.problems import ScenarioError
 from tracker.scenario.program import Translations
 from tracker.scenario.reader import read_yaml
@@ -33,7 +33,12 @@ class BuildersFile(Data):
 
 def default_settings(system: str) -> Settings:
     path = library().system_folder(system) / SETTINGS_FILE
-    return _read(path, SettingsFile).campaign if path.exists() else Settings()
+    settings = _read(path, SettingsFile).campaign if path.exists() else Settings()
+    if settings.currencies:
+        return settings
+    coins = rules_of(system).roster.currencies.items()
+    currencies = tuple(Currency(id=id, name=coin.title, start=coin.start) for id, coin in coins)
+    return settings.model_copy(update={"currencies": currencies})
 
 
 def _builders_names(system_folder: Path) -> BuildersNames:
@@ -64,18 +69,24 @@ def post_games_owed(season: Season, warband: int | None = None) -> list[Owed]:
 
 
 def rules_of(system: str) -> WarbandRules:
-    path = sequence_file(system)
-    if path is None:
+    folder = library().systems().get(system)
+    if folder is None:
         return WarbandRules()
-    return _load_rules(path, max(part.stat().st_mtime_ns for part in path.parent.iterdir()))
+    files = (folder / SYSTEM_FILE, *folder.glob("parts/*"))
+    return _load_rules(folder, max(file.stat().st_mtime_ns for file in files))
 
 
 @lru_cache(maxsize=8)
-def _load_rules(path: Path, _last_edited: int) -> WarbandRules:
+def _load_rules(folder: Path, _last_edited: int) -> WarbandRules:
+    """A system with no post-game is read only if it declares a roster."""
+    post_game = load_scenario(path, library()) if (path := folder / SEQUENCE_FILE).is_file() else None
+    if post_game is None and "roster" not in read_yaml(folder / SYSTEM_FILE, []):
+        return WarbandRules()
     return WarbandRules(
-        load_scenario(path, library()),
-        lambda: _scenario_translations(path.parents[1]),
-        lambda: _builders_names(path.parents[1]),
+        post_game,
+        lambda: _scenario_translations(folder),
+        lambda: _builders_names(folder),
+        system=None if post_game else load_system(folder.name, library()),
     )
 
 

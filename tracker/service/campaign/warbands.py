@@ -11,6 +11,7 @@ from tracker.campaign.season import Season
 from tracker.campaign.warband import force
 from tracker.campaign.warband.changes import Change, Christen, apply, obstacle
 from tracker.campaign.warband.describe import describe_all
+from tracker.campaign.warband.figures import figures_of
 from tracker.campaign.warband.merge import Merge, merge
 from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.rules import WarbandRules
@@ -21,6 +22,7 @@ from tracker.i18n import Message, _, later
 from tracker.rosters.roster import Roster, Vocabulary, notice, remark
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE
 from tracker.scenario.program import Program
+from tracker.scenario.values import Value
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import rules_of as rules_of
 from tracker.service.save import Save
@@ -66,6 +68,10 @@ class WarbandSheet:
         funded = any(currency.start for currency in self.season.settings.currencies)
         return bool(funded or self.rules.sequence or self.warband.strongbox)
 
+    @property
+    def figures(self) -> dict[str, Value]:
+        return figures_of(self.warband, self.currencies, self.rules)
+
     def limits(self, game_number: int, scenario: str) -> force.Limits:
         settings = self.season.settings
         threshold = self.rules.threshold(self.warband, settings.threshold(game_number))
@@ -84,6 +90,7 @@ class WarbandSheet:
             self.currencies,
             new_ids(),
             single_models=self.rules.single_models,
+            groups=self.rules.roster.groups,
             pay=pay and (self.has_strongbox or roster.unspent is not None),
             scars_from=self.rules.scars_from,
             names=self.rules.vocabulary,

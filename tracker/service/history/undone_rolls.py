@@ -11,9 +11,14 @@ from tracker.storage.tables import Game
 
 
 def undone_app_rolls(session: Session, game_id: int) -> list[Rolled]:
-    """A roll that was undone and then redone stands, so it is not among them."""
+    """A roll that was undone and then redone stands, so it is not among them.
+
+    No roll stands in a post-game that was given up.
+    """
     entries = logs.read_entries(session, game_id)
-    standing = {moment.position for moment in Timeline.of(entries).done}
+    timeline = Timeline.of(entries)
+    is_given_up = timeline.state.result and timeline.state.result.status == "void"
+    standing = set() if is_given_up else {moment.position for moment in timeline.done}
     return [
         event
         for position, entry in enumerate(entries)

@@ -86,16 +86,20 @@ class RosterForms:
                 "count": values.get("count", model.count),
                 "base_cost": total([model.base_cost | self._money(values)]),
                 "tags": model.tags if tags == set(model.tags) else tuple(sorted(tags)),
-                "experience": values["experience"] or 0,
+                "group": values.get("group", model.group),
                 "skills": editing.parse_names(values["skills"], rules, model.skills),
                 "injuries": editing.parse_names(values["injuries"], rules, model.injuries),
-                "scars": values["scars"] or 0,
             }
             warband = self.sheet.warband
             kit = editing.parse_kit(values["kit"], currencies, rules, model.kit)
             edited = with_kit(model, kit, warband).model_copy(update=edits)
+            edited = edited.with_counters({id: values[id] or 0 for id in rules.roster.counters})
             return editing.model_changes(warband, edited, pay=values.get("pay", False))
 
+        counters = [
+            NumberField(id, self._label(each.title), model.counter(id) or None, minimum=0, required=False)
+            for id, each in rules.roster.counters.items()
+        ]
         count = NumberField("count", later("Models"), model.count, minimum=1, maximum=MAX_MODELS)
         fields = [
             TextField("name", later("Name"), model.name, required=True),
@@ -110,12 +114,11 @@ class RosterForms:
             ),
             *(YesNoField(f"is {mark}", self._label(mark), mark in model.tags) for mark in rules.marks),
             TextField("tags", later("Other tags"), live(editing.names_text, other_tags, rules)),
-            NumberField(
-                "experience", later("Experience"), model.experience or None, minimum=0, required=False
-            ),
+            *([TextField("group", later("Group"), model.group)] if rules.roster.groups else []),
+            *counters[:1],
             TextField("skills", later("Skills"), live(editing.names_text, model.skills, rules)),
             TextField("injuries", later("Injuries"), live(editing.names_text, model.injuries, rules)),
-            NumberField("scars", later("Scars"), model.scars or None, minimum=0, required=False),
+            *counters[1:],
         ]
         if self.sheet.has_strongbox:
             pays = old is None and bool(self.sheet.warband.strongbox)

@@ -1,6 +1,7 @@
 """Who has done which post-game, the way into each, and the changes that it made."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, Literal
 
 from rich.text import Text
@@ -45,6 +46,7 @@ class PostGamesScreen(SeasonScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", N_("Open"), priority=True),
         Binding("w", "waive", N_("Done on paper")),
+        Binding("r", "restart", N_("Start again")),
     ]
 
     def __init__(self, campaign: str, *, warband: int | None = None, game: int | None = None) -> None:
@@ -103,7 +105,8 @@ class PostGamesScreen(SeasonScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         task = self._table.current if self.is_mounted else None
-        needs = {"open": task is not None, "waive": task is not None and task.progress == "owed"}
+        progress = task and task.progress
+        needs = {"open": task is not None, "waive": progress == "owed", "restart": progress == "under way"}
         return needs.get(action, True)
 
     def on_table_highlighted(self) -> None:
@@ -119,6 +122,17 @@ class PostGamesScreen(SeasonScreen):
             self.open(changes_page(WarbandSheet(self.season, task.warband), task.game.id))
         else:
             self.open(routes.game(post_game.begin(self.save, self.campaign, task.warband, task.game.id)))
+
+    def action_restart(self) -> None:
+        if (task := self._table.current) is None:
+            return
+        text = later(
+            "The answers so far are dropped, and the post-game begins again from the roster as it stands. "
+            "Rolls that the app has made count as undone."
+        )
+        restart = partial(post_game.restart, self.save, self.campaign, task.warband, task.game.id)
+        question = Confirm(later("Start again"), text, accept=restart)
+        self.app.push_screen(question, lambda is_done: self.action_open() if is_done else None)
 
     def action_waive(self) -> None:
         if (task := self._table.current) is None:

@@ -14,7 +14,7 @@ from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.editing import names_text
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Fallen, Model
-from tracker.campaign.warband.wording import has_careers, model_lines, rule_texts, summary_lines
+from tracker.campaign.warband.wording import model_lines, rule_texts, shown_counters, summary_lines
 from tracker.i18n import N_, _, joined, later, live
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.tui import routes
@@ -79,13 +79,14 @@ class RosterScreen(SeasonScreen):
             *map(as_text, summary_lines(warband, sheet.currencies, rules, strongbox=sheet.has_strongbox)),
         ]
         self._summary.update(Text("\n").join(lines))
-        careers = has_careers(warband, rules)
-        figures = [_("Cost"), *([_("XP"), _("Scars"), _("Games")] if careers else [])]
+        counters = shown_counters(warband, rules)
+        titles = [rules.translate(counter.short or counter.title) for counter in counters.values()]
+        figures = [_("Cost"), *titles, *([_("Games")] if counters else [])]
         self._table.columns = [
             *map(Column, (_("Name"), _("Type"), _("Tags"))),
             *(Column(title, right=True) for title in figures),
         ]
-        self._table.show(_row(sheet, model, careers) for model in warband.models)
+        self._table.show(_row(sheet, model, list(counters)) for model in warband.models)
         self._table.focus()
         self.on_table_highlighted()
 
@@ -168,13 +169,13 @@ class RosterScreen(SeasonScreen):
         self.open(routes.post_games(self.campaign, warband=self.warband))
 
 
-def _row(sheet: WarbandSheet, model: Model, careers: bool) -> Row[Model]:
+def _row(sheet: WarbandSheet, model: Model, counters: list[str]) -> Row[Model]:
     first, rules = sheet.currencies[0], sheet.rules
     others = [f"{amount} {rules.translate(c)}" for c, amount in model.cost.items() if c != first]
     cost = " + ".join(([str(model.cost[first])] if first in model.cost else []) + others)
     type_name = rules.translate(model.type)
     kind = "" if model.name.startswith((model.type, type_name)) else type_name
-    figures = [figure or "" for figure in (model.experience, model.scars, model.games) if careers]
+    figures = [figure or "" for figure in (*map(model.counter, counters), model.games) if counters]
     return Row(model, [model.label, kind, names_text(model.tags, rules), cost, *map(str, figures)])
 
 
