@@ -105,6 +105,27 @@ def test_a_report_replaces_no_file_of_data(path, command):
         on(path, *command, "--output", folder / "page.html")
 
 
+def test_an_export_replaces_only_an_export_of_the_same_campaign(path, tmp_path):
+    file = tmp_path / "league.json"
+    on(path, "campaign", "new", "Spring", "--system", "trench-crusade")
+    for _again in range(2):
+        on(path, "export", NAME, file)
+    before = file.read_bytes()
+    assert "another campaign" in refusal(path, "export", "Spring", file)
+    assert file.read_bytes() == before
+
+
+def test_an_earlier_backup_is_still_one_after_a_merge(path, tmp_path):
+    stick, laptop = tmp_path / "stick", shutil.copy(path, tmp_path / "laptop")
+    on(laptop, "campaign", "join", NAME, "Vera")
+    on(laptop, "export", NAME, tmp_path / "league.json")
+    on(path, *paper_game(2, "Gleb:3", "Anna:1"))
+    on(path, "backup", stick)
+    on(path, "import", tmp_path / "league.json", "--merge")
+    on(path, "backup", stick)
+    assert rows(stick) == rows(path)
+
+
 def test_a_read_only_file_is_left_alone(path, tmp_path):
     (tmp_path / "final.md").write_text("As agreed")
     (tmp_path / "final.md").chmod(0o444)

@@ -28,16 +28,19 @@ class OpenLog:
 
 class Save(Database):
     def __init__(self, path: Path, *, backups: bool = True) -> None:
-        super().__init__(path, backups=backups)
         self.unlocked: dict[str, Plain] = {}
         """Locked secrets whose passphrase was given in this run, by ciphertext. Never written."""
         self.open_logs = WeakSet[OpenLog]()
         """They tell what was lost if another copy is written over the save."""
+        super().__init__(path, backups=backups)
 
     def reopen(self) -> None:
         """Games that were open must be opened again, since the file may hold others under their numbers."""
         super().reopen()
         self.open_logs = WeakSet()
+
+    def _is_remembered(self) -> bool:
+        return bool(self.open_logs) or super()._is_remembered()
 
     def write_unless(self, dry_run: bool) -> AbstractContextManager[Session]:
         """A dry run takes no write lock, and nothing that it does is committed."""

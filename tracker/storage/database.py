@@ -29,7 +29,7 @@ class Database:
         self.path = path
         self.warn: Callable[[str], None] = lambda _text: None
         """Is told, from any thread, of trouble that refuses no input."""
-        self.on_replaced: Callable[[], object] = lambda: None
+        self.on_replaced: Callable[[], object] | None = None
         """Is called, from any thread, whenever a use of the save is refused until `reopen`."""
         self._newest: Newest = {}
         self._rolling = RollingBackups(path, lambda text: self.warn(text)) if backups else None
@@ -144,8 +144,13 @@ class Database:
         except OSError:
             raise self._replaced() from None
 
+    def _is_remembered(self) -> bool:
+        """Whether this process holds on to what it has read. If not, it can take any copy as it comes."""
+        return self.on_replaced is not None
+
     def _replaced(self) -> SaveReplaced:
-        self.on_replaced()
+        if self.on_replaced:
+            self.on_replaced()
         return SaveReplaced(self.path)
 
     def _begin(self, connection: Connection) -> None:
@@ -155,7 +160,7 @@ class Database:
         connection.info["changes at the start"] = db.total_changes
         if self._opened_as is None:
             return
-        if self._opened_as != _identity(db) or not still_holds(db, self._newest):
+        if self._opened_as != _identity(db) or (self._is_remembered() and not still_holds(db, self._newest)):
             db.rollback()
             raise self._replaced()
         self._newest = newest_rows(db, self._newest)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -80,7 +81,18 @@ def write_export(path: Path, campaign: CampaignCopy) -> None:
     with replacing(path) as draft:
         if path.exists() and path.stat().st_size and not _looks_like_export(path):
             raise TrackerError(_("{path} is not an earlier export, so it was left alone.", path=path))
+        if _campaign_in(path) not in (None, campaign.uid):
+            raise TrackerError(_("{path} holds another campaign, so it was left alone.", path=path))
         draft.write_bytes(data)
+
+
+def _campaign_in(path: Path) -> object:
+    """Its uid, or None if there is no file or it is too damaged to import."""
+    with suppress(TrackerError):
+        match _read_json(path):
+            case {"campaign": {"uid": uid}}:
+                return uid
+    return None
 
 
 def _looks_like_export(path: Path) -> bool:
