@@ -73,12 +73,10 @@ status:
 
 setup:
   - {mark: units, state: standing}
-  - set: {listed_size: "50 * ceil(max(sum(unit.points for unit in side.units) for side in sides) / 50)"}
-  - if: listed_size and army_size == 2500
-    on-paper: ""
-    then:
-      - set: {army_size: "max(100, listed_size)"}
-      - log: "The army size is {army_size} points, going by the lists"
+  - set:
+      listed_size: 50 * ceil(max(sum(unit.points for unit in side.units) for side in sides) / 50)
+      army_size: max(100, listed_size) if listed_size and army_size == 2500 else army_size
+  - {log: "The army size is {army_size} points", on-paper: ""}
   - id: battlefield
     title: Battlefield
     tell: Swap army lists and build the battlefield, 72" by 48".

@@ -47,7 +47,7 @@ rules:
       If it fails it flees, or fights on Shaken: all its Success Rolls are Risky. A Shaken warband must check again next turn. A pass steadies it; a failure makes it flee.
       When both must check, the side with the initiative chooses who goes first.
       A Troop Flag's bearer counts as a leader, and a Trench Dog does not count at all. Each Field Shrine on the table counts as 3 standing models, up to 9. A Great Banner on the table passes the check without a roll.
-      Against the Black Grail you have -1 DICE, unless you are the Black Grail or the Court. Enter such things under Morale modifiers; the app remembers them.
+      Against the Black Grail you have -1 DICE, unless you are the Black Grail or the Court.
 
 turn:
   - id: play

@@ -164,8 +164,8 @@ procedures:
       then:
         - log: "{side} passes the morale check without rolling, under the Great Banner"
         - use: morale-passed
-    # Field Shrines have called the check off, so more losses in this turn can still bring one.
-    - {when: not side.morale_due, set: {side.checked_in: 0}}
+    # If Field Shrines have called the check off, more losses in this turn can still bring one.
+    - set: {side.checked_in: turn if side.morale_due else 0}
 
   morale-passed:
     - set: {side.shaken: no}
