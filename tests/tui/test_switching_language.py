@@ -65,6 +65,7 @@ WALKS = {
     "empty campaign": "cSpring✓ g ⎋m8",
     "player": "⇥⏎⏎ 2 -9999↑x✓ ⎋⎋⏎3 ⎋⏎4 ⎋⏎5 ✓ ⎋⎋⏎6 ✓",
     "extra game": "⇥⏎rg↓1✓ ⏎⎋⏎ 7 ␣",
+    "outstanding": "⇥⏎d ⎋⏎7 ⏎ ⎋⎋⏎8",
     "paper result": "⇥⏎p ✓ ↓9↓↓0↓→ ␣",
     "result import": "⇥⏎i x✓ ⌫r.csv✓",
     "game night": "⇥⏎g r 6⏎ 1 s ⎋e ⎋p ⎋d x⏎",

@@ -69,14 +69,14 @@ class PlayerActions:
             if self.player.withdrawn
             else (later("Withdraw"), self.withdraw),
         ]
+        if len(self.season.outcomes[self.player.id]) > (self.season.settings.length or 0):
+            offers.append((later("Set an extra game aside"), self.set_aside))
         if self.season.retired_warbands(self.player):
             offers.append((later("Take up a retired warband"), self.resume))
         if len(self.season.players) > 1:
             offers.append((later("Merge with another spelling of the name"), self.merge))
         if not self.player.struck:
             offers.append((later("Withdraw, and strike out their games"), self.strike))
-        if len(self.season.outcomes[self.player.id]) > (self.season.settings.length or 0):
-            offers.append((later("Set an extra game aside"), self.set_aside))
         return offers
 
     def grant(self) -> Form:

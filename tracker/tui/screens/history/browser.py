@@ -200,7 +200,7 @@ def _row(game: GameSummary) -> Row[GameSummary]:
 
 def _winner(game: GameSummary) -> Words:
     result = game.result
-    if not game.finished:
+    if game.struck or not game.finished:
         return Text(game.verdict, MUTED)
     if result.status == "played" and result.winners:
         return ", ".join(winner_names(result))
