@@ -92,6 +92,10 @@ def test_a_row_changes_the_roster_and_a_sum_is_worked_out(league):
     assert sheet_of(league).warband.strongbox == {"gold": 530}
 
 
+def test_a_short_table_is_shown_with_the_totals_of_its_other_row(league):
+    assert after_a_game(league, "1.3").prompt.outcomes == (("1-2", "Dead"), ("3-6", "Fit"))
+
+
 def test_a_row_rolls_again_and_a_table_leads_to_itself(league):
     amend(league, "Anna", "Otto", injuries=("limp",))
     game = after_a_game(league, "1.2").answer("injury", [1, 2])

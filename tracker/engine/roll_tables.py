@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
+from tracker.dice.totals import runs, totals_of
 from tracker.engine.asking import Waiting
 from tracker.engine.commands import Inputs
 from tracker.engine.events import Frame, Logged, Recorded
@@ -13,7 +14,7 @@ from tracker.engine.questions.rolls import RollQuestion
 from tracker.engine.scope import Scope
 from tracker.engine.warband_effects import give_row
 from tracker.engine.warbands import row_for, trait_value
-from tracker.i18n import Message, _, later
+from tracker.i18n import Message, later
 from tracker.scenario.steps import RollOn
 from tracker.scenario.traits import OTHER, RollTable, Row
 from tracker.scenario.values import Ref, formula_name
@@ -78,11 +79,13 @@ class TableQuestion(RollQuestion):
     def describe(self, prompt: PromptView) -> PromptView:
         rows = [row for row in self._table.rows.values() if self.scope.holds(row.when)]
         listed = rows if len(rows) <= MOST_ROWS_SHOWN else []
-        outcomes = tuple((self._totals(row), self.scope.text(row.title)) for row in listed)
+        outcomes = tuple((on, self.scope.text(row.title)) for row in listed for on in self._ranges(row, rows))
         return replace(super().describe(prompt), outcomes=outcomes)
 
-    def _totals(self, row: Row) -> str:
-        return _("otherwise") if row.on == OTHER else row.on
+    def _ranges(self, row: Row, rows: list[Row]) -> list[str]:
+        if row.on != OTHER:
+            return [row.on]
+        return runs([total for total in totals_of(self.expression) if not any(r.covers(total) for r in rows)])
 
 
 class RollingOn(Waiting):

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
-from tracker.dice.notation import D66, Expression, Pool, parse
+from tracker.dice.notation import D66, parse
+from tracker.dice.totals import runs, throw_totals, totals_of
 from tracker.engine.checks.findings import Finding
 from tracker.i18n import _
 from tracker.scenario.fields import span
@@ -48,46 +47,24 @@ def _findings(
         own = [total for total in possible if least <= total <= most]
         if shared := [total for total in own if total in owners]:
             cause = _("The outcomes {one} and {other} overlap.", one=owners[shared[0]], other=totals)
-            yield Finding(where, cause, _("Leave {totals} to only one of them.", totals=_runs(shared)))
+            yield Finding(where, cause, _("Leave {totals} to only one of them.", totals=runs(shared)))
         if possible and not own:
             cause = _("{dice} never gives {totals}.", dice=dice, totals=totals)
-            yield Finding(where, cause, _("It gives {totals}.", totals=_runs(possible)), warning=True)
+            yield Finding(where, cause, _("It gives {totals}.", totals=runs(possible)), warning=True)
         covered.update(own)
         # An outcome with a condition may give way to a later one.
         if not is_conditional:
             owners = dict.fromkeys(own, totals) | owners
     if not may_have_gaps and (gaps := [total for total in possible if total not in covered]):
-        cause = _("The outcomes leave a gap: nothing covers {totals}.", totals=_runs(gaps))
+        cause = _("The outcomes leave a gap: nothing covers {totals}.", totals=runs(gaps))
         yield Finding(path, cause, _("Widen a range, or add an outcome, even an empty one."))
 
 
 def _totals_to_cover(dice: str | None, spans: list[tuple[float, float]]) -> list[int]:
     if dice and not placeholders(dice):
         expression = parse(dice)
-        return _totals(expression) if expression.dice else []
+        return totals_of(expression) if expression.dice else []
     # Dice that depend on the game must at least have no hole between the outcomes.
     ends = [int(end) for pair in spans for end in pair if math.isfinite(end)]
     totals = range(min(ends), max(ends) + 1)[:_WIDEST_TABLE]
-    return [total for total in totals if "d66" not in str(dice).lower() or total in _throw_totals(D66())]
-
-
-def _totals(expression: Expression) -> list[int]:
-    amounts = {expression.constant}
-    for term in expression.terms:
-        amounts = {amount + term.factor * total for total in _throw_totals(term.throw) for amount in amounts}
-    return sorted(set(map(expression.judge, amounts)))
-
-
-@lru_cache(maxsize=64)
-def _throw_totals(throw: Pool | D66) -> list[int]:
-    if isinstance(throw, D66):
-        return [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
-    worths = [throw.worth(face) for face in range(1, throw.sides + 1)]
-    return list(range(throw.keep * min(worths), throw.keep * max(worths) + 1))
-
-
-def _runs(totals: list[int]) -> list[str]:
-    """[1, 2, 3, 6] as 1-3 and 6."""
-    groups = groupby(enumerate(totals), key=lambda pair: pair[1] - pair[0])
-    runs = [[total for _index, total in group] for _offset, group in groups]
-    return [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:12]]
+    return [total for total in totals if "d66" not in str(dice).lower() or total in throw_totals(D66())]
