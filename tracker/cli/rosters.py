@@ -18,9 +18,10 @@ from tracker.cli.common import (
     print_table,
 )
 from tracker.cli.play import carry_on
+from tracker.cli.roster_sheet import sheet_command
 from tracker.cli.sheets import sheet_options
 from tracker.i18n import _
-from tracker.rosters.roster import Costs, Roster
+from tracker.rosters.roster import Costs, Roster, remark
 from tracker.service.campaign import post_game, warbands
 from tracker.service.games import open_game
 from tracker.table_header import Choices
@@ -29,6 +30,9 @@ from tracker.table_header import Choices
 @click.group("roster")
 def roster_command() -> None:
     """Read army builders' rosters, and keep a campaign's warbands."""
+
+
+roster_command.add_command(sheet_command)
 
 
 @roster_command.command()
@@ -88,7 +92,11 @@ def list_(options: Options, campaign: str, player: str, as_json: bool) -> None:
             sheet.warband.model_dump(mode="json") | {"value": sheet.warband.value, "figures": sheet.figures}
         )
     else:
-        click.echo("\n".join(roster_lines(sheet.warband, sheet.currencies, sheet.rules)))
+        click.echo(
+            "\n".join(
+                roster_lines(sheet.warband, sheet.currencies, sheet.rules, strongbox=sheet.has_strongbox)
+            )
+        )
 
 
 @click.command("post-game")
@@ -147,7 +155,7 @@ def _print_roster(roster: Roster) -> None:
     for line in roster.notes:
         click.echo(line.render())
     for line in roster.skipped:
-        click.echo(_("Skipped: {what}", what=line))
+        click.echo(remark(line))
 
 
 def _costs(costs: Costs) -> str:

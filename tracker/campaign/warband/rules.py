@@ -27,6 +27,10 @@ class BuildersNames(Data):
     spellings: dict[str, dict[str, str]] = Field(default_factory=dict)
 
 
+class BuildersFile(Data):
+    builders: BuildersNames
+
+
 class WarbandRules:
     def __init__(
         self,

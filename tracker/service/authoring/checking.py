@@ -6,7 +6,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from tracker.campaign.records import record_problems
-from tracker.campaign.settings import SettingsFile
+from tracker.campaign.settings import Data, SettingsFile
+from tracker.campaign.warband.rules import BuildersFile
 from tracker.engine.checks.review import review
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, _
@@ -26,8 +27,9 @@ def check_file(path: Path, library: Library) -> tuple[Program | None, list[Probl
     """The program can be played if none of the problems is an error."""
     merger = Merger(library)
     try:
-        if not is_scenario(path) and "campaign" in read_yaml(path, []):
-            return None, _settings_problems(path)
+        keys = () if is_scenario(path) else read_yaml(path, [])
+        if "campaign" in keys or "builders" in keys:
+            return None, _data_problems(path, SettingsFile if "campaign" in keys else BuildersFile)
         draft = draft_of(merger.any_file(path), merger)
         problems = review(draft, is_whole=is_scenario(path) or draft.source.get("kind") == "post-game")
     except ScenarioError as error:
@@ -40,12 +42,12 @@ def check_file(path: Path, library: Library) -> tuple[Program | None, list[Probl
     return draft.program, problems
 
 
-def _settings_problems(path: Path) -> list[Problem]:
+def _data_problems(path: Path, shape: type[Data]) -> list[Problem]:
     source = read_yaml(path)
     try:
-        SettingsFile.model_validate(source)
+        shape.model_validate(source)
     except ValidationError as error:
-        return sorted(validation_problems(error, source, SettingsFile))
+        return sorted(validation_problems(error, source, shape))
     except TrackerError as error:
         return [Problem(source.origin, str(error))]
     return []

@@ -34,6 +34,8 @@ def own_texts(file: Path) -> list[str]:
     """The texts written in this very file, in order, without those that it inherits."""
     if "campaign" in (own := read_yaml(file)):
         return [currency["name"] for currency in own["campaign"].get("currencies", [])]
+    if "builders" in own:
+        return []
     merger = Merger(library())
     draft = draft_of(merger.any_file(file), merger)
     program = playable(draft.program, draft.problems)

@@ -11,7 +11,7 @@ from tracker.campaign.season import Season
 from tracker.campaign.settings import Currency, Data, Settings
 from tracker.campaign.settings import SettingsFile as SettingsFile
 from tracker.campaign.warband.owed import Owed, owed
-from tracker.campaign.warband.rules import BuildersNames, WarbandRules
+from tracker.campaign.warband.rules import BuildersFile, BuildersNames, WarbandRules
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, composed
 from tracker.scenario.loader import load_scenario, load_system
@@ -25,10 +25,6 @@ D = TypeVar("D", bound=Data)
 SETTINGS_FILE = "parts/campaign.yaml"
 BUILDERS_FILE = "parts/builders.yaml"
 SEQUENCE_FILE = "parts/post-game.yaml"
-
-
-class BuildersFile(Data):
-    builders: BuildersNames
 
 
 def default_settings(system: str) -> Settings:
