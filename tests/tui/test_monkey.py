@@ -62,6 +62,7 @@ FURTHER_IN = [
     ("campaign", {}, "t"),
     ("campaign", {}, "i 'results.csv' ctrl+s"),
     ("campaign", {}, "enter 2 '-9999' up x ctrl+s"),
+    ("saves", {}, "i 'conflict.json' enter"),
     ("saves", {}, "d"),
     ("replay", {"game_id": PLAYED}, "g"),
     ("saves", {}, "i 'export.json' enter"),
@@ -84,6 +85,8 @@ def club(tmp_path_factory):
     with Save(copy, backups=False) as save:
         campaigns.append(save, CAMPAIGN, lambda season: join(season, "Fenn"))
         export_campaign(save, CAMPAIGN, folder / "export.json")
+        campaigns.append(save, CAMPAIGN, lambda season: join(season, "Egor", "Another warband"))
+        export_campaign(save, CAMPAIGN, folder / "conflict.json")
     return folder
 
 
