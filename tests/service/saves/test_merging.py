@@ -5,6 +5,7 @@ A win is worth 15 points, a draw 10 and a loss 7. Each warband starts with 490 d
 
 import json
 from datetime import timedelta
+from unittest.mock import patch
 
 import pytest
 
@@ -31,6 +32,11 @@ def pair(tmp_path):
     yield laptops
     for laptop in laptops:
         laptop.save.close()
+
+
+def long_ago():
+    """A log keeps time in seconds, so without this both laptops would write at the same moment."""
+    return patch("tracker.service.logs.timestamp", return_value="2020-01-01T00:00:00+00:00")
 
 
 def conflicts(laptop, other):
@@ -277,8 +283,8 @@ def test_two_corrections_of_one_result_leave_its_post_game(pair, keep, points):
     here, away = pair
     here.paper(Anna=3, Boris=0)
     away.take(here)
-    here.correct_result(1, 3, 3)
-    sql(here.path, "UPDATE log_entry SET at = '2026-01-01T00:00:00+00:00' WHERE position = 1")
+    with long_ago():
+        here.correct_result(1, 3, 3)
     away.correct_result(1, 0, 3)
     pay_out(away, 50, 0)
     [conflict] = conflicts(here, away)
@@ -383,8 +389,8 @@ def test_accounts_of_one_battle_are_no_conflict(pair):
     here, away = pair
     here.paper(Anna=3, Boris=0)
     away.take(here)
-    write_account(away.save, 1, "Anna", "A first draft.")
-    sql(away.path, "UPDATE log_entry SET at = '2026-01-01T00:00:00+00:00' WHERE position = 1")
+    with long_ago():
+        write_account(away.save, 1, "Anna", "A first draft.")
     write_account(away.save, 1, "Boris", "Mud everywhere.")
     write_account(here.save, 1, "Anna", "We held the line.")
     away.correct_result(1, 3, 3)
