@@ -16,6 +16,12 @@ tables:
     2: {title: low flight}
     3: {title: high flight}
 
+profile: [Melee, Manoeuvre, Armour]
+trackers:
+  activated: {title: Activated, kind: yes-no, reset: turn-start, symbol: ✓}
+  lives: {title: Lives, max: "max(dragon_lives, unit.lives)", symbol: ♥, when: "has(unit, 'dragon')"}
+  wounded: {title: Wounded, kind: yes-no, symbol: ●, when: "not has(unit, 'dragon')"}
+
 # These matter only for a Dragon.
 unit-values:
   height: 1

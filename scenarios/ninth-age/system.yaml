@@ -32,14 +32,19 @@ tags:
   scout: {title: Scout, aka: [scouts, разведчик]}
   general: {title: General, aka: [leader]}
 
+profile: [M, WS, BS, S, T, W, I, A, Ld]
+trackers:
+  activated: {title: Activated, kind: yes-no, reset: turn-start, symbol: ✓}
+  wounds-lost: {title: Wounds lost, max: 999, symbol: ●}
+  engaged: {title: Engaged, kind: yes-no, symbol: ×}
+  fleeing: {title: Fleeing, kind: yes-no, symbol: «}
+
 from-campaign: [kit]
 # The helpers remember what they were last told about a unit.
 unit-values:
   kit: []         # its options in the army list
   leadership: 7
   movement: 4
-  engaged: no
-  fleeing: no
   barred: no      # may not charge in this player turn
   vanguarded: no
   troopers: 0     # wounds left, as for the champion and the characters

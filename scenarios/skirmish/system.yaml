@@ -14,13 +14,17 @@ tags:
   dispersed: {title: Dispersed, aka: [рассеянные]}
   skirmish: {title: Skirmish formation, aka: [skirmishers, стычка]}
 
+profile: [Melee, Shooting, Morale, Size]
+trackers:
+  activated: {title: Activated, kind: yes-no, reset: turn-start, symbol: ✓}
+  models-lost: {title: Models lost, symbol: ●}
+  engaged: {title: In melee, kind: yes-no, symbol: ×}
+  holding: {title: Holding, kind: yes-no, reset: turn-start, symbol: ■}
+
 unit-values:
   morale: 7       # as last given to a helper
   passed: 0       # the highest level of Terrifying that it has passed
   frights: 0      # fear tests failed
-  engaged: no
-  holding: no
-  activated: no
 
 status:
   - {when: any(unit.engaged for unit in units), text: "In melee: {[unit for unit in units if unit.engaged]}."}

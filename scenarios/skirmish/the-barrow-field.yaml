@@ -69,7 +69,6 @@ setup:
     tell: Set up one unit each in turn, keepers first, within 6" of your own long edge.
 
 turn-start:
-  - set: {units.activated: no, units.holding: no}
   - {id: initiative, title: Initiative, text: Roll off. The winner decides who activates first., roll-off: D10}
 
 turn:

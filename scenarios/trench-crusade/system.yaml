@@ -13,6 +13,14 @@ tags:
   combat-biologist: {title: Combat Biologist}
 unit-states: {down: Down, out: Out of Action}
 
+profile: [Movement, Ranged, Melee, Armour]
+trackers:
+  activated: {title: Activated, kind: yes-no, reset: turn-start, symbol: ✓}
+  blood: {title: Blood, max: 6, symbol: ●}
+  blessing: {title: Blessing, max: 6, symbol: +}
+  infection: {title: Infection, max: 6, symbol: ×}
+  tough-spent: {title: TOUGH used, kind: yes-no, symbol: †, when: "has(unit, 'tough')"}
+
 from-campaign: [faction, variant, boons, type, kit]
 side-values: {faction: "''", variant: "''", boons: []}
 unit-values: {type: "''", kit: []}

@@ -125,6 +125,7 @@ def open_route(app, name, given, rng):
         "campaign": lambda: CAMPAIGN,
         "game_id": any_game,
         "names": lambda: ["Clara", "Dmitri"],
+        "unit_id": lambda: rng.choice(["1.1", "2.1"]),
         "day": date.today,
         "started": lambda: lambda _game_id: None,
         "play": lambda: open_game(save, UNDER_WAY),

@@ -59,6 +59,8 @@ class Helper(Part):
     """A letter that starts it in a game."""
     unit: Subject | None = None
     """The units that it can be used for."""
+    target: Subject | None = None
+    """Whom `unit` can attack. With it, the helper is the board's attack."""
     inputs: dict[Id, HelperInput] = {}
     """The lines of its form."""
     do: steps.Block = []

@@ -78,6 +78,11 @@ def cards_of(program: Program) -> list[Card]:
     return [Card(program, id) for id in program.scenario.helpers]
 
 
+def attack_cards(program: Program) -> list[Card]:
+    """The helpers in which one unit attacks another."""
+    return [card for card in cards_of(program) if program.scenario.helpers[card.id].target]
+
+
 def system_cards(system: str) -> list[Card]:
     """The user's own systems are read afresh, since they may be in the middle of being written."""
     found = library()

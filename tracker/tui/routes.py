@@ -72,6 +72,11 @@ def helper(card: "Card", play: "Play | None" = None) -> Screen[bool]:
     return _make("screens.helpers.use:HelperScreen", card, play)
 
 
+def attack(play: "Play", unit_id: str) -> Screen[bool]:
+    """An attack by this unit, in a game that has `attack_cards`. Closes with True if it wrote to the log."""
+    return _make("screens.helpers.use:attack_screen", play, unit_id)
+
+
 def correction(save: "Save", game_id: int) -> FormDialog:
     return _make("screens.campaign.results:correction_form", save, game_id)
 

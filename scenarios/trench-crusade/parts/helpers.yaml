@@ -1,7 +1,5 @@
 # The rolls of Trench Crusade, as rule helpers.
 
-unit-values: {blood: 0, infection: 0, blessing: 0, tough-spent: no}
-
 tables:
   # What an Injury Roll can leave on a model, by the number of markers.
   marker-gains:

@@ -12,7 +12,7 @@ from textual.containers import Horizontal
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, live
-from tracker.service.helpers import Card, Consultation
+from tracker.service.helpers import Card, Consultation, attack_cards
 from tracker.service.logs import StaleInput
 from tracker.service.play import Play
 from tracker.tui.keys import KeyHint
@@ -43,14 +43,14 @@ class HelperScreen(TrackerScreen[bool]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "card", N_("The whole rule"))]
 
-    def __init__(self, card: Card, game: Play | None = None) -> None:
+    def __init__(self, card: Card, game: Play | None = None, unit: str | None = None) -> None:
         super().__init__()
         self._card = card
         self._has_game = game is not None
         self._helper = helper = Consultation(card, game)
         units = helper.units
-        helper.unit = units[0].id if len(units) == 1 else None
-        self._stage: Literal["unit", "form", "dice"] = "unit" if len(units) > 1 else "form"
+        helper.unit = units[0].id if len(units) == 1 else unit
+        self._stage: Literal["unit", "form", "dice"] = "unit" if units and not helper.unit else "form"
 
     def body(self) -> ComposeResult:
         self._panel = PromptPanel(id="prompt")
@@ -177,3 +177,7 @@ class HelperScreen(TrackerScreen[bool]):
         self.app.push_screen(
             TextPage(live(lambda: self._card.title), lambda: as_text(self._card.text.replace("\n", "\n\n")))
         )
+
+
+def attack_screen(game: Play, unit_id: str) -> HelperScreen:
+    return HelperScreen(attack_cards(game.program)[0], game, unit_id)
