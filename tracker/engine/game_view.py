@@ -166,6 +166,9 @@ class GameView:
     undo_step: str | None = None
     """What an undo that keeps the board would take back, if that differs from `undo`."""
 
+    def unit(self, id: str) -> UnitView:
+        return next(unit for side in self.sides for unit in side.units if unit.id == id)
+
 
 @dataclass(frozen=True)
 class PageView:

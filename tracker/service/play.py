@@ -4,6 +4,7 @@ import random
 import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import takewhile
 from threading import RLock
 from typing import Protocol
 
@@ -109,6 +110,17 @@ class Play:
 
     def log(self, last: int | None = None, since: int = 0) -> list[LogLine]:
         return log_lines(self._timeline, self.program.translate, last, since)
+
+    def news(self) -> list[LogLine]:
+        """The lines of the latest input, passing over changes on the board."""
+        lines = (line for line in self.newest_lines() if line.kind != "track")
+        last_step = self._timeline.last_step.position
+        news: list[LogLine] = []
+        for line in takewhile(lambda line: line.position >= last_step, lines):
+            if news and line.position != news[0].position:
+                break
+            news.insert(0, line)
+        return news
 
     def newest_lines(self) -> Iterator[LogLine]:
         return newest_lines(self._timeline, self.program.translate)

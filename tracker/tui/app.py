@@ -1,6 +1,7 @@
 """The terminal app: its theme, and what holds on every screen."""
 
 from collections.abc import Hashable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
@@ -25,6 +26,7 @@ from tracker.tui.widgets.size_notice import is_too_small
 from tracker.tui.words import plain
 
 if TYPE_CHECKING:
+    from tracker.service.host import GameHost
     from tracker.service.save import Save
     from tracker.tui.prompt.editor import Editor
 
@@ -116,6 +118,12 @@ class TrackerApp(BaseApp[None]):
         self._game_id = game_id
         self._warn_outside = save.warn
         self._reloader = Reloader(self, save)
+
+    @cached_property
+    def host(self) -> "GameHost":
+        from tracker.service.host import GameHost
+
+        return GameHost(self.save)
 
     def on_mount(self) -> None:
         self.save.warn = lambda text: self.notify(text, severity="warning", timeout=30)

@@ -32,6 +32,8 @@ _NAMES = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
     "delete": "Del",
+    "plus": "+",
+    "minus": "-",
 }
 
 
@@ -63,6 +65,8 @@ class KeyHint:
     label: str
     in_bar: bool = True
     shown_as: str = ""
+    stays: bool = False
+    """It keeps its place when the bar is too short for every key."""
 
     @property
     def name(self) -> str:

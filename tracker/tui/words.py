@@ -1,6 +1,6 @@
 """Text on its way to the screen. Nothing that passes through here is read as markup."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from rich.console import Console
@@ -51,3 +51,15 @@ def hanging(lead: Text | str, body: Text, width: int) -> list[Text]:
     fits = body.plain.isprintable() and body.cell_len <= room
     lines = [body] if fits else body.wrap(_CONSOLE, room)
     return [Text.assemble(" " * lead.cell_len if number else lead, line) for number, line in enumerate(lines)]
+
+
+def packed(items: Sequence[Text], gap: str | Text, width: int) -> list[Text]:
+    """As many whole items on each line as fit. One that is too long for a line is wrapped."""
+    lines: list[Text] = []
+    for item in items:
+        longer = Text.assemble(lines[-1], gap, item) if lines else None
+        if longer and longer.cell_len <= width:
+            lines[-1] = longer
+        else:
+            lines += hanging("", item, width)
+    return lines

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -83,7 +84,7 @@ def _item(typed: str, currencies: Sequence[str], rules: WarbandRules) -> Item:
     return Item(name=rules.vocabulary.spell(priced[1]), cost=total(cost))
 
 
-def typed_card(profile: str, weapons: str, abilities: str) -> dict[str, object]:
+def typed_card(profile: str, weapons: str, abilities: str) -> dict[str, Any]:
     """A model's card, as the fields of `Model`."""
     try:
         entry = Entry(

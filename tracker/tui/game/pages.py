@@ -1,13 +1,14 @@
 """The pages that open from a game. None of them moves it on."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.message import Message
 
 from tracker.engine.map_view import Edge
 from tracker.i18n import N_, later
-from tracker.service.games import open_game
 from tracker.service.play import Play
 from tracker.service.summaries import campaign_names, game_summary
 from tracker.tui import routes
@@ -30,16 +31,25 @@ class GamePages(TrackerScreen[None]):
         Binding("l", "log", N_("Log")),
     ]
 
+    class Changed(Message):
+        """Some client has changed the game. Any thread may post it."""
+
     def __init__(self, game_id: int) -> None:
         super().__init__()
         self.game_id = game_id
         self.near: Edge = "south"
+        self._leave: Callable[[], None] = lambda: None
         self.is_open = False
         """Whether the game has been read from the save. It stays False if that fails."""
 
     @cached_property
     def play(self) -> Play:
-        return open_game(self.save, self.game_id)
+        """Shared with every other client of this game, until the screen closes."""
+        play, self._leave = self.host.join(self.game_id, lambda: self.post_message(self.Changed()))
+        return play
+
+    def on_unmount(self) -> None:
+        self._leave()
 
     @cached_property
     def campaign(self) -> str:
@@ -55,7 +65,7 @@ class GamePages(TrackerScreen[None]):
         if not self.is_open:
             return action in ("back", "help")
         view = self.play.view
-        is_a_battle = len(view.sides) > 1
+        is_a_battle = not view.is_post_game
         needs: dict[str, object] = {
             "map": view.map,
             "helpers": is_a_battle and self.play.program.scenario.helpers,

@@ -8,9 +8,9 @@ from rich.text import Text
 from tracker.engine.game_view import GameView, LogLine
 from tracker.i18n import _, language
 from tracker.tui.game import texts
-from tracker.tui.theme import COOL, MUTED
+from tracker.tui.theme import COOL, FAINT, MUTED
 from tracker.tui.widgets.sheet import Sheet
-from tracker.tui.words import as_text, fitted, hanging
+from tracker.tui.words import as_text, fitted, hanging, packed
 
 
 class LogTail(Sheet):
@@ -38,31 +38,28 @@ def _wrapped(line: LogLine, width: int, _language: str) -> list[Text]:
 
 
 class StatusStrip(Sheet):
+    """The scenario's own status lines, and what undo would take back."""
+
     def __init__(self, *, id: str) -> None:
         super().__init__(self._status, id=id)
         self._view: GameView | None = None
 
     def show(self, view: GameView) -> None:
         self._view = view
-        self.display = len(view.sides) > 1 or bool(view.status)
         self.redraw()
 
+    def wanted_height(self, width: int) -> int:
+        return len(self._lines(width)) + 1
+
+    def _lines(self, width: int) -> list[Text]:
+        view = self._view
+        status = view.status if view and view.prompt and not view.verdict else ()
+        return packed([Text(line, COOL) for line in status], Text(" │ ", FAINT), width)
+
     def _status(self, width: int, height: int) -> list[Text]:
-        if (view := self._view) is None:
-            return []
-        lines = [_counts(view, width)] if len(view.sides) > 1 else []
-        if view.status and view.prompt and not view.verdict:
-            lines += hanging("", Text("  ".join(view.status), COOL), width)
-        if len(lines) > height:
-            lines[height - 1 :] = [Text(" ").join(lines[height - 1 :])]
-        if view.undo:
-            lines.append(Text(_("u undoes: {label}", label=view.undo), MUTED))
-        return [fitted(line, width) for line in lines[:height]]
-
-
-def _counts(view: GameView, width: int) -> Text:
-    for briefly in (False, True):
-        line = Text("  ·  ").join(texts.counts(side, briefly=briefly) for side in view.sides)
-        if line.cell_len <= width:
-            break
-    return line
+        lines = self._lines(width)
+        if len(lines) >= height > 1:
+            lines[height - 2 :] = [Text(" │ ", FAINT).join(lines[height - 2 :])]
+        if self._view and self._view.undo:
+            lines.append(Text(_("u undoes: {label}", label=self._view.undo), MUTED))
+        return [fitted(line, width) for line in lines]

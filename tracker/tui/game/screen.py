@@ -20,8 +20,10 @@ from tracker.i18n import N_, _, later, live
 from tracker.service.summaries import GameSummary, game_summary, unfinished_games
 from tracker.tui import routes
 from tracker.tui.dialogs import Choose
-from tracker.tui.game import texts
-from tracker.tui.game.pages import GamePages
+from tracker.tui.game import layout, texts
+from tracker.tui.game.board import Board
+from tracker.tui.game.board_keys import ATTACK_KEY, BoardKeys
+from tracker.tui.game.card import CardStrip
 from tracker.tui.game.panels import LogTail, StatusStrip
 from tracker.tui.game.placing import placement_screen
 from tracker.tui.game.secrets import SecretKeeper
@@ -33,36 +35,46 @@ from tracker.tui.widgets.bars import ALWAYS_SHOWN
 from tracker.tui.widgets.panel import panel
 
 CATCH_UP_SECONDS = 2.0
-_LEADING_ACTIONS = 6
-_ALWAYS_IN_THE_BAR = ("o", "u", "U", "s", "a", "r", "h")
+BOARD_KEY = "f3"
+_MOST_STATUS_ROWS = 4
+_PADDING = 2
+_BARS = 2
 
 
-class GameScreen(GamePages):
+class GameScreen(BoardKeys):
     CSS_PATH = "game.tcss"
     ABOUT = N_(
-        "Do what the left panel asks. For a roll, type your dice and press Enter, or press Enter alone and "
-        "the app rolls. Any step can be skipped or undone, and every answer is saved at once."
+        "Do what the top panel asks. Any step can be skipped or undone, and every answer is saved at once. "
+        "Under it is the board, for those who want it: move with the arrows and use the keys below the board."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("u,ctrl+z", "undo", N_("Undo")),
         Binding("U,ctrl+y", "redo", N_("Redo")),
+        Binding("ctrl+u", "undo_step", N_("Undo the last step, keep the board")),
         Binding("s,ctrl+n", "skip", N_("Skip")),
         Binding("a", "all_actions", N_("More")),
         Binding("k", "secrets", N_("Secrets")),
         Binding("t", "switch_game", N_("Other games")),
+        Binding(BOARD_KEY, "board", N_("Board")),
     ]
 
-    _shown_position = 0
+    _shown: GameView | None = None
 
     def body(self) -> ComposeResult:
         self._panel = PromptPanel(id="prompt")
         self._heading = ""
+        self._board, self._card = Board(len(self.play.view.sides)), CardStrip(id="card")
         self._map = BattleMap(self.near)
         self._log = LogTail(id="log")
         self._status = StatusStrip(id="status")
+        self._main, self._beside = Vertical(id="main"), Vertical(id="beside")
+        self._arranged: object = None
         with Horizontal():
-            yield panel(self._panel)
-            with Vertical(id="beside"):
+            with self._main:
+                yield panel(self._panel)
+                yield self._board
+                yield self._card
+            with self._beside:
                 yield panel(self._map, _("Battlefield"))
                 yield panel(self._log, _("Log"))
         yield self._status
@@ -74,33 +86,69 @@ class GameScreen(GamePages):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        if self.is_active and self.is_open and self.play.catch_up():
+        if self.is_active and self.is_open:
+            self.host.catch_up()
+
+    def on_game_pages_changed(self) -> None:
+        if self.is_active and self._shown and self._shown.position != self.play.view.position:
             self.reload()
+
+    def on_resize(self) -> None:
+        if self.is_open:
+            self._arrange()
 
     def reload(self) -> None:
         view, self.is_open = self.play.view, True
-        if view.position != self._shown_position:
-            self._shown_position = view.position
+        was_on_board = self._board.has_focus and self._shown and _token(self._shown) == _token(view)
+        if self._shown is None or view.position != self._shown.position:
             self._panel.forget_typing()
+        self._shown = view
         title = f"{view.title} · {self.campaign}" if self.campaign else view.title
         self.set_title(title, texts.stage(view), texts.score_line(view, self.app.size.width))
-        self._ask(view)
-        self._map.display = view.map is not None
+        self._ask(view, take_focus=not was_on_board)
+        if not view.is_post_game:
+            self._board.show(view)
+            self.show_card()
         self._log.show(self.play.newest_lines)
         self._status.show(view)
         self.on_prompt_panel_edited()
 
-    def _ask(self, view: GameView) -> None:
+    def _arrange(self) -> None:
+        """Give each panel the room that its content needs. Nothing is laid out again unless that changed."""
+        view, (width, height) = self.play.view, self.app.size
         prompt = view.prompt
-        news = [line.text for line in self.play.log(since=view.position - 1)]
+        needs_map = bool(prompt and (prompt.kind == "place" or any(each.marker for each in prompt.options)))
+        has_side_column = width >= layout.WIDE or (needs_map and view.map is not None)
+        main = layout.main_width(width, has_side_column)
+        status = min(self._status.wanted_height(width - _PADDING), _MOST_STATUS_ROWS)
+        heights = layout.share_rows(
+            room=height - _BARS - status,
+            prompt=self._panel.wanted_height(main - layout.FRAME - _PADDING, most_news=height // 6),
+            models=self._board.rows,
+            card=self._card.least_height(main - _PADDING),
+        )
+        if (arranged := (width, main, status, heights)) == self._arranged:
+            return
+        self._arranged = arranged
+        self._main.styles.width, self._status.styles.height = main, status
+        self._panel.styles.height, self._board.styles.height = heights.prompt, heights.board
+        self._board.display = self._card.display = heights.board > 0
+        self._beside.display, self._map.display = has_side_column, view.map is not None
+        self._log.display = width >= layout.WIDE
+
+    def _ask(self, view: GameView, *, take_focus: bool) -> None:
+        prompt = view.prompt
+        news = [line.text for line in self.play.news()]
         if prompt is None:
             heading = view.verdict or _("Finished")
             self._panel.ask(None, body=[*texts.points(view), Text(), *texts.seals(view)])
         else:
-            side = next((texts.with_role(side) for side in view.sides if side.name == prompt.side), "")
+            side = next((texts.with_role(side) for side in view.sides if side.id == prompt.owner), "")
             heading = " · ".join(filter(None, (side, prompt.title)))
             body = list(texts.points(view)) if prompt.kind == "confirm" else []
-            self._panel.ask(_public_face(prompt), news, body, self.drafts.get(self._draft_key))
+            self._panel.ask(
+                _public_face(prompt), news, body, self.drafts.get(self._draft_key), take_focus=take_focus
+            )
             if self._panel.editor:
                 self.drafts[self._draft_key] = self._panel.editor
         if heading != self._heading:
@@ -113,14 +161,21 @@ class GameScreen(GamePages):
         return prompt and (self.game_id, prompt.token)
 
     def send(self, command: commands.Command) -> None:
-        asked = self._draft_key
+        asked, shown = self._draft_key, self._shown or self.play.view
         try:
-            self.play.submit(command, self._shown_position)
+            # What others do on the board meanwhile holds up neither an answer nor another change there.
+            if isinstance(command, commands.Answer | commands.Skip | commands.Track):
+                self.play.submit(
+                    command, asked=None if isinstance(command, commands.Track) else _token(shown)
+                )
+            else:
+                self.play.submit(command, shown.position)
         except commands.PassphraseNeeded as needed:
             SecretKeeper(self).unlock(needed.key, then=lambda: self._resend(command))
         except TrackerError as error:
             self.reload()
             self._panel.refuse(str(error))
+            self._arrange()
         else:
             if isinstance(command, commands.Answer | commands.Skip | commands.Cancel):
                 self.drafts.pop(asked, None)
@@ -148,6 +203,7 @@ class GameScreen(GamePages):
             self.send(commands.Answer(positions))
 
     def on_prompt_panel_edited(self) -> None:
+        self._arrange()
         self._map.face(self.near)
         self._map.show(self.play.view.map, *self._panel.marks)
         self.refresh_bindings()
@@ -157,25 +213,56 @@ class GameScreen(GamePages):
             self._panel.pick_marker(key_of(event.marker))
 
     def key_hints(self) -> list[KeyHint]:
+        """The prompt's keys, then those that matter most at this moment of the game."""
         if not self.is_open:
             return super().key_hints()
-        view, own = self.play.view, self._panel.hints()
-        taken = {"", *(hint.key for hint in own)}
-        actions = [] if self._panel.is_typing else view.actions
-        keys = [KeyHint(action.key, action.short) for action in actions if action.key not in taken]
-        general = [
-            KeyHint("escape", _("Cancel")) if hint.key == "escape" and view.in_action else hint
-            for hint in super().key_hints()
-        ]
-        first = [hint for key in _ALWAYS_IN_THE_BAR for hint in general if hint.key == key]
-        others = [hint for hint in general if hint not in first]
-        return [*own, *first, *keys[:_LEADING_ACTIONS], *others, *keys[_LEADING_ACTIONS:]]
+        view, is_on_board = self.play.view, self._board.has_focus
+        own = [KeyHint("enter", _("Back to the question"))] if is_on_board else self._panel.hints()
+        general = {hint.key: hint for hint in super().key_hints()}
+        actions = [] if self._panel.is_typing and not is_on_board else view.actions
+        keyed = [KeyHint(action.key, action.short) for action in actions if action.key]
+        board = list(self.board_hints()) if is_on_board or BOARD_KEY not in general else []
+
+        def take(*keys: str, stays: bool = False) -> list[KeyHint]:
+            return [replace(general.pop(key), stays=stays) for key in keys if key in general]
+
+        if view.phase == "turn" and not view.in_action:
+            casualty = [hint for hint in keyed if hint.key == self._casualty_key]
+            attack = [hint for hint in board if hint.key == ATTACK_KEY]
+            first = [*attack, *keyed[:1], *casualty, *take("v"), *board, *keyed[1:2], *take("r", "h")]
+        else:
+            first = take("o", "s", "ctrl+n", BOARD_KEY, "e", "y")
+        leave = [replace(hint, label=_("Cancel")) if view.in_action else hint for hint in take("escape")]
+        last = [*take("u", "ctrl+z", "a", stays=True), *take("question_mark", "f1")]
+        last += [replace(hint, in_bar=view.in_action or view.prompt is None) for hint in leave]
+        rest = [*take("U", "r", "h", "v"), *keyed, *board, *general.values()]
+        hints: dict[str, KeyHint] = {}
+        for hint in (*own, *first, *rest, *last):
+            hints.setdefault(hint.key, replace(hint, in_bar=False) if hint.key == "ctrl+u" else hint)
+        return list(hints.values())
+
+    @property
+    def _casualty_key(self) -> str | None:
+        return next((action.key for action in self.play.view.actions if action.id == "casualty"), None)
 
     def on_key(self, event: events.Key) -> None:
-        actions = self.play.view.actions if self.is_open else ()
-        if action := next((action for action in actions if action.key == event.key), None):
-            event.stop()
+        if not self.is_open:
+            return
+        if event.key == "enter" and self._board.has_focus:
+            self.action_board()
+        elif event.key == self._casualty_key:
+            self.name_a_casualty()
+        elif action := next((each for each in self.play.view.actions if each.key == event.key), None):
             self._start(action)
+        elif not (self._board_has_the_keys and self.press_on_board(event.key)):
+            return
+        event.stop()
+        event.prevent_default()
+
+    @property
+    def _board_has_the_keys(self) -> bool:
+        """A key that a question has no use for must not change a model by accident."""
+        return self._board.has_focus or not self.check_action("board", ())
 
     def _start(self, action: ActionView) -> None:
         if action.helper:
@@ -192,13 +279,17 @@ class GameScreen(GamePages):
         needs: dict[str, object] = {
             "undo": view.undo,
             "redo": view.redo,
+            "undo_step": view.undo_step,
+            "board": self._unit and view.prompt and view.prompt.kind not in ("tell", "confirm", "place"),
             "skip": view.prompt and view.prompt.kind != "confirm",
             "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
         }
         return bool(needs[action]) if action in needs else super().check_action(action, parameters)
 
     def action_back(self) -> None:
-        if self.is_open and self.play.view.in_action:
+        if self.is_open and self._board.has_focus:
+            self.action_board()
+        elif self.is_open and self.play.view.in_action:
             self.send(commands.Cancel())
         else:
             self.close()
@@ -206,25 +297,40 @@ class GameScreen(GamePages):
     def action_undo(self) -> None:
         self.send(commands.Undo())
 
+    def action_undo_step(self) -> None:
+        self.send(commands.Undo(keep_board=True))
+
+    def action_board(self) -> None:
+        """Lend the board the keys that the waiting prompt would take, or give them back."""
+        self.set_focus(self._panel if self._board.has_focus else self._board)
+        self.refresh_bindings()
+
     def action_redo(self) -> None:
         self.send(commands.Redo())
 
     def action_skip(self) -> None:
         self.send(commands.Skip())
 
-    def action_all_actions(self) -> None:
-        """Everything that can be done now, since the key bar has room for only some of it."""
+    def offered_actions(self) -> list[tuple[Callable[[], object], str]]:
+        """Everything that can be done now, with its key, since the key bar has room for only some of it."""
         options: list[tuple[Callable[[], object], str]] = [
-            (partial(self._start, action), _with_key(action.title, action.key))
+            (partial(self._start, action), _with_key(action.title, action.key * (action.id != "casualty")))
             for action in self.play.view.actions
             if action.key or not action.helper
         ]
         options += [
+            (partial(self.press_on_board, hint.key), _with_key(hint.label, hint.name))
+            for hint in self.board_hints()
+            if hint.in_bar
+        ]
+        return options + [
             (partial(self.app.simulate_key, hint.key), _with_key(hint.label, hint.name))
             for hint in hints_of(self, None)
-            if hint.key not in (*_ALWAYS_IN_THE_BAR, *ALWAYS_SHOWN)
+            if hint.key not in ("a", *ALWAYS_SHOWN)
         ]
-        self.app.push_screen(Choose(later("More"), options), self._do)
+
+    def action_all_actions(self) -> None:
+        self.app.push_screen(Choose(later("More"), self.offered_actions()), self._do)
 
     def _do(self, chosen: Callable[[], object] | None) -> None:
         if chosen:
@@ -245,6 +351,10 @@ class GameScreen(GamePages):
     def _switch(self, game_id: int | None) -> None:
         if game_id not in (None, self.game_id):
             self.app.switch_screen(GameScreen(game_id))
+
+
+def _token(view: GameView) -> str | None:
+    return view.prompt.token if view.prompt else None
 
 
 def _public_face(prompt: PromptView) -> PromptView:

@@ -6,6 +6,7 @@ from itertools import groupby
 from rich.text import Text
 
 from tracker.engine.game_view import GameView, LogLine, PageView, SideView
+from tracker.engine.results import scoreboard
 from tracker.engine.secrecy import VERDICTS
 from tracker.i18n import _, translate
 from tracker.tui.theme import ACCENT, BAD, FAINT, GOOD, MUTED
@@ -33,10 +34,10 @@ def stage(view: GameView) -> str:
 
 
 def score_line(view: GameView, width: int) -> str:
-    if len(view.sides) == 1:
+    if view.is_post_game:
         return view.sides[0].name
-    first, second = view.sides
-    return f"{short(first.name, width // 7)} {first.score} : {second.score} {short(second.name, width // 7)}"
+    room = width // (3 + 2 * len(view.sides))
+    return scoreboard((short(side.name, room), side.score) for side in view.sides)
 
 
 def with_role(side: SideView) -> str:
@@ -53,7 +54,7 @@ def counts(side: SideView, *, briefly: bool = False) -> Text:
 
 def points(view: GameView) -> Iterator[Text]:
     """Where each point came from."""
-    for side in view.sides if len(view.sides) > 1 else ():
+    for side in () if view.is_post_game else view.sides:
         yield Text.assemble((with_role(side), "bold"), "  ", (str(side.score), f"bold {ACCENT}"))
         for reason in dict.fromkeys(score.reason for score in side.scores):
             scores = [score for score in side.scores if score.reason == reason]

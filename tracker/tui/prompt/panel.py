@@ -56,6 +56,7 @@ class PromptPanel(Painted, can_focus=True):
         news: Sequence[str] = (),
         body: Sequence[Text] = (),
         draft: Editor | None = None,
+        take_focus: bool = True,
     ) -> None:
         """Show what has just happened, the prompt, and any more lines.
 
@@ -69,7 +70,7 @@ class PromptPanel(Painted, can_focus=True):
             self._take_over(draft)
         self._news = [line for line in news if not (prompt and line == prompt.text)]
         self._body = body
-        if not self.has_focus:
+        if take_focus and not self.has_focus:
             self.screen.set_focus(self)
         self.redraw()
 
@@ -157,6 +158,11 @@ class PromptPanel(Painted, can_focus=True):
             self.redraw()
             self.post_message(self.Edited())
         return bool(outcome)
+
+    def wanted_height(self, width: int, most_news: int) -> int:
+        """The rows that the prompt needs, with up to `most_news` more for what has just happened."""
+        problem = hanging("", Text(self._problem), width) if self._problem else []
+        return len(self._question(width)[0]) + len(problem) + len(self._latest_news(width, most_news))
 
     def paint(self, width: int, height: int) -> list[Line]:
         return self.lines_of(self._lay_out(width, height))

@@ -18,6 +18,7 @@ from tracker.tui.widgets.size_notice import SizeNotice, is_too_small
 from tracker.tui.words import Words
 
 if TYPE_CHECKING:
+    from tracker.service.host import GameHost
     from tracker.service.save import Save
     from tracker.tui.prompt.editor import Editor
 
@@ -26,6 +27,7 @@ Result = TypeVar("Result")
 
 class _AppWithSave(Protocol):
     save: "Save"
+    host: "GameHost"
     drafts: "dict[Hashable, Editor]"
 
 
@@ -37,6 +39,10 @@ class BaseScreen(SurvivesRefusals, Screen[Result]):
     @property
     def save(self) -> "Save":
         return cast(_AppWithSave, self.app).save
+
+    @property
+    def host(self) -> "GameHost":
+        return cast(_AppWithSave, self.app).host
 
     @property
     def drafts(self) -> "dict[Hashable, Editor]":

@@ -47,7 +47,10 @@ def share(wanted: Sequence[int], room: int) -> list[int]:
 
 
 class KeyBar(Painted):
-    """Keys in order of importance. What does not fit two lines is left to the help page."""
+    """Keys in order of importance. What does not fit is left to the help page.
+
+    It takes the height that its screen's styles give it, or else up to two lines.
+    """
 
     _hints: tuple[KeyHint, ...] = ()
 
@@ -61,9 +64,12 @@ class KeyBar(Painted):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(arrange(self._hints, width))
 
+    def _arranged(self, width: int) -> list[list[KeyHint]]:
+        return arrange(self._hints, width, MAX_KEY_LINES if self.styles.is_auto_height else self.size.height)
+
     def paint(self, width: int, height: int) -> list[Line]:
         lines: list[Line] = []
-        for hints in arrange(self._hints, width):
+        for hints in self._arranged(width):
             lines.append([])
             for hint in hints:
                 lines[-1] += Segment(hint.name, _KEY_STYLE), Segment(f" {hint.label}{' ' * GAP}")
@@ -71,7 +77,7 @@ class KeyBar(Painted):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        lines = arrange(self._hints, self.size.width)
+        lines = self._arranged(self.size.width)
         if offset is None or offset.y >= len(lines):
             return
         end = 0
@@ -82,10 +88,10 @@ class KeyBar(Painted):
                 return
 
 
-def arrange(hints: Sequence[KeyHint], width: int) -> list[list[KeyHint]]:
+def arrange(hints: Sequence[KeyHint], width: int, most_lines: int = MAX_KEY_LINES) -> list[list[KeyHint]]:
     kept = [(hint, _width(hint)) for hint in hints]
-    optional = [index for index, hint in enumerate(hints) if hint.key not in ALWAYS_SHOWN]
-    while len(lines := _wrap(kept, width)) > MAX_KEY_LINES and optional:
+    optional = [index for index, hint in enumerate(hints) if hint.key not in ALWAYS_SHOWN and not hint.stays]
+    while len(lines := _wrap(kept, width)) > most_lines and optional:
         del kept[optional.pop()]
     return lines
 

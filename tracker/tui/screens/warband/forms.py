@@ -9,14 +9,14 @@ from tracker.campaign.warband.changes import Change, Remove
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.state import Model, Money, total
 from tracker.i18n import N_, later, live
-from tracker.rosters import notation
 from tracker.rosters.roster import MAX_MODELS
 from tracker.service.campaign import warbands
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.text import clean_name
+from tracker.tui.card_fields import card_fields
 from tracker.tui.dialogs import Confirm
-from tracker.tui.fields import ChoiceField, Field, LinesField, NumberField, TextField, YesNoField
+from tracker.tui.fields import ChoiceField, Field, NumberField, TextField, YesNoField
 from tracker.tui.form import Form, Values
 from tracker.tui.words import Words
 
@@ -136,17 +136,7 @@ class RosterForms:
                 edited += [with_card_of(each, edited[0]) for each in alike]
             return [change for each in edited for change in editing.model_changes(warband, each, pay=False)]
 
-        profile, weapons = notation.profile_text(model.profile), notation.weapons_text(model.weapons, "\n")
-        abilities = notation.abilities_text(model.abilities, "\n")
-        fields: list[Field] = [
-            TextField("profile", later("Profile"), profile, hint=later('Move: 6"; Armour: -1')),
-            LinesField(
-                "weapons", later("Weapons"), weapons, hint=later('One on each line. Rifle; Range: 24"')
-            ),
-            LinesField(
-                "abilities", later("Abilities"), abilities, hint=later("One on each line. Name: what it does")
-            ),
-        ]
+        fields = card_fields(model.profile, model.weapons, model.abilities)
         if alike:
             fields.append(YesNoField("alike", later("All of this type")))
         return self._form(later("The card of {name}", name=model.name), fields, changes).add_class("card")

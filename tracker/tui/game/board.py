@@ -1,0 +1,200 @@
+"""The board: each side's models in a panel of its own, with one cursor between them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.message import Message
+
+from tracker.engine.game_view import ACTIVATED, GameView, SideView, TrackerView, UnitView
+from tracker.i18n import _
+from tracker.tui.game.texts import short
+from tracker.tui.prompt.editor import CURSOR
+from tracker.tui.theme import ACCENT, BAD, COOL, FAINT, MUTED
+from tracker.tui.widgets.painted import Line, Painted
+from tracker.tui.widgets.panel import panel
+from tracker.tui.words import fitted
+
+MOST_SYMBOLS = 3
+"""A counter past this is drawn as one symbol and a number."""
+_SHORTEST_NAME = 10
+
+
+def fielded(side: SideView) -> list[UnitView]:
+    return [unit for unit in side.units if unit.state != "benched"]
+
+
+class Board(Horizontal, can_focus=True):
+    """It has the focus only while the prompt would otherwise take its keys."""
+
+    FOCUS_ON_CLICK: ClassVar[bool] = False
+
+    @dataclass
+    class Clicked(Message):
+        """A click on a model, which has moved the cursor there."""
+
+        on_tick: bool
+
+    def __init__(self, sides: int) -> None:
+        super().__init__(id="board")
+        self._panels = [_SidePanel(column) for column in range(sides)]
+        self._columns: list[list[UnitView]] = []
+        self._view: GameView | None = None
+        self._column = self._row = 0
+
+    def compose(self) -> ComposeResult:
+        yield from map(panel, self._panels)
+
+    @property
+    def unit(self) -> UnitView | None:
+        """The model under the cursor."""
+        units = self._columns[self._column] if self._columns else []
+        return units[min(self._row, len(units) - 1)] if units else None
+
+    @property
+    def rows(self) -> int:
+        return max(map(len, self._columns), default=0)
+
+    def show(self, view: GameView) -> None:
+        self._view, self._columns = view, [fielded(side) for side in view.sides]
+        for each, side, units in zip(self._panels, view.sides, self._columns, strict=True):
+            each.show(side, units, view.trackers, self.unit)
+
+    def move(self, across: int, down: int) -> None:
+        self._column = (self._column + across) % len(self._columns)
+        if count := len(self._columns[self._column]):
+            self._row = (min(self._row, count - 1) + down) % count
+        self._redraw()
+
+    def go_to(self, unit_id: str) -> None:
+        for column, units in enumerate(self._columns):
+            for row, unit in enumerate(units):
+                if unit.id == unit_id:
+                    self._column, self._row = column, row
+        self._redraw()
+
+    def carry_on_from(self, old: "Board") -> None:
+        if old.unit:
+            self.go_to(old.unit.id)
+            self.post_message(self.Clicked(on_tick=False))
+
+    def _redraw(self) -> None:
+        if self._view:
+            self.show(self._view)
+
+    def on_click(self, event: events.Click) -> None:
+        if unit_id := event.style.meta.get("unit"):
+            self.go_to(unit_id)
+            self.post_message(self.Clicked(on_tick=event.style.meta["tick"]))
+
+
+class _SidePanel(Painted):
+    def __init__(self, column: int) -> None:
+        super().__init__(id=f"side-{column + 1}")
+        self._units: Sequence[UnitView] = ()
+        self._trackers: Sequence[TrackerView] = ()
+        self._cursor: int | None = None
+        self._top = 0
+        self._captions = "", ""
+
+    def show(
+        self,
+        side: SideView,
+        units: Sequence[UnitView],
+        trackers: Sequence[TrackerView],
+        cursor: UnitView | None,
+    ) -> None:
+        row = next((row for row, unit in enumerate(units) if unit is cursor), None)
+        if (captions := (_heading(side), _tally(side))) != self._captions:
+            self._captions = captions
+            self.retitle(captions[0])
+            self.border_subtitle = Text(captions[1])
+        if (units, row) != (self._units, self._cursor):
+            self._units, self._trackers, self._cursor = units, trackers, row
+            self._keep_cursor_in_sight(self.size.height)
+            self.redraw()
+
+    def _keep_cursor_in_sight(self, height: int) -> None:
+        if self._cursor is not None and height:
+            # One row of margin, since the first and last rows may be saying that there are more.
+            self._top = max(min(self._top, self._cursor - 1), self._cursor + 2 - height)
+
+    def on_resize(self) -> None:
+        self._keep_cursor_in_sight(self.size.height)
+        self.redraw()
+
+    def on_mouse_scroll_up(self) -> None:
+        self._top -= 2
+        self.redraw()
+
+    def on_mouse_scroll_down(self) -> None:
+        self._top += 2
+        self.redraw()
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        top = self._top = max(0, min(self._top, len(self._units) - height))
+        shown = self._units[top : top + height]
+        marks = [_marks(unit, self._trackers) for unit in shown]
+        longest = max((Text(unit.name).cell_len for unit in shown), default=0)
+        widest_marks = max((each.cell_len for each in marks), default=0)
+        name_width = min(longest, max(_SHORTEST_NAME, width - 5 - widest_marks))
+        lines = [
+            _row(unit, own, name_width, width, is_current=row == self._cursor)
+            for row, (unit, own) in enumerate(zip(shown, marks, strict=True), top)
+        ]
+        if height > 2:
+            if top:
+                lines[0] = _more("↑", top + 1)
+            if below := len(self._units) - top - len(shown):
+                lines[-1] = _more("↓", below + 1)
+        return self.lines_of(lines)
+
+
+def _more(arrow: str, count: int) -> Text:
+    return Text(f"  {arrow} " + _("+{count} more", count=count), MUTED)
+
+
+def _heading(side: SideView) -> str:
+    waiting = side.to_activate
+    left = _("{count} to activate", count=waiting) if waiting is not None and side.on_table else ""
+    return " · ".join(filter(None, (short(side.name), left)))
+
+
+def _tally(side: SideView) -> str:
+    """How many are on the table, and how many are not, in the scenario's own words."""
+    titles = {unit.state: unit.state_title for unit in side.units if unit.state in ("reserve", "out")}
+    away = (f"{titles[state]} {side.count(state)}" for state in sorted(titles, reverse=True))
+    return " · ".join([_("{count} on the table", count=side.on_table), *away])
+
+
+def _row(unit: UnitView, marks: Text, name_width: int, width: int, *, is_current: bool) -> Text:
+    has_acted = bool(unit.trackers.get(ACTIVATED))
+    is_waiting = unit.state in ("standing", "down") and not has_acted
+    tick = "✓" if has_acted else "·" if is_waiting and ACTIVATED in unit.trackers else " "
+    lead = Text.assemble(("›" if is_current else " ", ACCENT), (f"{tick} ", COOL if has_acted else FAINT))
+    name = fitted(unit.name, name_width)
+    name.stylize(CURSOR if is_current else "" if is_waiting else MUTED)
+    rest = fitted(Text.assemble(name, " ", marks), width - lead.cell_len)
+    for part, is_tick in ((lead, True), (rest, False)):
+        part.stylize(Style(meta={"unit": unit.id, "tick": is_tick}))
+    return Text.assemble(lead, rest)
+
+
+def _marks(unit: UnitView, trackers: Sequence[TrackerView]) -> Text:
+    """A model's counters, its kills, and its state unless it simply stands."""
+    parts = [
+        Text(each.symbol * value if value <= MOST_SYMBOLS else f"{each.symbol}{value}", ACCENT)
+        for each in trackers
+        if each.id != ACTIVATED and unit.state != "out" and (value := unit.trackers.get(each.id, 0))
+    ]
+    if unit.kills:
+        parts.append(Text(_("{count} {count:kill|kills}", count=unit.kills), COOL))
+    if unit.state != "standing":
+        # A headcount says how many fell, but not who.
+        parts.append(Text(unit.state_title + "?" * unit.guessed, BAD if unit.state == "down" else MUTED))
+    return Text(" ").join(parts)
