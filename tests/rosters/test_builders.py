@@ -357,6 +357,17 @@ def test_a_first_unit_is_not_taken_for_a_title():
     assert read_text("Lieutenant (80 pts)\nYeoman (40 pts)\nYeoman (40 pts)").size == 3
 
 
+def test_a_first_unit_with_all_the_glory_is_not_taken_for_the_size_of_the_game():
+    text = "New Antioch - Greys - [120 Ducats, 3 Glory]\nLieutenant [90 Ducats, 3 Glory]\nYeoman [30 Ducats]"
+    assert [entry.name for entry in read_text(text).models] == ["Lieutenant", "Yeoman"]
+
+
+def test_each_currency_may_have_brackets_of_its_own():
+    officer = read_text("Lieutenant [90 Ducats] [3 Glory]: Pistol\nYeoman [30 Ducats]").models[0]
+    assert officer.costs == {"Ducats": 90, "Glory Points": 3}
+    assert [item.name for item in officer.kit] == ["Pistol"]
+
+
 def test_a_ninth_age_list_may_give_its_size_in_brackets():
     assert read_text("Club night (1320 pts)\n" + files.NINTH_AGE).size == 26
 

@@ -54,6 +54,12 @@ def test_number_counts_models_unless_it_numbers_rows():
     assert read_text(numbered, choices=Choices(columns=[("count", "Number")])).size == 3
 
 
+def test_bare_sums_are_in_the_currency_that_the_models_name():
+    roster = read_text("Name,Cost\nIda,70 ducats\nJo,35 ducats\nTotal,105\nStrongbox,595")
+    assert (roster.costs, roster.unspent) == ({"Ducats": 105}, {"Ducats": 595})
+    assert said(roster) == []
+
+
 def test_kit_comes_from_every_kit_column_but_a_profile_does_not():
     roster = read_text('Name,Weapon 1,Weapon 2,Armour,Gear,Move\nIda,Maul,—,-1,"Rope, Lamp",6')
     assert [kit.name for kit in roster.models[0].kit] == ["Maul", "Rope", "Lamp"]

@@ -20,7 +20,7 @@ LEADER_OPTIONS = ("general", "warlord", "генерал")
 COUNTED = re.compile(r"(\d{1,4}) ?[x×х]? (.+)")
 
 _AMOUNT = r"([-+]?(?:\d{1,3}[ ,.]\d{3}|\d{1,6})) ?([^\W\d][^\d,|()\[\]]{0,30})"
-_PRICE = re.compile(rf"[\[(] ?{_AMOUNT}(?:[,|] ?{_AMOUNT}){{0,4}}[\])]")
+_PRICE = re.compile(rf"[\[(] ?{_AMOUNT}(?:(?:[,|]|\] ?\[) ?{_AMOUNT}){{0,4}}[\])]")
 _CURRENCIES = {"pts": "Points", "pt": "Points", "points": "Points", "ducats": "Ducats", "ducat": "Ducats"}
 _CURRENCIES |= {"glory": "Glory Points", "glory points": "Glory Points", "glory point": "Glory Points"}
 _CURRENCIES |= {"gc": "Gold Crowns", "gold crowns": "Gold Crowns", "credits": "Credits"}
@@ -122,7 +122,9 @@ def _is_bare_title(first: _Line, others: list[_Line]) -> bool:
 
 def _is_size_of_game(line: _Line, roster: Roster, lines: list[_Line]) -> bool:
     """Such as `Skirmish (1,000 Points)`, above the units."""
-    as_large = any(line.costs and line.costs.get(name, 0) >= total for name, total in roster.costs.items())
+    # One model may well hold all of a lesser currency.
+    currency = max(roster.costs, key=roster.costs.__getitem__, default=None)
+    as_large = currency and line.costs and line.costs.get(currency, 0) >= roster.costs[currency]
     later_lines = lines[lines.index(line) + 1 :] if as_large else []
     return any(other.costs and not other.text.startswith(("#", "+", *_BULLETS)) for other in later_lines)
 

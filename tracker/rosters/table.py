@@ -212,6 +212,11 @@ class _Reader:
                 self.roster.costs = _costs(row)
             else:
                 self.table.pass_over(row, _SUBTOTAL)
+        # Where every model's cell names its currency, a bare sum is in the main one.
+        if found and "Points" not in found:
+            for sums in (self.roster.costs, self.roster.unspent or {}):
+                if "Points" in sums:
+                    sums[max(found, key=found.__getitem__)] = sums.pop("Points")
 
     def _drop_row_numbers(self, rows: Sequence[Row]) -> None:
         header = self.table.header
