@@ -1,6 +1,6 @@
 """The one way out: builds views from a game's state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice, takewhile
 
@@ -16,7 +16,7 @@ from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
 from tracker.engine.seats import token_of, turned_to
 from tracker.engine.secrecy import secret_title
-from tracker.engine.state import Secret
+from tracker.engine.state import Secret, State
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import trackers_of
 from tracker.i18n import Translate, _
@@ -36,9 +36,16 @@ NO_INPUTS = Inputs(roll=_no_dice)
 
 @shared_allowance()
 def view(
-    program: Program, timeline: Timeline, viewer: v.Viewer = v.PUBLIC, brief: bool = False
+    program: Program,
+    timeline: Timeline,
+    viewer: v.Viewer = v.PUBLIC,
+    brief: bool = False,
+    units: Mapping[str, v.UnitView] | None = None,
 ) -> v.GameView:
-    """A brief view is far quicker to build. It has no units, deeds, markers, map or status."""
+    """A brief view is far quicker to build. It has no units, deeds, markers, map or status.
+
+    `units` are views that are known to be right, by id, and need not be built again.
+    """
     machine = Machine(program, timeline, NO_INPUTS)
     state, scope = timeline.state, Scope(program, timeline.state)
     has_ended = state.phase in ("result", "over") and not program.scenario.is_post_game
@@ -59,7 +66,10 @@ def view(
         prompt=_prompt(turned_to(machine, seat), verdict),
         in_action=bool(machine.running),
         actions=tuple(_action(scope, id, action) for id, action in available_actions(machine).items()),
-        sides=tuple(_side(scope, side, index, brief) for index, side in enumerate(state.sides)),
+        sides=tuple(
+            _side(scope, side, index, None if brief else units or {})
+            for index, side in enumerate(state.sides)
+        ),
         deeds=() if brief else tuple(_deed(scope, deed) for deed in state.all("deed")),
         markers=board.markers if board else () if brief else marker_views(scope),
         map=board,
@@ -78,6 +88,16 @@ def view(
         unit_states={id: scope.text(title) for id, title in program.scenario.unit_states.items()},
         undo_step=undo_step,
     )
+
+
+def untouched_units(shown: v.GameView, before: State, after: State) -> dict[str, v.UnitView]:
+    """Those of a view of `before` that a change on the board has left as they were."""
+    same = {
+        unit.key
+        for unit in after.all("unit")
+        if before.things[unit] is after.things[unit] and before.kills[unit] == after.kills[unit]
+    }
+    return {unit.id: unit for side in shown.sides for unit in side.units if unit.id in same}
 
 
 def log_lines(
@@ -139,7 +159,8 @@ def _action(scope: Scope, id: str, action: Action | Helper) -> v.ActionView:
     return v.ActionView(id, title, scope.text(action.short) or title, action.key)
 
 
-def _side(scope: Scope, side: Ref, index: int, brief: bool) -> v.SideView:
+def _side(scope: Scope, side: Ref, index: int, known: Mapping[str, v.UnitView] | None) -> v.SideView:
+    """With no `known` at all, the units are left out."""
     state, fields = scope.state, scope.state.things[side]
     scores = [
         v.ScoreView(scored.turn, scored.phase, scored.points, scope.words(scored.reason))
@@ -157,7 +178,9 @@ def _side(scope: Scope, side: Ref, index: int, brief: bool) -> v.SideView:
         member=fields["member"],
         score=sum(scored.points for scored in scores),
         scores=tuple(scores),
-        units=() if brief else tuple(_unit(scope, unit) for unit in state.all("unit", side=side)),
+        units=()
+        if known is None
+        else tuple(known.get(unit.key) or _unit(scope, unit) for unit in state.all("unit", side=side)),
         id=side.key,
     )
 

@@ -17,7 +17,7 @@ from tracker.engine.game_view import GameView, LogLine, PageView, SecretView, Vi
 from tracker.engine.scope import Scope
 from tracker.engine.seats import TABLE, Seat, StaleInput, check_secret
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import log_lines, newest_lines, rule_pages, view
+from tracker.engine.view import log_lines, newest_lines, rule_pages, untouched_units, view
 from tracker.i18n import language
 from tracker.scenario.program import Program
 
@@ -160,7 +160,7 @@ class Play:
                 entry = replace(entry, id=id)
                 after = before.then(entry)
                 # Built before the commit: an input that leads to a state nobody can look at is refused.
-                shown = view(self.program, after, brief=self.brief if brief is None else brief)
+                shown = self._view_after(entry, after, self.brief if brief is None else brief)
                 try:
                     self._journal.append(entry, after)
                     break
@@ -169,6 +169,11 @@ class Play:
                     if not (self.catch_up() and (asked or isinstance(command, Track))):
                         raise
             self._move_to(after, {(TABLE, language()): shown})
+
+    def _view_after(self, entry: Entry, after: Timeline, brief: bool) -> GameView:
+        shown = self._views.get((TABLE, language())) if entry.kind == "track" else None
+        units = untouched_units(shown, self._timeline.state, after.state) if shown else None
+        return view(self.program, after, brief=brief, units=units)
 
     def _move_to(self, timeline: Timeline, views: dict[tuple[Seat, str], GameView]) -> None:
         self._timeline, self._views = timeline, views

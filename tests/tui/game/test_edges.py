@@ -27,10 +27,10 @@ async def test_a_model_that_has_escaped_is_not_said_to_be_waiting(save):
     game = Players("armoured-train", "6", "3", save=save).until("play")
     game.act("unlock-wagon", ["1"], [2]).act("use-crate", ["1"], "escape")
     async with showing(GameScreen(game.play.id), save) as pilot:
-        assert "Anna 5 on the table, 1 off the table" in screen_text(pilot.app)
+        assert "off the table: 1" in screen_text(pilot.app)
 
 
 async def test_both_sides_reserves_show_beside_long_names(save):
     game = Players("dont-breathe", "22", "20", save=save, names=("Konstantin", "Aleksandra")).until("play")
     async with showing(GameScreen(game.play.id), save) as pilot:
-        assert re.search(r"Aleksandra \d+ on the table \(\+\d+\)", screen_text(pilot.app))
+        assert len(re.findall(r"─ in reserve: \d+ ─", screen_text(pilot.app))) == 2

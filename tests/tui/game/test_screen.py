@@ -71,10 +71,11 @@ async def test_a_stray_enter_reveals_no_mine_and_escape_leaves_no_trace(save):
 async def test_casualties_scores_and_conceding_under_a_russian_layout(save):
     game = Players(save=save).until("play")
     async with at_the_table(game) as pilot:
-        await type_keys(pilot, "с21 2⏎1")
+        await type_keys(pilot, "с9⏎⏎")
+        await pilot.press("right", "delete")
         await type_keys(pilot, "з-2⏎ забыли⏎")
         await type_keys(pilot, "ч11⏎")
-    assert (game.reopen().view.sides[1].count("out"), game.scores) == (2, (-2, 0))
+    assert (sum(side.count("out") for side in game.reopen().view.sides), game.scores) == (2, (-2, 0))
     assert "Anna -2: забыли" in game.log
     assert game.view.verdict == "Boris wins: the enemy has conceded"
 
@@ -115,7 +116,7 @@ async def test_hostile_names_stay_text_at_every_step(save):
         names=("[/]" + "Я" * 197, "🐉\x1b[2J{x}"),
     )
     async with at_the_table(game) as pilot:
-        await type_keys(pilot, "s" * 8 + "⏎⏎c1")
+        await type_keys(pilot, "s" * 8 + "⏎⏎c")
         assert "[b]x[/]" in screen_text(pilot.app)
         await type_keys(pilot, "⎋f⎋l⎋v⎋x21⏎")
         assert "[/]ЯЯЯ" in screen_text(pilot.app)
@@ -136,6 +137,7 @@ async def test_the_map_has_a_legend_at_every_size(save, size):
     game = Players(save=save).until("mine-positions")
     game.send(Answer(game.prompt.default)).until("play")
     async with at_the_table(game, size) as pilot:
+        await type_keys(pilot, "m")
         assert "Hidden" in screen_text(pilot.app)
 
 

@@ -166,10 +166,10 @@ def _heading(side: SideView) -> str:
 
 
 def _tally(side: SideView) -> str:
-    """How many are on the table, and how many are not, in the scenario's own words."""
+    """How many are not on the table, in the scenario's own words."""
     titles = {unit.state: unit.state_title for unit in side.units if unit.state in ("reserve", "out")}
-    away = (f"{titles[state]} {side.count(state)}" for state in sorted(titles, reverse=True))
-    return " · ".join([_("{count} on the table", count=side.on_table), *away])
+    away = [f"{titles[state]}: {side.count(state)}" for state in sorted(titles, reverse=True)]
+    return " · ".join(away) or _("{count} on the table", count=side.on_table)
 
 
 def _row(unit: UnitView, marks: Text, name_width: int, width: int, *, is_current: bool) -> Text:

@@ -1,7 +1,8 @@
 """A model's card: the strip under the board, the page with all of it, and the form that types one in."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import ClassVar
 
 from rich.style import Style
@@ -61,9 +62,11 @@ class CardStrip(Painted):
         unit, card, _controls = self._shown
         keys = self._keys(width)
         room = max(1, height - len(keys))
-        lines = [line for text in _summary(unit, card) for line in hanging("", text, width)]
-        if len(lines) > room:
-            lines = _in_brief(unit, card, width, room)
+        lines = (
+            _if_it_fits(_in_full(unit, card), width, room)
+            or _if_it_fits(_summary(unit, card), width, room)
+            or _in_brief(unit, card, width, room)
+        )
         for line in lines:
             line.stylize(Style(meta={"key": CARD_KEY}))
         return self.lines_of([*keys, *lines])
@@ -71,6 +74,11 @@ class CardStrip(Painted):
     def on_click(self, event: events.Click) -> None:
         if key := event.style.meta.get("key"):
             self.post_message(self.Pressed(key))
+
+
+def _if_it_fits(texts: Iterable[Text], width: int, room: int) -> list[Text]:
+    lines = list(islice((line for text in texts for line in hanging("", text, width)), room + 1))
+    return lines if len(lines) <= room else []
 
 
 def _chip(control: Control) -> Text:
@@ -98,11 +106,22 @@ def _of_kind(card: CardView) -> Iterator[tuple[LineKind, list[LineView]]]:
             yield kind, lines
 
 
+def _heading(unit: UnitView, card: CardView) -> Text:
+    is_blank = not (card.profile or card.lines)
+    hint = Text(_("No card yet. Tab, then e, types one in."), MUTED)
+    return Text.assemble(_title(unit, card), "  ", hint if is_blank else _stats(card.profile))
+
+
+def _in_full(unit: UnitView, card: CardView) -> Iterator[Text]:
+    yield Text()
+    yield _heading(unit, card)
+    for _kind, lines in _of_kind(card):
+        yield from (Text.assemble((line.name, COOL), "  ", _stats(line.profile), line.text) for line in lines)
+    yield from (Text.assemble((rule.title, COOL), "  ", (rule.text, MUTED)) for rule in card.rules)
+
+
 def _summary(unit: UnitView, card: CardView) -> Iterator[Text]:
-    if not (card.profile or card.lines):
-        yield Text.assemble(_title(unit, card), "  ", (_("No card yet. Tab, then e, types one in."), MUTED))
-        return
-    yield Text.assemble(_title(unit, card), "  ", _stats(card.profile))
+    yield _heading(unit, card)
     for kind, lines in _of_kind(card):
         if kind == "weapon":
             yield from (Text.assemble((line.name, COOL), "  ", _stats(line.profile)) for line in lines)
