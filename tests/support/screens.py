@@ -33,6 +33,11 @@ def screen_state(app):
     return lines, app.focused and app.focused.region, app.cursor_position
 
 
+def screen_colours(app):
+    """Each run of text on the terminal, with its style."""
+    return [(segment.text, segment.style) for strip in _strips(app) for segment in strip if segment.text]
+
+
 def record_frames(app):
     """From now on, the rows of each frame that goes to the terminal."""
     frames = []

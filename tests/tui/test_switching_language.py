@@ -48,6 +48,7 @@ FILES = {
 # A walk starts on the home screen. After each group of keys there is something new to compare.
 WALKS = {
     "home": "? ⎋c ✓ ↓→ ␣",
+    "settings": "o 2",
     "new game": "n Ⓡ ⎋Ⓣ ⎋Ⓟ ⏎Ⓟ⏎ ⎋⎋Ⓞ ✓ Ⓞ",
     "sides": "n⏎ Anna↓↓Boris↓↓→✓ a⏎ a⏎ ⏎",
     "helpers": "rbloodbath ↓ ⏎ r ⎋⏎ ⎋⎋⎋r2d",

@@ -1,9 +1,10 @@
-"""Where things are kept, and which language to speak. Light enough for every command to import."""
+"""Where things are kept, and the players' settings. Light enough for every command to import."""
 
 import locale
 import os
 import sqlite3
 from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -13,6 +14,15 @@ from tracker.storage.connection import connect
 
 SAVE_NAME = "tracker.sqlite"
 LANGUAGE_SETTING = "language"
+
+
+@dataclass
+class Preferences:
+    """The app's switches. The save keeps each under its name here."""
+
+    light_theme: bool = False
+    real_dice: bool = False
+    """Enter alone at a dice prompt rolls nothing."""
 
 
 def data_folder() -> Path:

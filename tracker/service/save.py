@@ -1,15 +1,15 @@
 """An open save. Every function of the service takes one."""
 
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
 from pathlib import Path
 from weakref import WeakSet
 
-from sqlmodel import Session
+from sqlmodel import Session, select
 
 from tracker.engine.events import Entry, Plain
-from tracker.service.preferences import LANGUAGE_SETTING
+from tracker.service.preferences import LANGUAGE_SETTING, Preferences
 from tracker.storage.database import Database
 from tracker.storage.errors import SaveReplaced, UnusableSave
 from tracker.storage.tables import Setting
@@ -49,6 +49,16 @@ class Save(Database):
     def set_language(self, code: str) -> None:
         with self.write() as session:
             session.merge(Setting(name=LANGUAGE_SETTING, value=code))
+
+    def preferences(self) -> Preferences:
+        with self.read() as session:
+            switched_on = session.exec(select(Setting.name).where(Setting.value == "on")).all()
+        return Preferences(**{each.name: each.name in switched_on for each in fields(Preferences)})
+
+    def set_preferences(self, preferences: Preferences) -> None:
+        with self.write() as session:
+            for name, is_on in asdict(preferences).items():
+                session.merge(Setting(name=name, value="on" if is_on else "off"))
 
 
 def timestamp() -> str:

@@ -1,11 +1,12 @@
 """The terminal app: its theme, and what holds on every screen."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
@@ -13,6 +14,7 @@ from tracker import i18n
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, N_, later
 from tracker.memory import settle_memory
+from tracker.service.preferences import Preferences
 from tracker.text import printable
 from tracker.tui import routes
 from tracker.tui.dialogs import Notice
@@ -20,7 +22,7 @@ from tracker.tui.failures import GuardedApp
 from tracker.tui.keys import latin_twin
 from tracker.tui.reloading import Reloader
 from tracker.tui.screens.base import BaseScreen
-from tracker.tui.theme import THEME
+from tracker.tui.theme import THEME, Daylight
 from tracker.tui.type_ahead import TypeAhead
 from tracker.tui.widgets.size_notice import is_too_small
 from tracker.tui.words import plain
@@ -53,6 +55,12 @@ class BaseApp(GuardedApp[Outcome]):
         self.animation_level = "none"
         self.register_theme(THEME)
         self.theme = THEME.name
+        self.preferences = Preferences()
+        self._daylight = Daylight()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._daylight] if self.preferences.light_theme else filters
 
     def first_screen(self) -> Screen[Any]:
         raise NotImplementedError
@@ -60,7 +68,11 @@ class BaseApp(GuardedApp[Outcome]):
     def remember_language(self, code: str) -> None:
         pass
 
+    def remember_preferences(self) -> None:
+        pass
+
     def on_mount(self) -> None:
+        self.set_class(self.preferences.light_theme, "light")
         if not self.is_headless:
             self.call_after_refresh(settle_memory)
         self.open_screens()
@@ -92,6 +104,17 @@ class BaseApp(GuardedApp[Outcome]):
                 await screen.retranslate()
         self.remember_language(code)
 
+    def action_switch_theme(self) -> None:
+        self.preferences.light_theme ^= True
+        self.set_class(self.preferences.light_theme, "light")
+        for screen in self.screen_stack:
+            screen.refresh()
+        self.remember_preferences()
+
+    def action_switch_dice(self) -> None:
+        self.preferences.real_dice ^= True
+        self.remember_preferences()
+
     def notify(
         self,
         message: str,
@@ -113,6 +136,7 @@ class TrackerApp(BaseApp[None]):
     def __init__(self, save: "Save", game_id: int | None = None) -> None:
         super().__init__()
         self.save = save
+        self.preferences = save.preferences()
         self.drafts: dict[Hashable, Editor] = {}
         """Half-made answers by prompt, kept while the players do something else."""
         self._game_id = game_id
@@ -146,3 +170,6 @@ class TrackerApp(BaseApp[None]):
 
     def remember_language(self, code: str) -> None:
         self.save.set_language(code)
+
+    def remember_preferences(self) -> None:
+        self.save.set_preferences(self.preferences)

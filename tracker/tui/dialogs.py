@@ -9,6 +9,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
+from textual.filter import LineFilter
 from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
@@ -19,6 +20,7 @@ from tracker.tui.carry_over import controls
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.base import BaseScreen, Result
 from tracker.tui.seeking import Seeker
+from tracker.tui.theme import Daylight
 from tracker.tui.widgets.bars import KeyBar
 from tracker.tui.words import Words, as_text, plain
 
@@ -52,6 +54,10 @@ class Dialog(BaseScreen[Result], ModalScreen[Result]):
             frame.border_title = as_text(self.heading)
             yield VerticalScroll(*parts, id="body", can_focus=self.BODY_TAKES_FOCUS)
             yield Vertical(Static(id="problem"), KeyBar(id="keys"), id="foot")
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """Round its frame a dialog draws the screen beneath, which has the theme's colours already."""
+        return [each for each in super().get_line_filters() if not isinstance(each, Daylight)]
 
     def key_hints(self) -> list[KeyHint]:
         label = plain(self.enter_label)

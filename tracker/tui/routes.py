@@ -36,6 +36,10 @@ def help_on(screen: Screen[Any]) -> Page:
     return _make("screens.help:HelpDialog", screen)
 
 
+def settings() -> Page:
+    return _make("screens.settings:SettingsDialog")
+
+
 def saves(path: Path) -> Page:
     return _make("screens.saves.screen:SavesScreen", path)
 

@@ -7,6 +7,7 @@ from rich.text import Text
 from tracker.dice.notation import parse, read_faces
 from tracker.dice.odds import distribution
 from tracker.engine.commands import AUTO
+from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.fields import span
 from tracker.tui.keys import KeyHint
@@ -15,6 +16,7 @@ from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.words import fitted, hanging
 
 MAX_TYPED = 400
+ROLL_KEY = "ctrl+r"
 
 
 class DiceEditor(Editor):
@@ -68,6 +70,8 @@ class DiceEditor(Editor):
         count = len(self.prompt.dice)
         if (again := self._to_reroll) and len(self._faces) == count:
             return _("Re-roll {faces} and type the new dice. If you already have, press Enter.", faces=again)
+        if self.preferences.real_dice:
+            return _("Type {count:the die|each die} and press Enter. Ctrl+R rolls here.", count=count)
         return _("Type {count:the die|each die}, or press Enter to roll here.", count=count)
 
     def _boxes(self) -> Text:
@@ -87,10 +91,16 @@ class DiceEditor(Editor):
         return boxes
 
     def hints(self) -> list[KeyHint]:
-        return [KeyHint("enter", _("Accept") if self.typed.strip() else _("Roll"))]
+        if self.typed.strip():
+            return [KeyHint("enter", _("Accept"))]
+        return [KeyHint(ROLL_KEY if self.preferences.real_dice else "enter", _("Roll"))]
 
     def press(self, key: str, character: str) -> Submit | bool:
+        if key == ROLL_KEY:
+            return Submit(AUTO)
         if key == "enter":
+            if self.preferences.real_dice and not self._faces:
+                raise TrackerError(_("Nothing was rolled: you play with real dice."))
             return Submit(self._faces or AUTO)
         if key == "backspace":
             self.typed = self.typed.rstrip()[:-1]

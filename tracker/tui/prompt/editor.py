@@ -8,6 +8,7 @@ from rich.text import Text
 
 from tracker.engine.prompt_view import PromptView
 from tracker.i18n import _
+from tracker.service.preferences import Preferences
 from tracker.tui.keys import KeyHint
 from tracker.tui.map.ground import MarkerKey
 from tracker.tui.theme import ACCENT, PAPER
@@ -29,6 +30,9 @@ class Drawn:
 
 class Editor:
     """The base editor only takes Enter, which gives the prompt's default answer."""
+
+    preferences = Preferences()
+    """The panel gives it the app's own."""
 
     def __init__(self, prompt: PromptView) -> None:
         self.prompt = prompt

@@ -15,6 +15,7 @@ from tracker.tui.prompt.dice import DiceEditor
 from tracker.tui.prompt.editor import Editor, Submit
 from tracker.tui.prompt.inputs import InputsEditor
 from tracker.tui.prompt.lists import ListEditor, YesNoEditor
+from tracker.tui.screens.base import preferences_of
 from tracker.tui.theme import BAD, COOL, FAINT
 from tracker.tui.widgets.painted import Line, Painted
 from tracker.tui.words import as_text, hanging
@@ -66,6 +67,8 @@ class PromptPanel(Painted, can_focus=True):
             draft = draft or self.editor
             self._asked = prompt
             self.editor = _EDITORS.get(prompt.kind, Editor)(prompt) if prompt else None
+            if self.editor:
+                self.editor.preferences = preferences_of(self)
             self._problem, self._scrolled = "", None
             self._take_over(draft)
         self._news = [line for line in news if not (prompt and line == prompt.text)]

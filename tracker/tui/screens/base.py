@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
 from textual.screen import Screen
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, translate
+from tracker.service.preferences import Preferences
 from tracker.tui import routes
 from tracker.tui.carry_over import carry_over, controls
 from tracker.tui.failures import SurvivesRefusals
@@ -26,9 +28,14 @@ Result = TypeVar("Result")
 
 
 class _AppWithSave(Protocol):
+    preferences: Preferences
     save: "Save"
     host: "GameHost"
     drafts: "dict[Hashable, Editor]"
+
+
+def preferences_of(node: DOMNode) -> Preferences:
+    return cast(_AppWithSave, node.app).preferences
 
 
 class BaseScreen(SurvivesRefusals, Screen[Result]):
@@ -47,6 +54,10 @@ class BaseScreen(SurvivesRefusals, Screen[Result]):
     @property
     def drafts(self) -> "dict[Hashable, Editor]":
         return cast(_AppWithSave, self.app).drafts
+
+    @property
+    def preferences(self) -> Preferences:
+        return preferences_of(self)
 
     def reload(self) -> None:
         """Fill the widgets. Called on opening, on coming back to the top and after a change of language."""

@@ -34,6 +34,7 @@ class HomeScreen(TrackerScreen[None]):
         Binding("h", "history", N_("History")),
         Binding("r", "helpers", N_("Rule helpers")),
         Binding("s", "saves", N_("Saves")),
+        Binding("o", "settings", N_("Settings")),
         Binding("tab", "other_list", N_("Other list")),
         Binding("q", "app.quit", N_("Quit")),
         Binding("f2", "app.switch_language", "English / Русский"),
@@ -105,6 +106,9 @@ class HomeScreen(TrackerScreen[None]):
 
     def action_helpers(self) -> None:
         self.app.push_screen(routes.helpers())
+
+    def action_settings(self) -> None:
+        self.app.push_screen(routes.settings())
 
     def action_saves(self) -> None:
         self.app.push_screen(routes.saves(self.save.path))

@@ -25,11 +25,12 @@ from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.scenarios import find_scenario
 from tracker.tui import routes
 from tracker.tui.dialogs import NUMBER_KEYS, Choose
-from tracker.tui.fields import DateField, NumberField
+from tracker.tui.fields import DateField
 from tracker.tui.form import Form, Values
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import SeasonScreen
+from tracker.tui.screens.campaign.die_form import DieForm
 from tracker.tui.screens.campaign.night_texts import NightTexts
 from tracker.tui.screens.campaign.results import correction_form, paper_result_form
 from tracker.tui.screens.warband.post_games import open_post_game
@@ -175,19 +176,20 @@ class NightScreen(SeasonScreen):
         if not ((fixture := self.fixture) and (stage := fixture.stage)):
             return
 
-        def submit(values: Values) -> None:
-            face = values["face"] or campaigns.roll_die(stage.faces)
+        def take(face: int) -> None:
             self._keep(night.with_scenario(self.plan, fixture.table, night.rolled(stage, face), face))
 
         def then(values: Values | None) -> None:
             if values and self.fixture and not self.fixture.table.scenario:
                 self.action_choose()
 
-        hint = later("Type the die, or press Enter to roll")
-        field = NumberField(
-            "face", f"D{stage.faces}", required=False, minimum=1, maximum=stage.faces, hint=hint
+        form = DieForm(
+            self.texts.pair(fixture),
+            stage.faces,
+            take,
+            text=lambda: self.texts.faces(fixture, stage),
+            real_dice=self.preferences.real_dice,
         )
-        form = Form(self.texts.pair(fixture), [field], submit, text=lambda: self.texts.faces(fixture, stage))
         self.app.push_screen(form, then)
 
     def action_roll_all(self) -> None:
