@@ -23,10 +23,12 @@ async def test_repainting_the_changed_lines_gives_the_same_screen_as_repainting_
             assert before != in_part == screen_state(pilot.app)
 
 
-async def test_a_key_sends_one_frame_with_the_rows_that_changed(save):
+async def test_a_key_that_moves_no_panel_sends_one_frame_with_the_rows_that_changed(save):
     async with showing(GameScreen(Players(save=save).until("play").play.id), save) as pilot:
+        await type_keys(pilot, "+")
+        await pilot.pause()
         frames = record_frames(pilot.app)
-        for key in "m4⏎u":
+        for key in " +-1":
             before = screen_state(pilot.app)[0]
             frames.clear()
             await type_keys(pilot, key)

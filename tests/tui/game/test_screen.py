@@ -25,7 +25,7 @@ async def test_a_whole_game_from_the_home_screen_to_its_result(save):
         await type_keys(pilot, "61⏎3⏎⏎m4 5⏎")
         assert "Mine 4 is live" in screen_text(app)
         assert "Mine 5 is a dud" in screen_text(app)
-        await type_keys(pilot, "e⏎b1⏎2⏎g⏎d21nmud [b]⏎")
+        await type_keys(pilot, "e⏎b12g⏎d21nmud [b]⏎")
         await type_keys(pilot, "⏎⏎1 3 1⏎")
         assert "Пётр 7 : 7 Ivan[/]" in screen_text(app)
 
@@ -45,7 +45,7 @@ async def test_a_whole_game_from_the_home_screen_to_its_result(save):
 
 async def test_morale_follows_from_the_counts_typed_at_the_turns_end(save):
     async with at_the_table(Players(save=save).until("standing", 3)) as pilot:
-        assert "checks morale at 5" in prompt_text(pilot.app)
+        assert "Morale is checked when they add up to 5" in prompt_text(pilot.app)
         await type_keys(pilot, " 4⏎⏎n15⏎1")
         assert "Boris is Shaken" in screen_text(pilot.app)
 
@@ -71,7 +71,7 @@ async def test_a_stray_enter_reveals_no_mine_and_escape_leaves_no_trace(save):
 async def test_casualties_scores_and_conceding_under_a_russian_layout(save):
     game = Players(save=save).until("play")
     async with at_the_table(game) as pilot:
-        await type_keys(pilot, "с9⏎⏎")
+        await type_keys(pilot, "с⏎⏎")
         await pilot.press("right", "delete")
         await type_keys(pilot, "з-2⏎ забыли⏎")
         await type_keys(pilot, "ч11⏎")
@@ -88,7 +88,7 @@ async def test_casualties_scores_and_conceding_under_a_russian_layout(save):
         ("l", "Turn 1 begins"),
         ("v", "Inches from"),
         ("a", "Move markers"),
-        ("?", "Undo"),
+        ("?", "Blessing"),
     ],
 )
 async def test_each_page_is_one_key_away(save, key, expected):

@@ -15,6 +15,7 @@ from tracker.tui.game.pages import GamePages
 from tracker.tui.keys import KeyHint, key_name
 
 ATTACK_KEY = "z"
+BOARD_KEY = "f3"
 _MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -31,6 +32,20 @@ class BoardKeys(GamePages):
         return self._board.unit if self.is_open and self._board.display else None
 
     @property
+    def _is_on_board(self) -> bool:
+        return self.focused is self._board
+
+    @property
+    def _prompt_takes_keys(self) -> bool:
+        prompt = self.play.view.prompt
+        return prompt is not None and prompt.kind not in ("tell", "confirm", "place")
+
+    @property
+    def _has_the_keys(self) -> bool:
+        """A key that a question has no use for must not change a model by accident."""
+        return self._is_on_board or not self._prompt_takes_keys
+
+    @property
     def _controls(self) -> list[Control]:
         view, unit = self.play.view, self._board.unit
         return list(controls_of(view, unit)) if unit and not view.result else []
@@ -45,7 +60,9 @@ class BoardKeys(GamePages):
 
     def show_card(self) -> None:
         if unit := self._board.unit:
-            self._card.show(unit, self.play.card(unit.id), self._controls)
+            self._card.show(
+                unit, self.play.card(unit.id), self._controls, "" if self._has_the_keys else BOARD_KEY
+            )
 
     def press_on_board(self, key: str) -> bool:
         """Says whether the key meant anything."""

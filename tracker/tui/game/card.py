@@ -43,23 +43,28 @@ class CardStrip(Painted):
     class Pressed(Message):
         key: str
 
-    _shown: tuple[UnitView, CardView, Sequence[Control]] | None = None
+    _shown: tuple[UnitView, CardView, Sequence[Control], str] | None = None
 
-    def show(self, unit: UnitView, card: CardView, controls: Sequence[Control]) -> None:
-        if (unit, card, controls) != self._shown:
-            self._shown = unit, card, controls
+    def show(self, unit: UnitView, card: CardView, controls: Sequence[Control], first_press: str) -> None:
+        """`first_press` is the key without which the controls answer only to the mouse, if there is one."""
+        if (unit, card, controls, first_press) != self._shown:
+            self._shown = unit, card, controls, first_press
             self.redraw()
 
     def least_height(self, width: int) -> int:
         return len(self._keys(width)) + 1
 
     def _keys(self, width: int) -> list[Text]:
-        return packed([_chip(control) for control in self._shown[2]], "  ", width) if self._shown else []
+        if self._shown is None:
+            return []
+        _unit, _card, controls, first_press = self._shown
+        lead = [Text(_("{key}, then:", key=key_name(first_press)), MUTED)] if first_press and controls else []
+        return packed([*lead, *map(_chip, controls)], "  ", width)
 
     def paint(self, width: int, height: int) -> list[Line]:
         if self._shown is None:
             return []
-        unit, card, _controls = self._shown
+        unit, card = self._shown[:2]
         keys = self._keys(width)
         room = max(1, height - len(keys))
         lines = (

@@ -21,9 +21,14 @@ def main_width(width: int, has_side_column: bool) -> int:
     return width * 3 // 5 if has_side_column else width
 
 
-def share_rows(room: int, prompt: int, models: int, card: int) -> Heights:
-    """The prompt gets all that it needs. The board comes next, and the card has what is left."""
-    for_models = room - (prompt + FRAME) - FRAME - card
-    if for_models < min(models, FEWEST_BOARD_ROWS) or not models:
+def share_rows(room: int, question: int, news: int, models: int, card: int, *, board_first: bool) -> Heights:
+    """The question gets all that it needs. What has just happened comes next, unless `board_first`.
+
+    The card has at least `card` rows, and whatever is left.
+    """
+    spare = room - (question + FRAME) - FRAME - card
+    fewest = min(models, FEWEST_BOARD_ROWS)
+    if spare < fewest or not models:
         return Heights(room, 0)
-    return Heights(prompt + FRAME, min(models, for_models) + FRAME)
+    news = max(0, min(news, spare - (models if board_first else fewest)))
+    return Heights(question + news + FRAME, min(models, spare - news) + FRAME)

@@ -22,7 +22,7 @@ from tracker.tui import routes
 from tracker.tui.dialogs import Choose
 from tracker.tui.game import layout, texts
 from tracker.tui.game.board import Board
-from tracker.tui.game.board_keys import ATTACK_KEY, BoardKeys
+from tracker.tui.game.board_keys import ATTACK_KEY, BOARD_KEY, BoardKeys
 from tracker.tui.game.card import CardStrip
 from tracker.tui.game.panels import LogTail, StatusStrip
 from tracker.tui.game.placing import placement_screen
@@ -35,7 +35,6 @@ from tracker.tui.widgets.bars import ALWAYS_SHOWN
 from tracker.tui.widgets.panel import panel
 
 CATCH_UP_SECONDS = 2.0
-BOARD_KEY = "f3"
 _MOST_STATUS_ROWS = 4
 _PADDING = 2
 _BARS = 2
@@ -99,7 +98,7 @@ class GameScreen(BoardKeys):
 
     def reload(self) -> None:
         view, self.is_open = self.play.view, True
-        was_on_board = self._board.has_focus and self._shown and _token(self._shown) == _token(view)
+        was_on_board = self._is_on_board and self._shown and _token(self._shown) == _token(view)
         if self._shown is None or view.position != self._shown.position:
             self._panel.forget_typing()
         self._shown = view
@@ -122,10 +121,13 @@ class GameScreen(BoardKeys):
         main = layout.main_width(width, has_side_column)
         status = min(self._status.wanted_height(width - _PADDING), _MOST_STATUS_ROWS)
         heights = layout.share_rows(
-            room=height - _BARS - status,
-            prompt=self._panel.wanted_height(main - layout.FRAME - _PADDING, most_news=height // 6),
-            models=self._board.rows,
+            height - _BARS - status,
+            *self._panel.wanted_rows(main - layout.FRAME - _PADDING),
+            # A narrow window has room for the map or the board, but not for both.
+            models=0 if has_side_column and width < layout.WIDE else self._board.rows,
             card=self._card.least_height(main - _PADDING),
+            # Players who have gone on to the board have read the news.
+            board_first=view.undo_step is not None,
         )
         if (arranged := (width, main, status, heights)) == self._arranged:
             return
@@ -216,7 +218,7 @@ class GameScreen(BoardKeys):
         """The prompt's keys, then those that matter most at this moment of the game."""
         if not self.is_open:
             return super().key_hints()
-        view, is_on_board = self.play.view, self._board.has_focus
+        view, is_on_board = self.play.view, self._is_on_board
         own = [KeyHint("enter", _("Back to the question"))] if is_on_board else self._panel.hints()
         general = {hint.key: hint for hint in super().key_hints()}
         actions = [] if self._panel.is_typing and not is_on_board else view.actions
@@ -248,21 +250,16 @@ class GameScreen(BoardKeys):
     def on_key(self, event: events.Key) -> None:
         if not self.is_open:
             return
-        if event.key == "enter" and self._board.has_focus:
+        if event.key == "enter" and self._is_on_board:
             self.action_board()
         elif event.key == self._casualty_key:
             self.name_a_casualty()
         elif action := next((each for each in self.play.view.actions if each.key == event.key), None):
             self._start(action)
-        elif not (self._board_has_the_keys and self.press_on_board(event.key)):
+        elif not (self._has_the_keys and self.press_on_board(event.key)):
             return
         event.stop()
         event.prevent_default()
-
-    @property
-    def _board_has_the_keys(self) -> bool:
-        """A key that a question has no use for must not change a model by accident."""
-        return self._board.has_focus or not self.check_action("board", ())
 
     def _start(self, action: ActionView) -> None:
         if action.helper:
@@ -280,14 +277,14 @@ class GameScreen(BoardKeys):
             "undo": view.undo,
             "redo": view.redo,
             "undo_step": view.undo_step,
-            "board": self._unit and view.prompt and view.prompt.kind not in ("tell", "confirm", "place"),
+            "board": self._unit and self._prompt_takes_keys,
             "skip": view.prompt and view.prompt.kind != "confirm",
             "secrets": not view.in_action and any(secret.verdict is None for secret in view.secrets),
         }
         return bool(needs[action]) if action in needs else super().check_action(action, parameters)
 
     def action_back(self) -> None:
-        if self.is_open and self._board.has_focus:
+        if self.is_open and self._is_on_board:
             self.action_board()
         elif self.is_open and self.play.view.in_action:
             self.send(commands.Cancel())
@@ -302,8 +299,9 @@ class GameScreen(BoardKeys):
 
     def action_board(self) -> None:
         """Lend the board the keys that the waiting prompt would take, or give them back."""
-        self.set_focus(self._panel if self._board.has_focus else self._board)
-        self.refresh_bindings()
+        self.set_focus(self._panel if self._is_on_board else self._board)
+        self.show_card()
+        self.on_prompt_panel_edited()
 
     def action_redo(self) -> None:
         self.send(commands.Redo())

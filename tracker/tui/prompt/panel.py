@@ -20,6 +20,7 @@ from tracker.tui.theme import BAD, COOL, FAINT
 from tracker.tui.widgets.painted import Line, Painted
 from tracker.tui.words import as_text, hanging
 
+MOST_NEWS_ROWS = 14
 _EDITORS: dict[str, type[Editor]] = {
     "roll": DiceEditor,
     "choose": ListEditor,
@@ -162,10 +163,10 @@ class PromptPanel(Painted, can_focus=True):
             self.post_message(self.Edited())
         return bool(outcome)
 
-    def wanted_height(self, width: int, most_news: int) -> int:
-        """The rows that the prompt needs, with up to `most_news` more for what has just happened."""
+    def wanted_rows(self, width: int) -> tuple[int, int]:
+        """For the question, and for what has just happened."""
         problem = hanging("", Text(self._problem), width) if self._problem else []
-        return len(self._question(width)[0]) + len(problem) + len(self._latest_news(width, most_news))
+        return len(self._question(width)[0]) + len(problem), len(self._latest_news(width, MOST_NEWS_ROWS))
 
     def paint(self, width: int, height: int) -> list[Line]:
         return self.lines_of(self._lay_out(width, height))
