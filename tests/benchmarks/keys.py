@@ -12,7 +12,7 @@ from tests.support.saves import sql
 
 DONT_BREATHE = (
     "33⏎52⏎⏎16⏎⏎⏎y⏎⏎⏎2 5 6 11⏎⏎3⏎⏎"  # Set-up, with a tie, a map and a secret.
-    "61⏎3⏎⏎m4 5⏎e⏎b12g⏎d21nmud⏎⏎⏎1 3 1⏎"  # Mines, a bunker, a deed and a note.
+    "61⏎3⏎⏎m4 5⏎e⏎b1⏎2g⏎d21nmud⏎⏎⏎1 3 1⏎"  # Mines, a bunker, a deed and a note.
     "⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎5⏎u2⏎2 1⏎⏎"  # Four more turns, an undo and the result.
 ).replace("⏎", ENTER)
 GAMES = {"dont-breathe": DONT_BREATHE, "relic-hunt": ENTER * 100, "supply-raid": ENTER * 100}
@@ -77,7 +77,7 @@ class Game:
 
     def resume(self):
         self._terminal.drawn(saves.LARGEST)
-        self._terminal.press(ENTER, "Go on")
+        self._terminal.press(ENTER, "More")
         sleep(READING_THE_SCREEN)
 
     def committed(self, key):

@@ -41,7 +41,7 @@ def evening(original):
     with tracker_on(saves.with_new_game(original, "dont-breathe")) as terminal:
         terminal.drawn(LARGEST)
         yield MEMORY_AT_HOME, terminal.megabytes()
-        terminal.press(ENTER, "Battlefield")
+        terminal.press(ENTER, "More")
         for key in keys.DONT_BREATHE:
             terminal.press(key)
         _go_home_and_open(terminal, "h", "Scenario")
@@ -64,7 +64,7 @@ def look_around(path):
     """Each screen in a process of its own, so that it pays for all that it imports."""
     playing = saves.with_new_game(path, "dont-breathe")
     for save, figure, key, shown in (
-        *2 * [(playing, "resuming a game", ENTER, "Battlefield"), (path, "opening history", "h", "Scenario")],
+        *2 * [(playing, "resuming a game", ENTER, "More"), (path, "opening history", "h", "Scenario")],
         (path, "new-game picker", "n", "Turns"),
         (path, "rule helpers", "r", "Bitvy Fantasy"),
     ):

@@ -54,6 +54,7 @@ ROUTES = [
 # Screens that have no route: the route, its arguments and the keys that lead there. Quoted words are pasted.
 FURTHER_IN = [
     ("game", {"game_id": UNDER_WAY}, "v"),
+    ("game", {"game_id": UNDER_WAY}, "space plus tab"),
     ("game", {"game_id": UNDER_WAY}, "k 1 enter"),
     ("game", {"game_id": AT_A_PLACEMENT}, "enter"),
     ("game", {"game_id": AT_A_SECRET}, "enter"),

@@ -25,7 +25,7 @@ async def test_a_whole_game_from_the_home_screen_to_its_result(save):
         await type_keys(pilot, "61⏎3⏎⏎m4 5⏎")
         assert "Mine 4 is live" in screen_text(app)
         assert "Mine 5 is a dud" in screen_text(app)
-        await type_keys(pilot, "e⏎b12g⏎d21nmud [b]⏎")
+        await type_keys(pilot, "e⏎b1⏎2g⏎d21nmud [b]⏎")
         await type_keys(pilot, "⏎⏎1 3 1⏎")
         assert "Пётр 7 : 7 Ivan[/]" in screen_text(app)
 
