@@ -1,5 +1,6 @@
 """The demo's players and their warbands, all invented. They are translated as the season is played."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from tracker.i18n import N_, translate
@@ -20,6 +21,11 @@ class Member:
     def recruit(self) -> str:
         """The type that the warband hires when it has the ducats: that of its last model."""
         return translate(self.models).splitlines()[-1].split(",")[1]
+
+
+def profile_of(tags: Collection[str]) -> dict[str, str]:
+    dice, armour = ("+2", "-1") if "elite" in tags else ("+0", "0")
+    return {"Movement": '6"', "Ranged": dice, "Melee": dice, "Armour": armour}
 
 
 MEMBERS = {

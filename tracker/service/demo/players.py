@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from random import Random
 
-from tracker.engine.commands import AUTO, Answer, StartAction
+from tracker.engine.commands import AUTO, Answer, StartAction, Track
 from tracker.engine.game_view import GameView
 from tracker.engine.prompt_view import InputView, PromptView
 from tracker.errors import TrackerError
@@ -39,6 +39,18 @@ class Players:
             self.play.submit(StartAction(action))
             while self.play.view.in_action and (prompt := self.play.view.prompt):
                 self._answer(prompt)
+
+    def track_half_a_turn(self) -> None:
+        """Activate some of each side, and mark a few of the others as hit."""
+        state = self.play.timeline.state
+        for side in state.sides:
+            standing = [
+                unit.key for unit in state.all("unit", side=side) if state.things[unit]["state"] == "standing"
+            ]
+            for unit in standing[::2]:
+                self.play.submit(Track(unit, set={"activated": True}))
+            for unit in self._rng.sample(standing, min(len(standing), MOST_LOSSES_IN_A_TURN)):
+                self.play.submit(Track(unit, add={"blood": self._rng.randint(1, 3)}))
 
     def _fight(self) -> None:
         rng = self._rng

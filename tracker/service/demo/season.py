@@ -10,7 +10,7 @@ from random import Random
 from tracker.campaign.membership import join
 from tracker.campaign.proposals import adding, correcting
 from tracker.campaign.results import Contender, Result, higher_score
-from tracker.campaign.warband.changes import Detail
+from tracker.campaign.warband.changes import Amend, Detail, Recruit
 from tracker.campaign.warband.force import fit_to_fight
 from tracker.engine.board import marker_views
 from tracker.engine.scope import Scope
@@ -18,7 +18,7 @@ from tracker.engine.start import Setup
 from tracker.i18n import _, translate
 from tracker.service.campaign import campaigns, post_game, warbands
 from tracker.service.campaign.games import start_campaign_game
-from tracker.service.demo.club import HEADER, MEMBERS
+from tracker.service.demo.club import HEADER, MEMBERS, profile_of
 from tracker.service.demo.players import Players, Quartermaster
 from tracker.service.games import played_at_once
 from tracker.service.history.replay import write_account
@@ -75,7 +75,9 @@ class _Club:
         )
         sheet = warbands.WarbandSheet(season, season.player_named(player).warband)
         changes = sheet.merged(warbands.read_roster(HEADER + translate(member.models), SYSTEM)).changes
-        warbands.change(self._save, sheet, [*changes, Detail(name="faction", value=member.faction)])
+        recruits = (change.model for change in changes if isinstance(change, Recruit))
+        cards = [Amend(model=model.id, profile=profile_of(model.tags)) for model in recruits]
+        warbands.change(self._save, sheet, [*changes, *cards, Detail(name="faction", value=member.faction)])
         return sheet.id
 
     def _seed(self) -> int:
@@ -138,3 +140,4 @@ class _Club:
                     marker.state for marker in marker_views(Scope(play.program, play.timeline.state))
                 }:
                     break
+            players.track_half_a_turn()

@@ -16,6 +16,8 @@ from tracker.tui.keys import KeyHint, key_name
 
 ATTACK_KEY = "z"
 BOARD_KEY = "f3"
+CASUALTY = "casualty"
+"""The action whose key asks for one model by name. The action itself, under More, takes several."""
 _MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 

@@ -22,8 +22,9 @@ from tracker.tui import routes
 from tracker.tui.dialogs import Choose
 from tracker.tui.game import layout, texts
 from tracker.tui.game.board import Board
-from tracker.tui.game.board_keys import ATTACK_KEY, BOARD_KEY, BoardKeys
+from tracker.tui.game.board_keys import BOARD_KEY, CASUALTY, BoardKeys
 from tracker.tui.game.card import CardStrip
+from tracker.tui.game.key_order import in_order
 from tracker.tui.game.panels import LogTail, StatusStrip
 from tracker.tui.game.placing import placement_screen
 from tracker.tui.game.secrets import SecretKeeper
@@ -49,7 +50,7 @@ class GameScreen(BoardKeys):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("u,ctrl+z", "undo", N_("Undo")),
         Binding("U,ctrl+y", "redo", N_("Redo")),
-        Binding("ctrl+u", "undo_step", N_("Undo the last step, keep the board")),
+        Binding("ctrl+u", "undo_step", N_("Undo the last step, keep the board"), show=False),
         Binding("s,ctrl+n", "skip", N_("Skip")),
         Binding("a", "all_actions", N_("More")),
         Binding("k", "secrets", N_("Secrets")),
@@ -215,37 +216,20 @@ class GameScreen(BoardKeys):
             self._panel.pick_marker(key_of(event.marker))
 
     def key_hints(self) -> list[KeyHint]:
-        """The prompt's keys, then those that matter most at this moment of the game."""
         if not self.is_open:
             return super().key_hints()
         view, is_on_board = self.play.view, self._is_on_board
-        own = [KeyHint("enter", _("Back to the question"))] if is_on_board else self._panel.hints()
-        general = {hint.key: hint for hint in super().key_hints()}
-        actions = [] if self._panel.is_typing and not is_on_board else view.actions
-        keyed = [KeyHint(action.key, action.short) for action in actions if action.key]
-        board = list(self.board_hints()) if is_on_board or BOARD_KEY not in general else []
-
-        def take(*keys: str, stays: bool = False) -> list[KeyHint]:
-            return [replace(general.pop(key), stays=stays) for key in keys if key in general]
-
-        if view.phase == "turn" and not view.in_action:
-            casualty = [hint for hint in keyed if hint.key == self._casualty_key]
-            attack = [hint for hint in board if hint.key == ATTACK_KEY]
-            first = [*attack, *keyed[:1], *casualty, *take("v"), *board, *keyed[1:2], *take("r", "h")]
-        else:
-            first = take("o", "s", "ctrl+n", BOARD_KEY, "e", "y")
-        leave = [replace(hint, label=_("Cancel")) if view.in_action else hint for hint in take("escape")]
-        last = [*take("u", "ctrl+z", "a", stays=True), *take("question_mark", "f1")]
-        last += [replace(hint, in_bar=view.in_action or view.prompt is None) for hint in leave]
-        rest = [*take("U", "r", "h", "v"), *keyed, *board, *general.values()]
-        hints: dict[str, KeyHint] = {}
-        for hint in (*own, *first, *rest, *last):
-            hints.setdefault(hint.key, replace(hint, in_bar=False) if hint.key == "ctrl+u" else hint)
-        return list(hints.values())
+        return in_order(
+            view,
+            prompt=[KeyHint("enter", _("Back to the question"))] if is_on_board else self._panel.hints(),
+            actions=[] if self._panel.is_typing and not is_on_board else view.actions,
+            board=list(self.board_hints()) if self._has_the_keys else [],
+            screen=super().key_hints(),
+        )
 
     @property
     def _casualty_key(self) -> str | None:
-        return next((action.key for action in self.play.view.actions if action.id == "casualty"), None)
+        return next((action.key for action in self.play.view.actions if action.id == CASUALTY), None)
 
     def on_key(self, event: events.Key) -> None:
         if not self.is_open:
@@ -312,7 +296,7 @@ class GameScreen(BoardKeys):
     def offered_actions(self) -> list[tuple[Callable[[], object], str]]:
         """Everything that can be done now, with its key, since the key bar has room for only some of it."""
         options: list[tuple[Callable[[], object], str]] = [
-            (partial(self._start, action), _with_key(action.title, action.key * (action.id != "casualty")))
+            (partial(self._start, action), _with_key(action.title, action.key * (action.id != CASUALTY)))
             for action in self.play.view.actions
             if action.key or not action.helper
         ]
