@@ -78,6 +78,17 @@ def squash(text: str) -> str:
     return re.sub(r"[\W_]", "", fold(text))
 
 
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    """`wanted`, numbered if need be: a game tells models apart by name."""
+    used = {fold(name) for name in taken}
+    name, number = wanted, 1
+    while fold(name) in used:
+        number += 1
+        suffix = f" {number}"
+        name = wanted[: MAX_NAME_LENGTH - len(suffix)] + suffix
+    return name
+
+
 def mixed_alphabets(names: Iterable[str]) -> list[Message]:
     """Points out words that mix Latin and Cyrillic letters: such a name only looks like another."""
     notes = []

@@ -9,6 +9,9 @@ values:
   won: no
   games-played: 1
   next-threshold: 0
+  upkeep-paid: no
+  models-on-sale: []
+  kit-on-sale: []
   force-known: no
   guessed-casualties: 0
   deeds-known: no

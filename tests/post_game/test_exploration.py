@@ -70,13 +70,15 @@ def test_a_location_is_found_only_once():
 
 @pytest.mark.parametrize("table", LOCATIONS)
 def test_every_reward_of_every_location_can_be_taken(table):
-    places = Aftermath().play.program.tables["locations"][table]["places"]
+    places = {int(row.on): row for row in Aftermath().play.program.scenario.roll_tables[table].rows.values()}
     assert list(places) == LOCATIONS[table]
     for total, place in places.items():
-        for reward in place["rewards"]:
-            faction = {"grail": "Black Grail"}.get(creed := reward.get("factions", ["court"])[0], creed)
-            steps = finding(table, total, elite("Olga"), faction=faction).pick("reward", reward["title"].text)
-            assert steps.result().holdings["locations"] == (place["title"].text,)
+        for reward in place.choices.values():
+            faction = {"grail": "Black Grail"}.get(
+                creed := reward.values.get("factions", ["court"])[0], creed
+            )
+            steps = finding(table, total, elite("Olga"), faction=faction).pick("reward", reward.title)
+            assert steps.result().holdings["locations"] == (place.title,)
 
 
 def test_rewards_depend_on_the_faction():

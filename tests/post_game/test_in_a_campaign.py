@@ -162,7 +162,7 @@ def test_it_reads_in_russian(save):
     steps = after(save, paper_game(save))
     steps.answer("fell", steps.until("fell").named("Olga")).answer("trauma", [3, 1]).finish()
     set_language("ru")
-    assert any(line.startswith("Olga: Ранение в ногу.") for line in steps.log)
+    assert any("Olga: Ранение в ногу." in line for line in steps.log)
     assert "Ранение в ногу" in post_game.changes_to_copy(anna(save), 1)[0]
     assert anna(save).warband.models[0].injuries == ("Leg Wound",)
 

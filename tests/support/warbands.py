@@ -1,4 +1,4 @@
-"""Warbands, and post-game sequences played with scripted answers."""
+"""Warbands, and post-games played with scripted answers."""
 
 from tests.support.games import DAY, Players
 from tests.support.seasons import play, season_of, trench_crusade
@@ -52,6 +52,7 @@ class Aftermath(Players):
         ducats=0,
         glory=0,
         arsenal=(),
+        board=None,
         **records,
     ):
         season = play(season_of(("Anna", "Boris"), SETTINGS), *[f"Anna {9 if won else 1} 5 Boris"] * games)
@@ -68,7 +69,7 @@ class Aftermath(Players):
         self.season = season.after(WarbandChanged(warband=self.anna, change=change) for change in changes)
         played = [model.id for model in models if model.id not in benched]
         rules = warbands.rules_of("trench-crusade")
-        report = sequence.Report(played, fell, claimed=deeds)
+        report = sequence.Report(played, fell, claimed=deeds, models=board or {})
         setup = sequence.setup_for(self.season, season.games[-1], self.anna, rules, report)
         self.play = try_game(rules.sequence, setup, seed=1)
 

@@ -141,6 +141,21 @@ class ResultsImported(Noted):
     """By game."""
 
 
+class Price(Data):
+    name: str
+    is_model: bool = False
+    cost: dict[str, Amount] = Field(default_factory=dict)
+    tags: tuple[str, ...] = ()
+    faction: str = ""
+
+
+class PricesListed(Noted):
+    """The club's price list, which takes the place of any earlier one."""
+
+    kind: Literal["prices"] = "prices"
+    prices: tuple[Price, ...]
+
+
 Fact = Annotated[
     RulesAgreed
     | PlayerJoined
@@ -152,6 +167,7 @@ Fact = Annotated[
     | GameSetAside
     | NightPlanned
     | ResultsImported
+    | PricesListed
     | WarbandResumed
     | PlayersMerged,
     Field(discriminator="kind"),

@@ -14,6 +14,7 @@ from tracker.campaign.ledger import (
     PlayersMerged,
     PlayerWithdrew,
     PointsAwarded,
+    PricesListed,
     Record,
     ResultsImported,
     RulesAgreed,
@@ -259,6 +260,8 @@ class _Reader:
                 tables = [" – ".join(map(self._name, table.players)) for table in fact.tables]
                 bye = self._name(fact.bye) if fact.bye else "—"
                 return _("Pairings for {day}: {tables}. Bye: {bye}.", day=fact.day, tables=tables, bye=bye)
+            case PricesListed():
+                return _("A price list of {count} {count:entry|entries}.", count=len(fact.prices))
             case ResultsImported():
                 return _("{count} {count:result|results} imported.", count=len(fact.fingerprints))
 

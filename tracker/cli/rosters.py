@@ -18,6 +18,7 @@ from tracker.cli.common import (
     print_table,
 )
 from tracker.cli.play import carry_on
+from tracker.cli.prices import prices_command
 from tracker.cli.roster_sheet import sheet_command
 from tracker.cli.sheets import sheet_options
 from tracker.i18n import _
@@ -33,6 +34,7 @@ def roster_command() -> None:
 
 
 roster_command.add_command(sheet_command)
+roster_command.add_command(prices_command)
 
 
 @roster_command.command()

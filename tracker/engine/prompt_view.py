@@ -32,6 +32,15 @@ class InputView:
 
 
 @dataclass(frozen=True)
+class OfferView:
+    """Something that a form can be filled in with, by searching from its first input."""
+
+    label: str
+    values: dict[str, object]
+    """By the inputs' ids."""
+
+
+@dataclass(frozen=True)
 class PromptView:
     id: str
     kind: PromptKind
@@ -58,3 +67,4 @@ class PromptView:
     """The key of the side that must answer, or None if anybody may. `side` is its name."""
     token: str = ""
     """Sent back with an answer, it makes sure that this is the prompt that gets answered."""
+    offers: tuple[OfferView, ...] = ()

@@ -11,6 +11,7 @@ from tracker.i18n import Message, MessageValue, _, later
 from tracker.scenario.evaluation import evaluate
 from tracker.scenario.formula import FormulaError, placeholders
 from tracker.scenario.program import Program
+from tracker.scenario.roster import Roster
 from tracker.scenario.steps import Detail
 from tracker.scenario.values import Choice, Ref, ThingKind, Value, as_list, formula_name
 
@@ -42,6 +43,7 @@ GAME_NAMES: dict[str, Callable[["Scope"], Value]] = {
     ],
     "has_map": lambda scope: scope.program.scenario.table is not None,
 }
+ROSTER_FACTS = {"most", "threshold_changes"}
 # A scenario's own value of one of these names comes first.
 NAMES_BY_DEFAULT: dict[str, Callable[["Scope"], Value]] = {
     "warband": lambda scope: scope.state.sides[0] if len(scope.state.sides) == 1 else None,
@@ -49,6 +51,7 @@ NAMES_BY_DEFAULT: dict[str, Callable[["Scope"], Value]] = {
     "traits": lambda scope: {
         key: warbands.trait_value(scope.program, key) for key in scope.program.traits if "." not in key
     },
+    "roster": lambda scope: (scope.program.scenario.roster or Roster()).model_dump(include=ROSTER_FACTS),
     "roll_tables": lambda scope: {
         id: {"id": id, "title": Message(table.title)}
         for id, table in scope.program.scenario.roll_tables.items()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 
 from tracker.engine import game_view as v
 from tracker.engine import results
@@ -10,6 +10,7 @@ from tracker.engine.board import map_view, marker_views
 from tracker.engine.card import FELLED_BY
 from tracker.engine.commands import Inputs
 from tracker.engine.decide import available_actions, undo_target
+from tracker.engine.events import Logged, Recorded
 from tracker.engine.interpreter import waiting
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
@@ -19,7 +20,7 @@ from tracker.engine.secrecy import secret_title
 from tracker.engine.state import Secret, State
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import trackers_of
-from tracker.i18n import Translate, _
+from tracker.i18n import Message, Translate, _
 from tracker.scenario.evaluation import shared_allowance
 from tracker.scenario.helpers import ACTION_PREFIX, Helper
 from tracker.scenario.model import Action
@@ -146,10 +147,24 @@ def _prompt(machine: Machine, verdict: str) -> PromptView | None:
         return replace(step.view(), owner=step.owner.key if step.owner else None, token=token_of(machine))
     text = _("Confirm the result? After that it can only be corrected.") if verdict else _("Finish?")
     has_secrets = any(secret.readable and not secret.opened for secret in machine.state.secrets.values())
-    details = (_("Confirming opens the secrets and checks their seals."),) if has_secrets else ()
+    details: tuple[str, ...] = (
+        (_("Confirming opens the secrets and checks their seals."),) if has_secrets else ()
+    )
+    if machine.program.scenario.kind == "post-game":
+        details += tuple(map(machine.scope.words, _warband_changes(machine.timeline)))
+        text = _("Write these changes to the roster?") if details else text
     return PromptView(
         "confirm-result", "confirm", verdict, text, True, True, details=details, token=token_of(machine)
     )
+
+
+def _warband_changes(timeline: Timeline) -> Iterator[Message]:
+    """A step that changes a warband makes its record, and then says in the log what it has done."""
+    for moment in timeline.done:
+        told = (event for event in moment.entry.events if isinstance(event, Recorded | Logged))
+        for event, following in pairwise(told):
+            if isinstance(event, Recorded) and event.kind != "roll" and isinstance(following, Logged):
+                yield following.message
 
 
 def _action(scope: Scope, id: str, action: Action | Helper) -> v.ActionView:

@@ -26,6 +26,7 @@ from tracker.scenario.formula import FormulaError, placeholders
 from tracker.scenario.roster import POINTS, Roster, ledger_name
 from tracker.scenario.traits import KEPT_IN
 from tracker.scenario.values import Ref, Value, as_list, formula_name
+from tracker.text import free_name
 
 # The name under which a frame keeps the title of the trait whose steps it runs. No formula can spell it.
 CAUSE = "own cause"
@@ -117,7 +118,7 @@ def gain(machine: Machine, step: steps.Gain | steps.Pay) -> None:
         elif what == POINTS and what not in money:
             for side in _warbands(scope, step.to):
                 _record(machine, side, "points", points=amount, reason=reason)
-                _log_sum(machine, side, later("campaign points"), amount, reason)
+                _log_sums(machine, side, [(later("campaign points"), amount)], reason)
         elif what not in money:
             known = [*roster.currencies, *roster.counters, *roster.profile]
             raise TrackerError(_("There is no {name} here. There are: {names}.", name=what, names=known))
@@ -125,17 +126,19 @@ def gain(machine: Machine, step: steps.Gain | steps.Pay) -> None:
 
 def _pay_in(machine: Machine, side: Ref | None, money: dict[str, int], reason: str | Message) -> None:
     _record(machine, side, "funds", amounts=money, reason=reason)
-    for currency, amount in money.items():
-        if side:
-            name = formula_name(currency)
-            machine.emit(Changed(side, {name: machine.state.things[side][name] + amount}))
-        _log_sum(machine, side, Message(_roster(machine).currencies[currency].title), amount, reason)
+    if side:
+        held = machine.state.things[side]
+        machine.emit(Changed(side, {formula_name(c): held[formula_name(c)] + n for c, n in money.items()}))
+    titles = _roster(machine).currencies
+    _log_sums(machine, side, [(Message(titles[c].title), n) for c, n in money.items()], reason)
 
 
-def _log_sum(machine: Machine, side: Ref | None, what: Message, amount: int, reason: str | Message) -> None:
+def _log_sums(
+    machine: Machine, side: Ref | None, sums: list[tuple[Message, int]], reason: str | Message
+) -> None:
     scope = machine.scope
-    name = scope.label(side or scope.lookup("opponent"))
-    line = later("{name}: {what} {amount}", name=name, what=what, amount=f"{amount:+}")
+    amounts = scope.show([later("{what} {amount}", what=what, amount=f"{n:+}") for what, n in sums])
+    line = later("{name}: {amounts}", name=scope.label(side or scope.lookup("opponent")), amounts=amounts)
     machine.log(later("{line} ({reason})", line=line, reason=reason) if reason else line)
 
 
@@ -177,14 +180,23 @@ def serve_missed_games(machine: Machine) -> None:
 
 
 def note_setting(machine: Machine, thing: Ref, attribute: str, value: Value) -> None:
-    """A `set` step that changes one of the warband's details, or a model's group, reaches the ledger too."""
-    roster = machine.program.scenario.roster
+    """A `set` step that changes a warband's detail, or a model's group or base, reaches the ledger too."""
+    roster, scope = machine.program.scenario.roster, machine.scope
     if roster is None or machine.state.things[thing].get(attribute) == value:
         return
+    shown = scope.show(value)
     if thing.kind == "side" and (id := {formula_name(id): id for id in roster.details}.get(attribute)):
         _record(machine, thing, "detail", name=ledger_name(id), value=value)
+        what = Message(roster.details[id].title)
     elif (thing.kind, attribute) == ("unit", "group"):
         _record(machine, thing, "amend", model=thing, group=value or "")
+        what = later("Group")
+    elif (thing.kind, attribute) == ("unit", "base"):
+        _record(machine, thing, "amend", model=thing, base_cost=value)
+        what, shown = later("Cost without kit"), list(value.values())
+    else:
+        return
+    machine.log(later("{name}: {what} → {value}", name=scope.label(thing), what=what, value=shown))
 
 
 @dataclass(frozen=True)
@@ -204,11 +216,16 @@ def _gift(machine: Machine, written: str, kind: str | None) -> _Gift | None:
     value = machine.scope.value(formulas[0]) if formulas else written
     if not value:
         return None
-    if isinstance(value, dict) and "cost" in value:
+    if isinstance(value, dict) and "cost" in value and "key" not in value:
         return _Gift("item", value["name"], item=value)
     if isinstance(value, str) and value in program.scenario.tags and value not in program.traits and not kind:
         return _Gift("tag", value)
-    if key := key_of_trait(program, value):
+    key = key_of_trait(program, value)
+    # An item that a player calls Parry is not the skill.
+    is_namesake = (
+        key and formulas and not isinstance(value, dict) and kind not in (None, program.traits[key].kind)
+    )
+    if key and not is_namesake:
         return _Gift(kind or program.traits[key].kind, Message(program.traits[key].title), key)
     if kind is None:
         raise TrackerError(_("There is no trait called {name}. Say its kind.", name=name_in(value)))
@@ -249,7 +266,9 @@ def take(machine: Machine, step: steps.Take) -> None:
         return
     for holder in _holders(machine.scope, gift.kind, step.from_):
         held = machine.state.things[holder][_list_of(holder, gift.kind)] if holder else [gift.name]
-        for each in (each for each in held if _is(machine, gift, each)):
+        for each in (
+            each for each in (held if isinstance(held, dict) else as_list(held)) if _is(machine, gift, each)
+        ):
             _hand_over(machine, holder, gift, each, lost=True)
             break
 
@@ -268,6 +287,10 @@ def _list_of(holder: Ref, kind: str) -> str:
 def _hand_over(machine: Machine, holder: Ref | None, gift: _Gift, thing: Value, *, lost: bool) -> None:
     """`thing` is the item, or whatever the holder is to lose."""
     scope, kind, roster = machine.scope, gift.kind or "", _roster(machine)
+    if holder and kind in roster.details:
+        note_setting(machine, holder, formula_name(kind), value := "" if lost else gift.name)
+        machine.emit(Changed(holder, {formula_name(kind): value}))
+        return
     if kind not in KEPT_IN and kind not in roster.holdings:
         known = [*KEPT_IN, *roster.holdings]
         raise TrackerError(_("There is no {name} here. There are: {names}.", name=kind, names=known))
@@ -315,7 +338,7 @@ def lose_model(machine: Machine, step: steps.LoseModel) -> None:
     fate = _term(scope, step.lose_model)
     for model in (model for model in _models(scope, step.who) if model in models_of(scope)):
         side, things = _side_of(scope, model), machine.state.things
-        machine.emit(Changed(model, {"state": "out"}))
+        machine.emit(Changed(model, {"state": "out", "fate": name_in(fate)}))
         if step.leaves_kit:
             machine.emit(Changed(side, {ARSENAL: things[side][ARSENAL] + things[model]["kit"]}))
         _record(machine, model, "remove", model=model, fate=fate, leaves_kit=step.leaves_kit)
@@ -344,7 +367,9 @@ def recruit(machine: Machine, step: steps.Recruit) -> None:
         "tags": fields["tags"] | dict.fromkeys(map(str, as_list(scope.value(step.tags or "none"))), True),
     }
     # Answers name a recruit by its label, so that is the same text in every language.
-    own = {"name": name, "label": name_in(name), "number": len(everyone) + 1, "side": side, "member": ""}
+    label, taken = name_in(name), [name_in(scope.state.things[unit]["name"]) for unit in models_of(scope)]
+    name = free_name(name, taken) if isinstance(name, str) else name
+    own = {"name": name, "label": label, "number": len(everyone) + 1, "side": side, "member": ""}
     joined = sum("label" in scope.state.things[unit] for unit in everyone)
     model = Ref("unit", f"recruit:{joined + 1}")
     machine.emit(Added(model, fields | own | {"state": "reserve", "guessed": False, "played": False}))

@@ -9,7 +9,7 @@ from tracker.i18n import Message, _
 from tracker.scenario.fields import span
 from tracker.scenario.program import Program
 from tracker.scenario.roster import Characteristic, Roster
-from tracker.scenario.traits import OTHER, RollTable, Row
+from tracker.scenario.traits import OTHER, TYPE, RollTable, Row
 from tracker.scenario.values import Ref, Value, as_list, formula_name
 
 ARSENAL = "arsenal"
@@ -45,6 +45,7 @@ def blank_model(roster: Roster | None) -> dict[str, Value]:
         **dict.fromkeys(map(formula_name, roster.counters), 0),
         "type": "",
         "group": "",
+        "fate": "",
         "played": True,
         "fell": False,
         "battle": None,
@@ -82,23 +83,27 @@ def key_of_trait(program: Program, trait: Value) -> str | None:
     )
 
 
-def possessions(scope: Reader, holders: Value) -> Iterator[tuple[Ref, Value]]:
-    """Each skill, injury, item and holding, with whoever has it. A warband's include its models'."""
-    roster = scope.program.scenario.roster or Roster()
-    for holder in as_list(holders):
-        is_side = holder.kind == "side"
-        lists = (*map(formula_name, roster.holdings), ARSENAL) if is_side else ("injuries", "skills", "kit")
-        yield from ((holder, each) for name in lists for each in scope.state.things[holder].get(name, ()))
-        if is_side:
-            yield from possessions(scope, models_of(scope, holder))
-
-
 def held_traits(scope: Reader, holders: Value) -> list[tuple[Ref, str]]:
-    """The keys of those possessions that the system knows."""
-    named = (
-        (holder, scope.program.trait_named(name_in(each))) for holder, each in possessions(scope, holders)
-    )
-    return [(holder, key) for holder, key in named if key]
+    """The key of each trait, with whoever has it. A warband's include those of its models."""
+    found: list[tuple[Ref, str]] = []
+    for holder in as_list(holders):
+        found += [(holder, key) for key in _own_traits(scope, holder) if key]
+        if holder.kind == "side":
+            found += held_traits(scope, models_of(scope, holder))
+    return found
+
+
+def _own_traits(scope: Reader, holder: Ref) -> Iterator[str | None]:
+    program, fields = scope.program, scope.state.things[holder]
+    roster = program.scenario.roster or Roster()
+    if holder.kind == "side":
+        lists = (*map(formula_name, roster.holdings), ARSENAL)
+        for id in roster.details:
+            yield from program.traits_mentioned(id, name_in(fields[formula_name(id)]))[:1]
+    else:
+        lists = ("injuries", "skills", "kit")
+        yield from program.traits_mentioned(TYPE, name_in(fields.get(TYPE) or fields["name"]))
+    yield from (program.trait_named(name_in(each)) for name in lists for each in fields.get(name, ()))
 
 
 def working_traits(scope: Reader, holders: Value) -> list[tuple[Ref, str]]:
@@ -114,7 +119,9 @@ def working_traits(scope: Reader, holders: Value) -> list[tuple[Ref, str]]:
 def trait_value(program: Program, key: str) -> dict[str, Value]:
     """A trait or a row as formulas see it."""
     trait = program.traits[key]
-    own = {"id": key.rpartition(".")[2], "key": key, "title": Message(trait.title)}
+    own: dict[str, Value] = {"id": key.rpartition(".")[2], "key": key, "title": Message(trait.title)}
+    free = dict.fromkeys(program.scenario.roster.currencies if program.scenario.roster else (), 0)
+    own |= {"kind": trait.kind, "cost": free | trait.cost, "upkeep": free | trait.upkeep}
     if isinstance(trait, Row):
         own["on"] = None if trait.on == OTHER else span(trait.on)[0]
     return {"on": None, **program.trait_values(key), **own, "text": Message(trait.text) if trait.text else ""}
@@ -196,6 +203,15 @@ def _rows_of(scope: Reader, table: Value) -> list[Value]:
     return _offered(scope, scope.program.row_keys[_table(scope, table).id])
 
 
+def _of_kind(scope: Reader, kind: str) -> list[Value]:
+    """The rows of tables come first."""
+    traits = scope.program.traits
+    keys = sorted(
+        (key for key in traits if traits[key].kind == kind), key=lambda k: type(traits[k]) is not Row
+    )
+    return _offered(scope, {key: key for key in keys})
+
+
 def _choices(scope: Reader, trait: Value) -> list[Value]:
     return _offered(scope, scope.program.choice_keys[key_of_trait(scope.program, trait) or ""])
 
@@ -209,7 +225,7 @@ def _groups(scope: Reader, models: Value) -> list[list[Ref]]:
 
 _FUNCTIONS: tuple[Callable[..., Value], ...] = (
     *(_holds, _traits_of, _trait_for, _added, _can_gain),
-    *(_look_up, _rows_of, _choices, _groups),
+    *(_look_up, _rows_of, _of_kind, _choices, _groups),
 )
 FUNCTIONS = {function.__name__.lstrip("_"): function for function in _FUNCTIONS}
 

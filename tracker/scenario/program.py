@@ -16,13 +16,15 @@ from tracker.scenario.model import Scenario
 from tracker.scenario.problems import Origin
 from tracker.scenario.source import Section
 from tracker.scenario.steps import Block, Gain, Give, Pay, RollOn, Step, Trigger, Use
-from tracker.scenario.traits import Trait, own_blocks
+from tracker.scenario.traits import TYPE, Trait, own_blocks
 from tracker.scenario.values import Value, formula_name
 from tracker.text import squash
 
 PHASES = ("setup", "turn-start", "turn", "turn-end", "game-end")
 MAX_TURNS = 100
 TRANSLATED_TABLE_KEYS = ("title", "text")
+
+_squashed = lru_cache(maxsize=4096)(squash)
 
 KeyPath = tuple[str | int, ...]
 Translations = Mapping[str, Mapping[str, str]]
@@ -85,17 +87,31 @@ class Program:
 
     def trait_named(self, name: str) -> str | None:
         """The key of the trait that a roster calls so, in any language."""
-        return self._trait_names.get(squash(name))
+        return self._trait_names.get(_squashed(name))
+
+    def traits_mentioned(self, kind: str, text: str) -> list[str]:
+        """The keys of the types, or of one detail's traits, that are named somewhere in `text`."""
+        words, spellings = _squashed(text), self._spellings.get(kind, {})
+        return [key for key, names in spellings.items() if any(name in words for name in names)]
+
+    @cached_property
+    def _spellings(self) -> dict[str, dict[str, set[str]]]:
+        """Of the traits that are known by a mention, by kind and key."""
+        kinds = (TYPE, *(self.scenario.roster.details if self.scenario.roster else ()))
+        return {
+            kind: {key: self._names_of(trait) for key, trait in self.traits.items() if trait.kind == kind}
+            for kind in kinds
+        }
+
+    def _names_of(self, trait: Trait) -> set[str]:
+        names = (name for each in (trait.title, *trait.aka) for name in self.in_every_language(each).values())
+        return set(map(squash, names)) - {""}
 
     @cached_property
     def _trait_names(self) -> dict[str, str]:
-        kept = [(key, trait) for key, trait in reversed(self.traits.items()) if trait.kind]
-        others = {
-            squash(name): key
-            for key, trait in kept
-            for written in (trait.title, *trait.aka)
-            for name in self.in_every_language(written).values()
-        }
+        traits = reversed(self.traits.items())
+        kept = [(key, trait) for key, trait in traits if trait.kind and trait.kind not in self._spellings]
+        others = {name: key for key, trait in kept for name in self._names_of(trait)}
         return others | {squash(trait.title): key for key, trait in kept}
 
     def trait_values(self, key: str) -> dict[str, Value]:

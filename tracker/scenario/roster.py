@@ -86,6 +86,8 @@ class Roster(Part):
     """A latecomer's experience goes to models with one of these tags."""
     threshold_changes: dict[str, int] = {}
     """What is added to the threshold of a warband whose details mention each of these names."""
+    starting_changes: dict[str, dict[Id, int]] = {}
+    """Likewise, what is added to its strongbox when its first roster is imported."""
 
 
 def ledger_name(id: str) -> str:

@@ -124,6 +124,8 @@ class Input(Limits):
     """The answer that is offered."""
     when: Formula | None = None
     """It is asked only if this holds."""
+    offered: Formula | None = None
+    """What it is filled with when the form's offer `item` is taken."""
     optional: bool = False
     """A program may leave it out of its answer, and gets the default."""
 
@@ -229,6 +231,8 @@ class Form(Asking):
     key = "form"
     form: dict[Id, Input]
     """Asks for several values at once."""
+    offers: Formula | None = None
+    """A list of things to search by the first input. Taking one fills the form in."""
 
 
 class Headcount(Asking):

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from tracker.scenario.fields import Dice, Formula, Id, Part, Span, Text, key_of, span
 from tracker.scenario.steps import STEP_KINDS, Asking, Block, Branch, Roll
 
 OTHER = "other"
+TYPE = "type"
+"""A trait of this kind belongs to each model whose type mentions it."""
 # Where a model keeps the traits of each kind. The warband keeps any other kind as a holding.
 KEPT_IN = {"injury": "injuries", "skill": "skills", "item": "kit", "tag": "tags"}
 
@@ -21,7 +23,7 @@ class Trait(Part):
     aka: list[str] = []
     """Other names that a roster may have for it."""
     kind: Id | None = None
-    """Where it is kept: injury, skill, item, tag, or one of the roster's holdings. Without it, nowhere."""
+    """Where it is kept: injury, skill, item, tag, type, a holding or a detail. Without it, nowhere."""
     when: Formula | None = None
     """A table or a list of choices has it only if this holds."""
     values: dict[Id, Any] = {}
@@ -30,10 +32,12 @@ class Trait(Part):
     """The counters that its model cannot gain."""
     benches: bool = False
     """Its model is not fit to fight."""
-    remind: bool = False
-    """Its text is shown when a force is chosen."""
+    remind: bool | Text = Field(default=False, union_mode="left_to_right")
+    """What is shown when a force is chosen: yes for its text, or other words."""
     upkeep: dict[Id, int] = {}
     """What it costs each time that its model is fielded."""
+    cost: dict[Id, int] = {}
+    """An item's usual price, at which it is on sale."""
     in_arsenal: bool = False
     """An item that works from the arsenal too."""
     do: Block = []

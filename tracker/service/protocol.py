@@ -152,6 +152,7 @@ def _prompt(prompt: PromptView) -> dict[str, Any]:
         "min": prompt.least,
         "max": prompt.most,
         "fields": tuple(map(_input, prompt.inputs)),
+        "offers": tuple({"label": offer.label, "fields": offer.values} for offer in prompt.offers),
         "notation": prompt.notation,
         "dice": prompt.dice,
         "rollers": prompt.rollers,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
+from tracker.i18n import Message
 from tracker.systems.lists import Named, Row
 from tracker.systems.lists import distinct as distinct
 from tracker.systems.lists import mentions as mentions
@@ -38,6 +39,10 @@ def advancements_due(marks: Sequence[int], before: int, now: int, skills: int) -
     return max(sum(before < mark <= now for mark in marks), sum(mark <= now for mark in marks) - skills)
 
 
+def team_name(one: Named, other: Named) -> str:
+    return " + ".join(name.text if isinstance(name, Message) else str(name) for name in (one, other))
+
+
 def skills_rolled(
     table: Mapping[int, Row], total: int, owned: Sequence[Named], patron_skills: Sequence[Row]
 ) -> list[Row]:
@@ -50,5 +55,5 @@ def skills_rolled(
 
 FUNCTIONS: dict[str, Callable[..., object]] = {
     function.__name__: function
-    for function in (money, gear, worth, promotion_takers, advancements_due, skills_rolled)
+    for function in (money, gear, worth, promotion_takers, advancements_due, skills_rolled, team_name)
 }

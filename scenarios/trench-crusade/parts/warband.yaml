@@ -1,97 +1,114 @@
-# What the roster screens and the importers know of this game's warbands.
-tables:
-  roster:
-    single-models: yes
-    marks: [elite, leader, mercenary]
-    most: {elite: 6}
-    # A latecomer's experience goes to models with one of these tags.
-    share-experience: [elite]
-    # By variant or faction.
-    threshold-changes: {Papal States: -200}
-    # For an imported roster that lists injuries but does not count scars.
+# What this game's warbands have, and the factions and types of model that a rule depends on.
+roster:
+  single-models: yes
+  marks: [elite, leader, mercenary]
+  most: {elite: 6}
+  share-experience: [elite]
+  currencies: {ducats: ducats, glory: glory}
+  counters:
+    experience: {title: Experience, short: XP, phrase: "{n} XP", max: "7 if added(model, 'stops-at-seven') else none"}
     scars:
+      title: Scars
+      phrase: "{n} {n:scar|scars}"
       each-injury: 1
-      except: [Captured, Robbed, Full Recovery, Hardened, Bitter Lessons, Prominent Scar]
-    # Said when a force is chosen.
-    injuries:
-      Minor Wound: {benched: yes, text: Misses this game.}
-      Expensive Treatment: {text: Costs 10 ducats each time it is fielded.}
-      Insomniac: {text: "Deploys first, and cannot infiltrate."}
-      Shell-shocked: {text: "Roll a D6 as it deploys: on 1-2 it has -1 DICE all game."}
-      Paranoid: {text: Must deploy over 8" from every friendly model.}
-    details: [faction, variant, patron]
-    holdings: [locations, exploration skills, boons, fireteams]
-    reminders: boons
+      then: {when: "model.scars >= 3 + added(model, 'extra-scars')", lose-model: too many scars, leaves-kit: yes}
+  details:
+    faction: faction
+    variant: variant
+    patron: patron
+    missed-promotions: {title: missed promotions, kind: number}
+  holdings:
+    locations: locations
+    exploration-skills: exploration skills
+    boons: {title: boons, remind: yes}
+    fireteams: fireteams
+  threshold-changes: {Papal States: -200, Папск: -200}
+  starting-changes:
+    Papal States: &papal {ducats: -200, glory: 11}
+    Папск: *papal
 
-  factions:
-    antioch: {title: New Antioch, aka: [Antioch, Papal States, Eire Rangers, Stosstruppen, Kingdom of Alba, Abyssinia]}
-    pilgrims: {title: Trench Pilgrims, aka: [Pilgrim, Sacred Affliction, Tenth Plague]}
-    sultanate: {title: Iron Sultanate, aka: [Sultanate, House of Wisdom, Alamut, Iron Wall]}
-    heretic: {title: Heretic Legions, aka: [Heretic, Knights of Avarice, Trench Ghost]}
-    grail: {title: Cult of the Black Grail, aka: [Black Grail, Great Hegemon]}
-    court: {title: Court of the Seven-Headed Serpent, aka: [Court]}
+tags:
+  mercenary: {title: mercenary}
 
-  # Names that rosters hold. A title is translated, and restores the spelling where an army builder gives
-  # only an id, such as md_mamlukfaris.
-  variants:
+trait-values:
+  factions: []            # only these may have it
+  extra-scars: 0
+  trauma-rerolls: 0
+  promotion-dice: 0
+  never-promoted: no
+  stops-at-seven: no      # gains no experience past 7
+  one-per-warband: no
+  exploration-dice: 0
+  exploration-rerolls: 0
+  consumable: no
+  fixed: no               # cannot be sold, moved or lost
+  found-at: []            # the locations that give this item for nothing
+  glory-items-up-to: 0    # the warband may buy those that cost this much
+  limit: 0                # the most of a Glory Item that a warband may have
+  elite-only: no
+  only-for: []            # the types or items of which its bearer needs one
+
+traits:
+  antioch: {kind: faction, title: New Antioch, aka: [Antioch, Papal States, Eire Rangers, Stosstruppen, Kingdom of Alba, Abyssinia]}
+  pilgrims: {kind: faction, title: Trench Pilgrims, aka: [Pilgrim, Sacred Affliction, Tenth Plague]}
+  sultanate: {kind: faction, title: Iron Sultanate, aka: [Sultanate, House of Wisdom, Alamut, Iron Wall]}
+  heretic: {kind: faction, title: Heretic Legions, aka: [Heretic, Knights of Avarice, Trench Ghost]}
+  grail: {kind: faction, title: Cult of the Black Grail, aka: [Black Grail, Great Hegemon, Грааль, Грааля]}
+  court: {kind: faction, title: Court of the Seven-Headed Serpent, aka: [Court, Двор]}
+
+  prisoner: {kind: type, title: Ecclesiastic Prisoner, aka: [Ecclesiastical Prisoner], values: {never-promoted: yes}}
+  anchorite: {kind: type, title: Anchorite Shrine, aka: [Anchorite], values: {never-promoted: yes}}
+  war-wolf: {kind: type, title: War Wolf Assault Beast, aka: [War Wolf], values: {never-promoted: yes}}
+  wretched: {kind: type, title: Wretched, values: {never-promoted: yes}}
+  grail-thrall: {kind: type, title: Grail Thrall, values: {never-promoted: yes}}
+  fly-thrall: {kind: type, title: Fly Thrall, values: {never-promoted: yes}}
+  hound: {kind: type, title: Hound of the Black Grail, aka: [Hounds of the Black Grail], values: {never-promoted: yes}}
+  amalgam: {kind: type, title: Amalgam, values: {never-promoted: yes}}
+  yoke-fiend: {kind: type, title: Yoke Fiend, values: {never-promoted: yes}}
+  golem: {kind: type, title: Golem Homunculus, aka: [Golem, Голем], values: {never-promoted: yes}}
+  other-thralls: {kind: type, title: Cradle Thrall, aka: [Bereaved, Prowler], values: {never-promoted: yes}}
+  dog: {kind: type, title: Trench Dog, values: {never-promoted: yes}}
+  communicant: {kind: type, title: Communicant, values: {stops-at-seven: yes}}
+  lion: {kind: type, title: Lion of Jabir, values: {stops-at-seven: yes}}
+  brazen-bull: {kind: type, title: Brazen Bull, values: {stops-at-seven: yes}}
+  homunculus: {kind: type, title: Takwin Homunculus, aka: [Homunculus, Гомункул], values: {stops-at-seven: yes}}
+  artillery-witch: {kind: type, title: Artillery Witch, values: {stops-at-seven: yes}}
+  pit-locust: {kind: type, title: Pit Locust, values: {stops-at-seven: yes}}
+  desecrated-saint: {kind: type, title: Desecrated Saint, values: {stops-at-seven: yes}}
+  sniper-priest: {kind: type, title: Sniper Priest}
+  trench-pilgrim: {kind: type, title: Trench Pilgrim}
+  combat-biologist: {kind: type, title: Combat Biologist}
+  praetor: {kind: type, title: Praetor}
+  sorcerer: {kind: type, title: Sorcerer}
+
+procedures:
+  # Leaves `own_faction`, an id or none. It is asked for only when a rule depends on it.
+  know-faction:
+    - id: faction
+      when: not any(holds(warband, f) for f in of_kind('faction'))
+      title: Faction
+      text: Which faction is this warband?
+      pick: one
+      from: of_kind('faction')
+      then: {give: "{faction}"}
+    - set: {own_faction: "first([f.id for f in of_kind('faction') if holds(warband, f)])"}
+
+tables:
+  # More names that rosters hold. A title is translated, and restores the spelling where an army builder
+  # gives only an id, such as md_mamlukfaris.
+  names:
     [{title: Papal States Intervention Force}, {title: Eire Rangers}, {title: House of Wisdom},
-     {title: Knights of Avarice}]
-  model-types:
-    [{title: Lieutenant}, {title: Sniper Priest}, {title: Trench Cleric}, {title: Yeoman},
-     {title: Shocktrooper}, {title: Combat Engineer}, {title: Combat Medic},
-     {title: Mechanized Heavy Infantry}, {title: War Prophet}, {title: Castigator}, {title: Communicant},
-     {title: Trench Pilgrim}, {title: Martyr-Penitent}, {title: Ecclesiastic Prisoner},
-     {title: Stigmatic Nun}, {title: Anchorite Shrine}, {title: Yüzbaşı Captain}, {title: Jabirean Alchemist},
-     {title: Sultanate Assassin}, {title: Azeb}, {title: Kavass}, {title: Janissary},
-     {title: Sultanate Sapper}, {title: Lion of Jabir}, {title: Brazen Bull}, {title: Takwin Homunculus},
-     {title: Heretic Priest}, {title: Heretic Death Commando}, {title: Heretic Chorister},
-     {title: Heretic Trooper}, {title: Anointed Heavy Infantry}, {title: War Wolf Assault Beast},
-     {title: Artillery Witch}, {title: Wretched}, {title: Lord of Tumours}, {title: Plague Knight},
-     {title: Corpse Guard}, {title: Grail Thrall}, {title: Fly Thrall}, {title: Hound of the Black Grail},
-     {title: Herald of Beelzebub}, {title: Amalgam}, {title: Praetor}, {title: Sorcerer},
-     {title: Hunter of the Left-Hand Path}, {title: Hell Knight}, {title: Pit Locust}, {title: Yoke Fiend},
-     {title: Desecrated Saint}, {title: Mamluk Faris}, {title: Scripture Guardian}, {title: Witchburner},
-     {title: Observer}, {title: Sin Eater}, {title: Goetic Warlock}]
-  glory-items:
-    [{title: Rocket-Propelled Grenade}, {title: Trench Dog}, {title: Battlefield Title},
-     {title: Book of Battle Prayers}, {title: Ducal Winged Armour}, {title: Field Hospital},
-     {title: Great Banner}, {title: Knighthood}, {title: Resurrection Engine}, {title: Salvage Golem},
-     {title: Smokescreen}, {title: Sniper Scope}, {title: Donkey's Jawbone}, {title: Holy Grenade},
-     {title: Horn of Joshua}, {title: Damascus Armour}, {title: Kilij}, {title: Masterwork Jezzail},
-     {title: Mobile Grand Cannon}, {title: Armour of Cobar}, {title: Demonic Aura Grenade},
-     {title: Executioner's Axe}, {title: Mark of Cain}, {title: Tormentor Chain}, {title: Armour of the Fly},
-     {title: Beelzebub's Embrace}, {title: Cup of Filth}, {title: Locust Spitter},
-     {title: Bestial Skin Cloak}, {title: Cruel Helmet}, {title: Koraktor}, {title: Lordship of This World},
-     {title: Piece of Silver}, {title: Restraining Muzzle}]
-
-  # The words in which the ledger is kept.
+     {title: Knights of Avarice}, {title: Lieutenant}, {title: Trench Cleric}, {title: Yeoman},
+     {title: Shocktrooper}, {title: Combat Engineer}, {title: Combat Medic}, {title: Mechanized Heavy Infantry},
+     {title: War Prophet}, {title: Castigator}, {title: Martyr-Penitent}, {title: Stigmatic Nun},
+     {title: Yüzbaşı Captain}, {title: Jabirean Alchemist}, {title: Sultanate Assassin}, {title: Azeb},
+     {title: Kavass}, {title: Janissary}, {title: Sultanate Sapper}, {title: Heretic Priest},
+     {title: Heretic Death Commando}, {title: Heretic Chorister}, {title: Heretic Trooper},
+     {title: Anointed Heavy Infantry}, {title: Lord of Tumours}, {title: Plague Knight}, {title: Corpse Guard},
+     {title: Herald of Beelzebub}, {title: Hunter of the Left-Hand Path}, {title: Hell Knight},
+     {title: Mamluk Faris}, {title: Scripture Guardian}, {title: Witchburner}, {title: Observer},
+     {title: Sin Eater}, {title: Goetic Warlock}]
+  # The ledger's words. The two sums are for languages in which the word changes with the number.
   terms:
-    arsenal: {title: The arsenal}
-    faction: {title: faction}
-    variant: {title: variant}
-    patron: {title: patron}
-    missed-promotions: {title: missed promotions}
-    locations: {title: locations}
-    exploration-skills: {title: exploration skills}
-    boons: {title: boons}
-    fireteams: {title: fireteams}
-    ducats: {title: ducats}
-    glory: {title: glory}
-    # Sums of each, for languages in which the word changes with the number.
-    ducats-sum: {title: "ducats {amount}"}
-    glory-sum: {title: "glory {amount}"}
-    elite: {title: elite}
-    leader: {title: leader}
-    mercenary: {title: mercenary}
-    dead: {title: dead}
-    captured: {title: captured}
-    blinded: {title: blinded}
-    unfit: {title: too many scars}
-    retired: {title: retired}
-    kills: {title: kills}
-    by-hand: {title: changed by hand}
-    ransom: {title: ransom}
-    loot: {title: loot}
-    reinforcements: {title: reinforcements}
-    forfeited: {title: forfeited}
-    aureate-skin: {title: Aureate Skin}
+    [{title: elite}, {title: leader}, {title: kills}, {title: "ducats {amount}"}, {title: "glory {amount}"}]
+  arsenal: {title: The arsenal}

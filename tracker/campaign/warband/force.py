@@ -4,13 +4,17 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.rules import WarbandRules
-from tracker.campaign.warband.state import Model, Warband
+from tracker.campaign.warband.state import Model, Money, Warband, total
 from tracker.engine.forces import UnitSetup, parse_tag
 from tracker.errors import TrackerError
-from tracker.i18n import Message, later
+from tracker.i18n import N_, Message, later
 from tracker.scenario.program import Program
 from tracker.scenario.values import Value
+
+UPKEEP = N_("upkeep")
+"""The note on the ledger's entry that pays for a force."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,28 @@ class Limits:
 
 
 def fit_to_fight(warband: Warband, rules: WarbandRules) -> list[Model]:
-    return list(filter(rules.is_fit, warband.models))
+    """A model stays out if the strongbox cannot pay its upkeep, after that of the models before it."""
+    fit: list[Model] = []
+    for model in filter(rules.is_fit, warband.models):
+        if not unpaid(warband, [*fit, model], rules):
+            fit.append(model)
+    return fit
+
+
+def upkeep(force: Collection[Model], rules: WarbandRules) -> Money:
+    return total(trait.upkeep for model in force for trait in rules.traits_of(model))
+
+
+def unpaid(warband: Warband, force: Collection[Model], rules: WarbandRules) -> Message | None:
+    """Why this force cannot be fielded, if the strongbox cannot pay its upkeep."""
+    due = upkeep(force, rules)
+    if all(amount <= warband.strongbox.get(currency, 0) for currency, amount in due.items()):
+        return None
+    return later(
+        "The strongbox cannot pay the upkeep of {names} ({amounts}). Leave a model out, or add to it.",
+        names=[model.name for model in force if upkeep([model], rules)],
+        amounts=money(due),
+    )
 
 
 def warnings(force: Collection[Model], limits: Limits, rules: WarbandRules) -> list[Message]:

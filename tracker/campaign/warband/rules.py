@@ -128,9 +128,16 @@ class WarbandRules:
         change = sum(amount for name, amount in changes if any(squash(name) in text for text in known_as))
         return None if usual is None else usual + change
 
+    def starting_change(self, details: Collection[object]) -> dict[str, int]:
+        """What a new warband with these details has, beyond the usual funds."""
+        known_as = [squash(value) for value in details if isinstance(value, str)]
+        changes = self.roster.starting_changes.items()
+        return next((change for name, change in changes if any(squash(name) in t for t in known_as)), {})
+
     def injury_note(self, injury: str) -> Message | None:
         trait = self.trait(injury)
-        return Message(trait.text) if trait and trait.remind and trait.text else None
+        note = trait and (trait.text if trait.remind is True else trait.remind)
+        return Message(note) if note else None
 
     def scars_from(self, injuries: Sequence[str]) -> int:
         """For an imported roster that lists injuries and has no count of what they left."""

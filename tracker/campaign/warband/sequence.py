@@ -9,8 +9,10 @@ from tracker.campaign.bridge import KILLS, currencies_of, record_entries, roster
 from tracker.campaign.ledger import Entry, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
+from tracker.campaign.warband.catalogue import MAX_OFFERS, catalogue
 from tracker.campaign.warband.changes import Conclude
 from tracker.campaign.warband.figures import figures_of
+from tracker.campaign.warband.force import UPKEEP
 from tracker.campaign.warband.of_season import warband_before, warband_of
 from tracker.campaign.warband.owed import awaited
 from tracker.campaign.warband.rules import WarbandRules
@@ -21,7 +23,7 @@ from tracker.engine.start import Setup
 from tracker.engine.state import State
 from tracker.engine.timeline import Timeline
 from tracker.engine.warbands import blank_warband
-from tracker.i18n import Message
+from tracker.i18n import Message, later
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, Value, formula_name
 
@@ -92,6 +94,7 @@ def models_on_the_board(timeline: Timeline, program: Program, member: str) -> di
         fields["member"]: {
             **{name: value for name, value in _portable(fields).items() if name in own_values},
             "state": fields["state"],
+            "guessed": fields["guessed"],
             KILLS: state.kills[unit],
             "received": {name: gains[unit] for name, gains in received.items()},
         }
@@ -127,6 +130,8 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
         "opponent": others if is_plain else _opponent(season, game, member, rules) | {"name": others},
         "battle": {**report.values, "scenario": game.scenario},
         "won": won,
+        "upkeep_paid": any((e.game, e.note) == (game.uid, UPKEEP) for _place, e in season.changes(member)),
+        **({} if is_plain else _on_sale(season, member, rules)),
         "games_played": sum(other.order < game.order for other in season.games_of_warband(member)) + 1,
         "next_threshold": rules.threshold(warband, season.settings.threshold(_next(season, game, member)))
         or 0,
@@ -140,6 +145,23 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
     units = tuple(_unit(*pair, rules, report) for pair in zip(side.units, warband.models, strict=True))
     own = {} if is_plain else {**side.values, "battle": report.side_values}
     return Setup((replace(side, units=units, member=str(member), values=own),), game.day, values=values)
+
+
+def _on_sale(season: Season, member: int, rules: WarbandRules) -> dict[str, Value]:
+    program, free = rules.sequence, dict.fromkeys((*currencies_of(season), *rules.roster.currencies), 0)
+    offers: dict[bool, list[Value]] = {True: [], False: []}
+    for price in catalogue(season, member, rules):
+        name, key = Message(price.name), program and program.trait_named(price.name)
+        cost = [later("{currency} {amount}", currency=Message(c), amount=n) for c, n in price.cost.items()]
+        offer = {
+            "title": later("{name} ({cost})", name=name, cost=[*cost] or later("no price")),
+            "name": name,
+            "cost": free | price.cost,
+            "tags": list(price.tags),
+            "trait": program.trait_values(key) if program and key and not price.is_model else None,
+        }
+        offers[price.is_model].append(offer)
+    return {"models_on_sale": offers[True][:MAX_OFFERS], "kit_on_sale": offers[False][:MAX_OFFERS]}
 
 
 def _opponent(season: Season, game: Result, member: int, rules: WarbandRules) -> dict[str, Value]:

@@ -7,7 +7,8 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tracker.rosters.card import Ability, Profile, Weapon
-from tracker.text import MAX_NAME_LENGTH, fold, squash
+from tracker.text import free_name as free_name
+from tracker.text import squash
 
 T = TypeVar("T")
 COUNTERS_AS_FIELDS = ("experience", "scars")
@@ -146,14 +147,3 @@ class Warband(Value):
 
     def casualty(self, model_id: str) -> Fallen | None:
         return next((fallen for fallen in self.fallen if fallen.model.id == model_id), None)
-
-
-def free_name(wanted: str, taken: Iterable[str]) -> str:
-    """`wanted`, numbered if need be: a game tells models apart by name."""
-    used = {fold(name) for name in taken}
-    name, number = wanted, 1
-    while fold(name) in used:
-        number += 1
-        suffix = f" {number}"
-        name = wanted[: MAX_NAME_LENGTH - len(suffix)] + suffix
-    return name

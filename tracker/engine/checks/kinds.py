@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import get_args
 
-from tracker.engine.scope import DERIVED, GAME_NAMES, UNIT_LISTS, UNIT_STATES
+from tracker.engine.scope import DERIVED, GAME_NAMES, ROSTER_FACTS, UNIT_LISTS, UNIT_STATES
 from tracker.engine.warbands import blank_model, blank_warband
 from tracker.scenario.formula import loop_names, parse
 from tracker.scenario.model import Scenario
@@ -92,7 +92,10 @@ class Vocabulary:
         self.scenario = scenario
         self.declared = _blank((*scenario.values, *scenario.roles, *scenario.options))
         self.trait = record(
-            dict.fromkeys(("id", "key", "title", "text", "on", *scenario.trait_values), UNKNOWN)
+            dict.fromkeys(
+                ("id", "key", "title", "text", "on", "kind", "cost", "upkeep", *scenario.trait_values),
+                UNKNOWN,
+            )
         )
         self.names = self._names_by_default() | dict.fromkeys(GAME_NAMES, UNKNOWN) | self.declared
         self.names |= {formula_name(role): SIDE for role in scenario.roles}
@@ -133,6 +136,7 @@ class Vocabulary:
         """A scenario that has no use for one of these may give the name a meaning of its own."""
         scenario, names = self.scenario, dict[str, Kind]()
         if scenario.roster or scenario.kind == "post-game":
+            names["roster"] = record(dict.fromkeys(ROSTER_FACTS, UNKNOWN))
             names |= {"models": UNIT.many} | ({"warband": SIDE} if scenario.sides == 1 else {})
         if scenario.traits or scenario.roll_tables:
             names |= {"traits": UNKNOWN, "roll_tables": record(dict.fromkeys(scenario.roll_tables, UNKNOWN))}
@@ -166,7 +170,7 @@ class Vocabulary:
                 return (self.fields(owner) or {}).get(name, UNKNOWN)
             case ast.Call(func=ast.Name(id="look_up" | "trait_for")):
                 return self.trait
-            case ast.Call(func=ast.Name(id="rows_of" | "choices" | "traits_of")):
+            case ast.Call(func=ast.Name(id="rows_of" | "of_kind" | "choices" | "traits_of")):
                 return self.trait.many
             case (
                 ast.Subscript(value=items, slice=ast.Slice())

@@ -185,6 +185,8 @@ class Survey:
                 return {"n": UNKNOWN}
             case Figure(), "value":
                 return {"warband": SIDE}
+            case steps.Input(), "offered":
+                return {"item": UNKNOWN}
             case Tracker(), "max" | "when":
                 return {"unit": UNIT}
             case steps.Asking() as step, "require" | "outcomes":

@@ -12,7 +12,7 @@ from tracker.scenario import steps
 from tracker.scenario.formula import parse
 from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.roster import POINTS, Roster
-from tracker.scenario.traits import KEPT_IN
+from tracker.scenario.traits import KEPT_IN, TYPE
 from tracker.scenario.values import formula_name
 
 _NO_TRAIT = N_("There is no trait called {name}.")
@@ -22,7 +22,7 @@ _NO_KIND = N_("There is no kind of trait called {name}.")
 _NOT_IN_ROSTER = N_("The roster section declares nothing called {name} that fits here.")
 _EFFECTS = (steps.Transfer, steps.Take, steps.LoseModel, steps.Recruit)
 # A `set` step may change these, since the ledger either follows or does not keep them.
-_FREE_TO_SET = {"group", "played", "fell", "deeds", "battle"}
+_FREE_TO_SET = {"group", "base", "played", "fell", "deeds", "battle"}
 
 
 def _roster(program: Program) -> Roster:
@@ -42,6 +42,7 @@ ID_ARGUMENTS: dict[str, tuple[int, Callable[[Program], Collection[str]], str]] =
     "choices": (0, _traits, _NO_TRAIT),
     "added": (1, lambda program: program.scenario.trait_values, _NO_VALUE),
     "can_gain": (1, _of_models, _NOT_IN_ROSTER),
+    "of_kind": (0, lambda program: {trait.kind or "" for trait in program.traits.values()}, _NO_KIND),
     "look_up": (0, lambda program: program.scenario.roll_tables, _NO_TABLE),
     "rows_of": (0, lambda program: program.scenario.roll_tables, _NO_TABLE),
 }
@@ -100,7 +101,7 @@ def _amounts(amounts: Collection[str], known: Collection[str], path: KeyPath) ->
 
 def _kind(kind: str | None, roster: Roster, path: KeyPath) -> Iterator[Finding]:
     if kind:
-        yield from among(kind, [*KEPT_IN, *roster.holdings], path, _NO_KIND)
+        yield from among(kind, [*KEPT_IN, TYPE, *roster.holdings, *roster.details], path, _NO_KIND)
 
 
 def _bypassing_the_ledger(survey: Survey, step: steps.Set, place: Place) -> Iterator[Finding]:
@@ -150,6 +151,7 @@ def trait_findings(program: Program) -> Iterator[Finding]:
         path = program.trait_paths[key]
         yield from _kind(trait.kind, roster, (*path, "kind"))
         yield from _amounts(trait.upkeep, roster.currencies, (*path, "upkeep"))
+        yield from _amounts(trait.cost, roster.currencies, (*path, "cost"))
         for name in trait.values:
             yield from among(name, scenario.trait_values, (*path, "values", name), _NO_VALUE)
         for name in trait.blocks:

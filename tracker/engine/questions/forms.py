@@ -7,14 +7,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from tracker.engine.commands import Inputs
-from tracker.engine.prompt_view import InputView, OptionView, PromptView
+from tracker.engine.prompt_view import InputView, OfferView, OptionView, PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.simple import read_text, read_yes_no
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined
 from tracker.scenario.steps import Form, Input, Limits, Number
-from tracker.scenario.values import Choice, Value
+from tracker.scenario.values import Choice, Value, as_list
 
 MAX_ANSWER = 1_000_000
 
@@ -160,4 +160,14 @@ class FormQuestion(Question[Form]):
         return fill_inputs(self.scope, self.step.form, {})
 
     def describe(self, prompt: PromptView) -> PromptView:
-        return replace(prompt, inputs=tuple(replace(view, default=self._offer(view)) for view in self._asked))
+        inputs = tuple(replace(view, default=self._offer(view)) for view in self._asked)
+        items = as_list(self.scope.value(self.step.offers or "none"))
+        return replace(prompt, inputs=inputs, offers=tuple(map(self._filled_with, items)))
+
+    def _filled_with(self, item: Value) -> OfferView:
+        scope, values = self.scope.plus(item=item), dict[str, object]()
+        for view in self._asked:
+            if formula := self.step.form[view.id].offered:
+                value = scope.value(formula)
+                values[view.id] = scope.words(value) if view.kind == "text" else value
+        return OfferView(scope.words(item), values)

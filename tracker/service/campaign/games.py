@@ -5,10 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from tracker.campaign.bridge import into_battle
+from tracker.campaign.ledger import WarbandChanged
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.outlook import withdrawn_warning
+from tracker.campaign.season import Season
 from tracker.campaign.warband import force
+from tracker.campaign.warband.changes import Funds
 from tracker.campaign.warband.owed import owed_line
+from tracker.campaign.warband.state import negated
 from tracker.engine.forces import SideSetup
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
@@ -22,6 +26,7 @@ from tracker.service.games import open_game
 from tracker.service.new_games import start_in
 from tracker.service.play import Play
 from tracker.service.save import Save
+from tracker.service.summaries import game_row
 
 
 def start_campaign_game(
@@ -51,7 +56,22 @@ def start_campaign_game(
             for side, player in zip(setup.sides, players, strict=True)
         )
         game_id = start_in(session, program, replace(setup, sides=sides), seed, campaign.id)
+        if not setup.practice:
+            uid = game_row(session, game_id).uid
+            campaigns.append_in(session, season, [e for side in sides for e in _upkeep(season, side, uid)])
     return open_game(save, game_id)
+
+
+def _upkeep(season: Season, side: SideSetup, game: str) -> Iterator[WarbandChanged]:
+    """It is paid as the game begins, and a force that cannot be paid for is refused."""
+    sheet = WarbandSheet(season, int(side.member))
+    fielded = {unit.member for unit in side.units if unit.fielded}
+    models = [model for model in sheet.warband.models if model.id in fielded]
+    if problem := force.unpaid(sheet.warband, models, sheet.rules):
+        raise TrackerError(f"{side.name}: {sheet.rules.say(problem)}")
+    for trait in (trait for model in models for trait in sheet.rules.traits_of(model) if trait.upkeep):
+        payment = Funds(amounts=negated(trait.upkeep), reason=trait.title)
+        yield WarbandChanged(warband=sheet.id, change=payment, game=game, note=force.UPKEEP)
 
 
 def whole_warband(save: Save, name: str, player: str, program: Program) -> SideSetup:

@@ -9,7 +9,7 @@ from secrets import token_hex
 from tracker.campaign.ledger import Entry, WarbandChanged
 from tracker.campaign.season import Season
 from tracker.campaign.warband import force
-from tracker.campaign.warband.changes import Change, Christen, apply, obstacle
+from tracker.campaign.warband.changes import Change, Christen, Funds, apply, apply_all, obstacle
 from tracker.campaign.warband.describe import describe_all
 from tracker.campaign.warband.figures import figures_of
 from tracker.campaign.warband.merge import Merge, merge
@@ -18,7 +18,7 @@ from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Warband
 from tracker.engine.forces import SideSetup
 from tracker.errors import TrackerError
-from tracker.i18n import Message, _, later
+from tracker.i18n import N_, Message, _, later
 from tracker.rosters.roster import Roster, Vocabulary, notice, remark
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE
 from tracker.scenario.program import Program
@@ -29,6 +29,8 @@ from tracker.service.save import Save
 from tracker.service.scenarios import library, scenario_info
 from tracker.table_header import Choices
 from tracker.text import squash
+
+STARTING_FUNDS = N_("starting funds")
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,12 @@ class WarbandSheet:
         return [self.rules.say(line) for line in describe_all(self.warband, changes)]
 
     def merged(self, roster: Roster, *, pay: bool = True) -> Merge:
+        is_first = not (self.warband.models or self.warband.fallen)
+        named = [*self.warband.details.values(), roster.faction, *roster.details.values()]
+        amounts = self.rules.starting_change(named) if is_first else {}
+        start: list[Change] = [Funds(amounts=amounts, reason=STARTING_FUNDS)] if amounts else []
         merged = merge(
-            self.warband,
+            apply_all(self.warband, start),
             roster,
             self.currencies,
             new_ids(),
@@ -98,7 +104,7 @@ class WarbandSheet:
         nameless = not self.season.warbands[self.id].name
         naming: list[Change] = [Christen(name=roster.name)] if nameless and roster.name else []
         return Merge(
-            [*naming, *merged.changes],
+            [*naming, *start, *merged.changes],
             [*self._other_game(roster), *map(notice, roster.notes), *merged.skipped],
         )
 

@@ -1,8 +1,10 @@
 """The figures that come from a season's rosters."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from tracker.campaign.corrections import REFUNDED
+from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.warband import history
 from tracker.campaign.warband.describe import money
@@ -40,11 +42,11 @@ def value(season: Season) -> Figure:
 
 
 def careers(season: Season) -> Figure:
-    days, rules = _days(season), rules_of(season.system)
+    games, rules = {game.id: game for game in season.games}, rules_of(season.system)
     rows: list[TableRow] = []
     details = []
-    for player, career in _careers(season):
-        model = career.model
+    for warband, career in _careers(season):
+        model, player = career.model, season.owner(warband).name
         name = model.name if career.fate is None else f"† {model.name}"
         rows.append([name, player, model.games, len(model.deeds), len(model.injuries), len(model.skills)])
         gained = {
@@ -53,8 +55,10 @@ def careers(season: Season) -> Figure:
             N_("Skills: {names}"): model.skills,
         }
         lines = [_(line, names=list(map(rules.translate, names))) for line, names in gained.items() if names]
-        events = (f"{days.get(game, '')}  {rules.say(event)}".strip() for game, event in career.events)
-        details.append([*lines, *events])
+        for game, events in groupby(career.events, lambda event: event[0]):
+            lines += [_heading(season, games[game], warband)] if game in games else []
+            lines += [("  " if game in games else "") + rules.say(event) for _game, event in events]
+        details.append(lines)
     return Figure(
         _("Careers"),
         [_("Model"), _("Player"), _("Games"), _("Deeds"), _("Injuries"), _("Skills")],
@@ -99,10 +103,16 @@ def _values_by_games_played(season: Season, warband: int) -> dict[int, Money]:
     return values | {len(games): warband_of(season, warband).value}
 
 
-def _careers(season: Season) -> Iterator[tuple[str, history.Career]]:
+def _careers(season: Season) -> Iterator[tuple[int, history.Career]]:
     for warband in season.warbands:
         for career in history.careers(batches(season, warband)):
-            yield season.owner(warband).name, career
+            yield warband, career
+
+
+def _heading(season: Season, game: Result, warband: int) -> str:
+    sides = zip(game.sides, season.names_in(game), strict=True)
+    opponents = [name for side, name in sides if side.warband != warband]
+    return _("{day}  {scenario}, against {opponents}", day=game.day, scenario=game.title, opponents=opponents)
 
 
 def _warband_name(season: Season, warband: int) -> str:

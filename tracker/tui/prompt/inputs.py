@@ -27,13 +27,13 @@ class InputsEditor(Editor):
             prompt.id, "", "text" if is_text else "number", prompt.default, prompt.least, prompt.most
         )
         self.inputs = prompt.inputs or (alone,)
-        self.values = [_as_typed(line) for line in self.inputs]
+        self.values = [as_typed(line) for line in self.inputs]
         self._go_to(0)
 
     def carry_on_from(self, old: "InputsEditor") -> None:
         """A line that was left alone takes its new default."""
         lines = zip(old.inputs, old.values, strict=True)
-        changed = {line.id: value for line, value in lines if value != _as_typed(line)}
+        changed = {line.id: value for line, value in lines if value != as_typed(line)}
         for row, line in enumerate(self.inputs):
             allowed = [option.id for option in _options(line)]
             if line.id in changed and (not allowed or changed[line.id] in allowed):
@@ -173,7 +173,7 @@ def _options(line: InputView) -> tuple[OptionView, ...]:
     return (OptionView("yes", _("Yes")), OptionView("no", _("No"))) if line.kind == "yes-no" else line.options
 
 
-def _as_typed(line: InputView) -> str:
+def as_typed(line: InputView) -> str:
     if line.kind == "yes-no":
         return "yes" if line.default else "no"
     return f"{line.default:g}" if isinstance(line.default, float) else str(line.default)

@@ -15,6 +15,7 @@ from tracker.tui.prompt.dice import DiceEditor
 from tracker.tui.prompt.editor import Editor, Submit
 from tracker.tui.prompt.inputs import InputsEditor
 from tracker.tui.prompt.lists import ListEditor, YesNoEditor
+from tracker.tui.prompt.offers import OffersEditor
 from tracker.tui.screens.base import preferences_of
 from tracker.tui.theme import BAD, COOL, FAINT
 from tracker.tui.widgets.painted import Line, Painted
@@ -30,6 +31,10 @@ _EDITORS: dict[str, type[Editor]] = {
     "number": InputsEditor,
     "write": InputsEditor,
 }
+
+
+def _editor_for(prompt: PromptView) -> Editor:
+    return OffersEditor(prompt) if prompt.offers else _EDITORS.get(prompt.kind, Editor)(prompt)
 
 
 class PromptPanel(Painted, can_focus=True):
@@ -67,7 +72,7 @@ class PromptPanel(Painted, can_focus=True):
         if prompt != self._asked:
             draft = draft or self.editor
             self._asked = prompt
-            self.editor = _EDITORS.get(prompt.kind, Editor)(prompt) if prompt else None
+            self.editor = _editor_for(prompt) if prompt else None
             if self.editor:
                 self.editor.preferences = preferences_of(self)
             self._problem, self._scrolled = "", None

@@ -59,9 +59,9 @@ class ForceDialog(Tick[str]):
         self._list_models()
 
     def _list_models(self) -> None:
-        models = self.sheet.warband.models
+        models, fit = self.sheet.warband.models, force.fit_to_fight(self.sheet.warband, self.sheet.rules)
         self.options = [(model.id, partial(self._label, model)) for model in models]
-        self.ticked = {index for index, model in enumerate(models) if self.sheet.rules.is_fit(model)}
+        self.ticked = {index for index, model in enumerate(models) if model in fit}
         self._by_role = self._find_roles()
         self._owed = post_games_owed(self.sheet.season, self.sheet.id)
 
@@ -97,7 +97,8 @@ class ForceDialog(Tick[str]):
             count=sum(model.count for model in models),
             strength="∞" if limits.field_strength is None else limits.field_strength,
         )
-        warnings = [as_text(f"! {rules.say(warning)}") for warning in force.warnings(models, limits, rules)]
+        problems = [force.unpaid(self.sheet.warband, models, rules), *force.warnings(models, limits, rules)]
+        warnings = [as_text(f"! {rules.say(problem)}") for problem in problems if problem]
         if self._owed:
             # A season holds its games' titles in one language, so F2 needs it read again.
             season = self._afresh(self.sheet).season
@@ -106,7 +107,7 @@ class ForceDialog(Tick[str]):
                 warnings.insert(0, as_text(f"! {owed}"))
         notes = map(as_text, self._by_role.notes(self.sheet, self._game_number, self._scenario))
         lines = [*notes, Text(totals, f"bold {ACCENT}"), Text("\n", BAD).join(warnings)]
-        if boons := self.sheet.warband.holdings.get(rules.reminders):
+        if boons := rules.to_remember(self.sheet.warband):
             lines.insert(0, as_text(_("Remember: {boons}", boons=names_text(boons, rules))))
         self.query_one("#totals", Static).update(Text("\n").join(lines))
 

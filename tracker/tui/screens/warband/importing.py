@@ -1,4 +1,4 @@
-"""The dialogs that import a roster."""
+"""The dialogs that import a roster or a price list."""
 
 from functools import partial
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from tracker.i18n import _, joined, later
 from tracker.rosters.roster import MAX_BYTES
 from tracker.rosters.table_columns import LAYOUT
-from tracker.service.campaign import warbands
+from tracker.service.campaign import prices, warbands
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.table_header import Choices
@@ -28,6 +28,32 @@ class RosterImport:
     def import_text(self) -> Form:
         field = LinesField("source", later("List"), required=True, hint=later("Paste it here"))
         return self._form(field, columns_field())
+
+    def import_prices(self) -> Form:
+        season = self.sheet.season
+
+        def preview(values: Values, choices: Choices) -> Confirm:
+            read = prices.read_prices(season, values["source"], choices)
+            return Confirm(
+                later("Price list"),
+                later("It takes the place of the campaign's price list."),
+                preview=[*read.notes, *prices.price_lines(season, read.prices)],
+                yes=later("Import"),
+                accept=partial(prices.import_prices, self.save, season.name, read.prices),
+            )
+
+        def submit(values: Values) -> Dialog[Any]:
+            forms = SheetForms(
+                prices.sheet_layout(season), values["source"], MAX_BYTES, partial(preview, values)
+            )
+            return forms.after(values)
+
+        file = PathField("source", later("File"), hint=later("Type its path, or drop it here"))
+        text = later(
+            "A spreadsheet with the columns Name, Kind (model or kit) and Cost. Post-games offer from it."
+        )
+        fields = [file, encoding_field(), columns_field()]
+        return Form(later("Price list"), fields, submit, text=text, done=later("Preview"))
 
     def _form(self, source: Field, *others: Field) -> Form:
         def submit(values: Values) -> Dialog[Any]:

@@ -49,6 +49,7 @@ class RosterScreen(SeasonScreen):
         Binding("x", "remove", N_("Remove")),
         Binding("f", "fallen", N_("The fallen")),
         Binding("o", "post_games", N_("Post-game")),
+        Binding("l", "prices", N_("Price list")),
     ]
     sheet: WarbandSheet | None = None
 
@@ -112,6 +113,7 @@ class RosterScreen(SeasonScreen):
             "remove": warband.models,
             "share": warband.models and warband.details.get(UNSHARED_EXPERIENCE),
             "fallen": warband.fallen,
+            "prices": self.sheet.rules.sequence,
             "post_games": self.sheet.rules.sequence,
         }
         return bool(needs.get(action, True))
@@ -127,6 +129,9 @@ class RosterScreen(SeasonScreen):
 
     def action_import(self) -> None:
         self.open(RosterImport(self.save, self.forms.sheet).import_file())
+
+    def action_prices(self) -> None:
+        self.open(RosterImport(self.save, self.forms.sheet).import_prices())
 
     def action_paste(self) -> None:
         self.open(RosterImport(self.save, self.forms.sheet).import_text())
