@@ -78,13 +78,14 @@ def test_a_frame_has_the_agreed_keys():
         "prompt",
         "actions",
         "sides",
+        "units",
         "markers",
         "seals",
         "log",
         "result",
         "error",
     }
-    assert frame["prompt"].keys() >= {"id", "kind", "side", "secret", "text", "example", "dice"}
+    assert frame["prompt"].keys() >= {"id", "kind", "side", "secret", "text", "example", "dice", "token"}
     assert (
         frame["sides"][0].items()
         >= {"name": "Anna", "role": "attacker", "on_table": 0, "reserves": 10}.items()

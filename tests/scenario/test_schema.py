@@ -37,7 +37,7 @@ def test_every_shipped_file_fits(file):
         "setup: [{rol: D6}]",
         "setup: [{end: later}]",
         "setup: [{score: 1}]",
-        "sides: 3",
+        "sides: 7",
         "setup: [{roll: D6, outcomes: {1-6: {edn: now}}}]",
         "actions: {dig: {title: Dig}}",
     ],

@@ -36,4 +36,18 @@ class WatchedLoop(asyncio.SelectorEventLoop):
 async def until_idle(*_limits):
     idle = asyncio.Event()
     asyncio.get_running_loop().watch.waiting.append(idle)
-    await idle.wait()
+    while not idle.is_set():
+        try:
+            async with asyncio.timeout(10 * LONGEST_SHORT_WAIT):
+                await idle.wait()
+        except TimeoutError:
+            if _is_exiting():
+                return
+
+
+def _is_exiting():
+    """An app that exits while a frame is due never pauses its frame timer, so its loop is never idle."""
+    from textual.app import active_app  # Not before TEXTUAL_FPS is set.
+
+    app = active_app.get(None)
+    return app is not None and app._exit

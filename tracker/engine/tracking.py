@@ -23,8 +23,8 @@ def unit_called(scope: Scope, id: str) -> Ref:
 
 
 def trackers_of(scope: Scope, unit: Ref) -> dict[str, Tracker]:
-    trackers = scope.program.scenario.trackers.items()
-    return {id: each for id, each in trackers if each.when is None or scope.plus(unit=unit).holds(each.when)}
+    trackers, own = scope.program.scenario.trackers.items(), scope.plus(unit=unit)
+    return {id: each for id, each in trackers if each.when is None or own.holds(each.when)}
 
 
 def limit_of(scope: Scope, unit: Ref, tracker: Tracker) -> int:

@@ -8,6 +8,7 @@ from pathlib import Path
 import polib
 
 from tracker.campaign.settings import SettingsFile
+from tracker.campaign.warband.rules import BuildersFile
 from tracker.errors import TrackerError
 from tracker.files import write_text
 from tracker.i18n import LANGUAGES, _
@@ -27,7 +28,7 @@ _COPY_MARK = " (2)"
 
 
 def schema_text() -> str:
-    return json.dumps(json_schema(SettingsFile), ensure_ascii=False, indent=1) + "\n"
+    return json.dumps(json_schema(SettingsFile, BuildersFile), ensure_ascii=False, indent=1) + "\n"
 
 
 def copy_scenario(scenario: str, name: str | None = None) -> Path:
