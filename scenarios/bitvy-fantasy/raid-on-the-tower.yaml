@@ -168,7 +168,7 @@ procedures:
           pick: one
           from: garrison.on_table if garrison.named else garrison.on_table[-1:]
           then:
-            - {mark: killed_warrior, state: out}
+            - {mark: killed_warrior, state: out, felled-by: dragon}
             - log: "{dragon} kills {killed_warrior}"
 
   count-warriors:

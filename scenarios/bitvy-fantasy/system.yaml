@@ -16,6 +16,14 @@ tables:
     2: {title: low flight}
     3: {title: high flight}
 
+keywords:
+  dragon:
+    title: Dragon
+    text: It walks or flies, not both. A dive adds to its melee bonus, and after a melee its remaining steps are lost. It retreats when it loses a life.
+  wild-roar:
+    title: Wild Roar
+    text: By the Dragon's club card, it takes the place of shooting. Each enemy within 8 steps rolls a D6, and on 4+ runs until it is 8 steps away.
+
 profile: [Melee, Manoeuvre, Armour]
 trackers:
   activated: {title: Activated, kind: yes-no, reset: turn-start, symbol: ✓}

@@ -203,11 +203,15 @@ game-end:
     text: What have you won from {side.enemy}?
     details:
       - text: A destroyed unit gives its cost; one that is fleeing or down to a quarter gives half.
-      - for-each: "[[unit for unit in side.enemy.units if unit.worth or (unit.points and (unit.state == 'out' or unit.fleeing))]]"
+      - for-each: >-
+          [[unit for unit in side.enemy.units if unit.worth
+          or (unit.points and (unit.state == 'out' or unit.fleeing or 0 < 3 * unit.full_wounds <= 4 * unit.wounds_lost))]]
         when: item
         text: "Already counted: {item}."
         on-paper: ""
-      - for-each: "[[unit for unit in side.enemy.units if (unit.state == 'out' or unit.fleeing) and not (unit.points or unit.worth)]]"
+      - for-each: >-
+          [[unit for unit in side.enemy.units if not (unit.points or unit.worth)
+          and (unit.state == 'out' or unit.fleeing or 0 < 3 * unit.full_wounds <= 4 * unit.wounds_lost)]]
         when: item
         text: "Add these, whose cost the app does not know: {item}."
         on-paper: ""
@@ -218,7 +222,8 @@ game-end:
         text: Points for units
         max: 99999
         default: >-
-          sum(max(unit.worth, unit.points if unit.state == 'out' else ceil(unit.points / 2) if unit.fleeing else 0)
+          sum(max(unit.worth, unit.points if unit.state == 'out'
+          else min(unit.points, ceil(unit.points / 2) * (unit.fleeing + (0 < 3 * unit.full_wounds <= 4 * unit.wounds_lost))))
           for unit in side.enemy.units)
       general:
         text: General killed or fled (+{general_points})

@@ -1,6 +1,6 @@
 # The 9th Age: Fantasy Battles, version 1.1.
 title: The 9th Age
-include: [combat, leadership, movement, shooting, scoring]
+include: [combat, leadership, movement, shooting, scoring, attack, keywords]
 
 unit-title: Unit
 
@@ -45,6 +45,9 @@ unit-values:
   kit: []         # its options in the army list
   leadership: 7
   movement: 4
+  strength: 3
+  toughness: 3
+  full-wounds: 0  # of all its models at the start, or 0 while nobody has said
   barred: no      # may not charge in this player turn
   vanguarded: no
   troopers: 0     # wounds left, as for the champion and the characters

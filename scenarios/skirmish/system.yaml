@@ -14,6 +14,10 @@ tags:
   dispersed: {title: Dispersed, aka: [рассеянные]}
   skirmish: {title: Skirmish formation, aka: [skirmishers, стычка]}
 
+keywords:
+  dispersed: {title: Dispersed, text: &coherency "Unless it is in melee, it checks its spacing as it activates. Stray models must close up by the end of that activation."}
+  skirmish: {title: Skirmish formation, text: *coherency}
+
 profile: [Melee, Shooting, Morale, Size]
 trackers:
   activated: {title: Activated, kind: yes-no, reset: turn-start, symbol: ✓}

@@ -225,6 +225,7 @@ actions:
       - consult: injury
         with:
           unit: model_hit
+          ignore-armour: blast.kind == 'bunker'
           offered-dice: 2 if blast.state == 'gone' else 0
           deadly: no
           infects: no

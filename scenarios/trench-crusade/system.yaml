@@ -1,6 +1,6 @@
 # What Trench Crusade's scenarios share. Rules version 1.0.2.
 title: Trench Crusade
-include: [set-up, turns, morale, scoring, helpers]
+include: [set-up, turns, morale, scoring, helpers, keywords]
 
 roles: {attacker: attacker, defender: defender}
 tags:
@@ -11,6 +11,12 @@ tags:
   troop-flag: {title: Troop Flag, grants: [leader]}
   trench-dog: {title: Trench Dog}
   combat-biologist: {title: Combat Biologist}
+  fear: {title: FEAR}
+  strong: {title: STRONG}
+  negate-fear: {title: NEGATE FEAR}
+  negate-fire: {title: NEGATE FIRE}
+  negate-gas: {title: NEGATE GAS}
+  negate-shrapnel: {title: NEGATE SHRAPNEL}
 unit-states: {down: Down, out: Out of Action}
 
 profile: [Movement, Ranged, Melee, Armour]

@@ -68,7 +68,7 @@ def test_a_rule_alone_shows_its_card_and_inputs():
 
 def test_a_system_alone_lists_its_rules():
     listed = {rule["id"]: rule["inputs"] for rule in tracker_json("rule", "bitvy-fantasy")}
-    assert list(listed) == ["dive", "reach", "melee", "steps", "retreat"]
+    assert list(listed) == ["dive", "reach", "melee", "steps", "retreat", "fight", "fire-attack", "shoot"]
     assert listed["dive"] == {"from": 3, "to": 1}
 
 

@@ -56,5 +56,5 @@ def _rules_named(scope: Scope, words: str) -> Iterator[PageView]:
     known += [(helper.title, [], helper.text) for helper in program.scenario.helpers.values()]
     for title, aka, text in known:
         spellings = (re.escape(fold(each)) for each in (*program.in_every_language(title).values(), *aka))
-        if re.search(rf"(?<!\w)(?:{'|'.join(spellings)})(?!\w)", words):
+        if re.search(rf"(?<![^\W\d])(?:{'|'.join(spellings)})(?!\w)", words):
             yield PageView(program.translate(title), program.translate(text).strip())

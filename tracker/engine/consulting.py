@@ -1,13 +1,17 @@
 """Runs a rule helper, as an action of its own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from tracker.engine.events import Frame
 from tracker.engine.machine import Machine
+from tracker.engine.timeline import Moment, Timeline
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _
 from tracker.scenario.values import Choice, Value
+
+# The name that marks the frame of an attack which the players started. No formula can spell it.
+ATTACKING = "is attacking"
 
 
 def consult(machine: Machine, id: str, given: Mapping[str, Value]) -> None:
@@ -18,9 +22,31 @@ def consult(machine: Machine, id: str, given: Mapping[str, Value]) -> None:
         raise TrackerError(
             _("There is no {name} here. There are: {names}.", name=unknown[0], names=list(helper.inputs))
         )
+    if helper.target and not given:
+        names[ATTACKING] = True
     machine.push(Frame(None, {**names, **given, "helper": Message(helper.title)}, "action"))
     for block in reversed(machine.program.helper_blocks[id]):
         machine.enter(block)
+
+
+def _is_in_an_attack(moment: Moment) -> bool:
+    return any(ATTACKING in frame.names for frame in moment.state.stack)
+
+
+def undone_together(timeline: Timeline, last: Moment) -> list[Moment]:
+    """A finished attack is taken back whole. One that is under way goes back step by step."""
+    if last.entry.kind == "track" or _is_in_an_attack(last):
+        return [last]
+    before = (each for each in reversed(timeline.done) if each.position < last.position)
+    steps = [each for each in takewhile(_is_in_an_attack, before) if each.entry.kind != "track"]
+    return [*reversed(steps), last]
+
+
+def redone_together(timeline: Timeline) -> Sequence[Moment]:
+    """The next undone moment, and with it the rest of a finished attack that it begins."""
+    ahead = timeline.undone[::-1]
+    inside = list(takewhile(_is_in_an_attack, ahead))
+    return ahead[: len(inside) + 1] if len(inside) < len(ahead) else ahead[:1]
 
 
 def entries_since_raised(machine: Machine) -> int:

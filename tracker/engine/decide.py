@@ -7,7 +7,7 @@ from typing import assert_never
 
 from tracker.engine import commands as c
 from tracker.engine import results, secrecy
-from tracker.engine.consulting import consult, entries_since_raised
+from tracker.engine.consulting import consult, entries_since_raised, redone_together, undone_together
 from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Moved, Opened, Rolled, Settled
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
@@ -182,21 +182,26 @@ def _cancel(machine: Machine, seat: Seat) -> Entry:
 
 
 def undo_target(timeline: Timeline, seat: Seat, keep_board: bool = False) -> Moment | None:
-    """What undo would take back. Another seat's changes on the board are never in the way."""
+    """The first of the moments that undo would take back."""
+    return next(iter(_undo_targets(timeline, seat, keep_board)), None)
+
+
+def _undo_targets(timeline: Timeline, seat: Seat, keep_board: bool) -> list[Moment]:
+    """Another seat's changes on the board are never in the way."""
     if timeline.undoable is None:
-        return None
+        return []
     for moment in reversed(timeline.done):
         if moment.entry.kind != "track" or (seat.acts_for(moment.entry.sender) and not keep_board):
-            return moment if moment.position else None
-    return None
+            return undone_together(timeline, moment) if moment.position else []
+    return []
 
 
 def _undo(timeline: Timeline, seat: Seat, keep_board: bool) -> Entry:
-    moment = undo_target(timeline, seat, keep_board)
-    if moment is None:
+    moments = _undo_targets(timeline, seat, keep_board)
+    if not moments:
         raise TrackerError(_("There is nothing to undo."))
-    _check_sender(moment.entry, seat)
-    return _taking_back([moment])
+    _check_sender(moments[0].entry, seat)
+    return _taking_back(moments)
 
 
 def _taking_back(moments: Sequence[Moment]) -> Entry:
@@ -229,7 +234,9 @@ def _redo(timeline: Timeline, seat: Seat) -> Entry:
         raise TrackerError(_("There is nothing to redo."))
     _check_sender(timeline.redoable, seat)
     label = later("Redone: {label}", label=timeline.redoable.label)
-    return Entry("redo", label, (Logged(label),))
+    return Entry(
+        "redo", label, (Logged(label),), undoes=tuple(each.position for each in redone_together(timeline))
+    )
 
 
 def _closed_secret(machine: Machine, key: str, seat: Seat) -> Secret:

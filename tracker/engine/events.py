@@ -256,4 +256,4 @@ class Entry:
     id: str = ""
     """What the sender called it, so that an input sent twice counts once."""
     undoes: tuple[int, ...] = ()
-    """The positions that an undo takes back. Without them it takes back the last entry that stands."""
+    """The positions that an undo takes back, or a redo brings back. Without them it is one entry."""

@@ -7,7 +7,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from tracker import systems
-from tracker.engine import warbands
+from tracker.engine import card_reading, warbands
 from tracker.i18n import _
 from tracker.scenario.values import Value, as_list, formula_name
 from tracker.systems import lists
@@ -65,7 +65,7 @@ COMMON: dict[str, Callable[..., Value]] = {
     "replaced": lists.replaced,
 }
 # These read the game, so each Scope supplies them.
-OF_THE_GAME = ("has", "tag", "marked", *warbands.FUNCTIONS)
+OF_THE_GAME = ("has", "tag", "marked", *card_reading.FUNCTIONS, *warbands.FUNCTIONS)
 
 
 @cache

@@ -1,6 +1,7 @@
 """A rule helper in use, as anybody may see it: its working so far, its answer, and its exact odds."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -8,7 +9,8 @@ from tracker.dice.odds import distribution
 from tracker.engine.asking import Waiting
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
-from tracker.engine.prompt_view import PromptView
+from tracker.engine.prompt_view import OptionView, PromptView
+from tracker.engine.questions.choices import PickQuestion
 from tracker.engine.questions.rolls import RollQuestion
 from tracker.engine.scope import Scope
 from tracker.engine.timeline import Timeline
@@ -16,7 +18,7 @@ from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.program import Program
-from tracker.scenario.steps import Roll
+from tracker.scenario.steps import Pick, Roll
 from tracker.scenario.values import Value
 
 MAX_BRANCHES = 3_000
@@ -42,6 +44,13 @@ class HelperView:
 def prompt_of(program: Program, timeline: Timeline) -> PromptView | None:
     step = waiting(Machine(program, timeline, NO_INPUTS))
     return step.view() if step else None
+
+
+def pick_options(program: Program, timeline: Timeline, id: str) -> tuple[OptionView, ...]:
+    """What a pick of the running helper offers, even if it was not asked for want of a choice."""
+    step = program.steps[id]
+    assert isinstance(step, Pick)
+    return PickQuestion(step, Machine(program, timeline, NO_INPUTS).scope).options.views()
 
 
 def helper_view(program: Program, timeline: Timeline, since: int) -> HelperView:
@@ -72,20 +81,38 @@ def helper_odds(program: Program, timeline: Timeline, id: str) -> tuple[Chance, 
 
 
 def _odds(start: Machine, name: str) -> defaultdict[Value, Fraction]:
+    """Branches that differ only in a total which the next roll overwrites are followed as one."""
     odds: defaultdict[Value, Fraction] = defaultdict(Fraction)
-    branches = [(start, Fraction(1))]
-    for machine, chance in branches:
-        step = machine.step
-        if not isinstance(step, Roll):
-            odds[_countable(machine.scope, name)] += chance
-            continue
-        totals = distribution(RollQuestion(step, machine.scope).expression)
-        if len(branches) + len(totals) > MAX_BRANCHES:
-            raise TrackerError(
-                _("These rolls can go more than {limit} ways: too many for exact odds.", limit=MAX_BRANCHES)
-            )
-        branches += [(_supposing(machine, step, total), chance * p) for total, p in totals.items()]
+    branches, followed = [(start, Fraction(1))], 1
+    while branches:
+        machines: dict[Hashable, Machine] = {}
+        chances: defaultdict[Hashable, Fraction] = defaultdict(Fraction)
+        for machine, chance in branches:
+            step = machine.step
+            if not isinstance(step, Roll):
+                odds[_countable(machine.scope, name)] += chance
+                continue
+            totals = distribution(RollQuestion(step, machine.scope).expression)
+            place = _place(machine, step)
+            new = [total for total in totals if (place, total) not in machines]
+            if (followed := followed + len(new)) > MAX_BRANCHES:
+                raise TrackerError(
+                    _(
+                        "These rolls can go more than {limit} ways: too many for exact odds.",
+                        limit=MAX_BRANCHES,
+                    )
+                )
+            machines |= {(place, total): _supposing(machine, step, total) for total in new}
+            for total, share in totals.items():
+                chances[place, total] += chance * share
+        branches = [(machines[key], chances[key]) for key in machines]
     return odds
+
+
+def _place(machine: Machine, step: Roll) -> Hashable:
+    """Everything but the roll itself on which the rest of the working can depend."""
+    frames = [(frame.at, frame.names | {step.name: None}) for frame in machine.stack[machine.floor :]]
+    return id(machine.state), repr(frames)
 
 
 def _supposing(machine: Machine, step: Roll, total: int) -> Machine:

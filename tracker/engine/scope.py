@@ -5,6 +5,7 @@ from functools import cached_property
 
 from tracker.engine import warbands
 from tracker.engine.card import CARD, FELLED_BY, Card, blank_card
+from tracker.engine.card_reading import CardReader
 from tracker.engine.functions import functions_of
 from tracker.engine.state import State
 from tracker.i18n import Message, MessageValue, _, later
@@ -98,6 +99,7 @@ class Scope:
             "has": self._has,
             "tag": self._tag,
             "marked": self._marked,
+            **CardReader(self.program, self.card, self.tags).functions,
             **warbands.functions_for(self),
         }
 

@@ -79,8 +79,9 @@ class Timeline:
                     positions = reversed(entry.undoes or (done[-1].position,))
                     undone += [_take_back(done, position) for position in positions]
                 case "redo":
-                    moment = undone.pop()
-                    done[len(done) - len(moment.later) :] = [moment, *moment.later]
+                    for _position in entry.undoes or (None,):
+                        moment = undone.pop()
+                        done[len(done) - len(moment.later) :] = [moment, *moment.later]
                 case "aside":
                     pass
                 case _:

@@ -14,6 +14,8 @@ from tracker.scenario.values import formula_name
 ACTION_PREFIX = "rule-"
 # Every helper has these names, beside its inputs.
 HELPER_NAMES = ("helper", "unit", "owner", "picked", "inputs", "result", "outcome", "answer")
+# An attack has these too.
+ATTACK_NAMES = ("target", "weapon")
 _WORKING_STEPS = (steps.Roll, steps.Log, steps.Set, steps.If, steps.ForEach, steps.While)
 
 
@@ -48,6 +50,18 @@ class Subject(Part):
     """How each `item` is shown."""
 
 
+class Target(Subject):
+    """The units that `unit` can attack."""
+
+    from_: Formula = (
+        "[other for side in owner.enemies for other in side.units"
+        " if other.state in ['standing', 'down'] or other.guessed]"
+    )
+    """The units. By default, the enemies that are on the table or may be."""
+    label: Text = "{item}"
+    """How each `item` is shown."""
+
+
 class Helper(Part):
     title: Text
     """Its name."""
@@ -59,8 +73,10 @@ class Helper(Part):
     """A letter that starts it in a game."""
     unit: Subject | None = None
     """The units that it can be used for."""
-    target: Subject | None = None
-    """Whom `unit` can attack. With it, the helper is the board's attack."""
+    target: Target | None = None
+    """Whom `unit` can attack. With it, the helper is one of the board's attacks."""
+    weapons: Formula = "[]"
+    """The lines of its card that `unit` can attack with. The chosen one is `weapon`."""
     inputs: dict[Id, HelperInput] = {}
     """The lines of its form."""
     do: steps.Block = []
@@ -83,10 +99,16 @@ class Helper(Part):
         if not all(isinstance(step, _WORKING_STEPS) for step in self.working):
             allowed = [kind.key for kind in _WORKING_STEPS]
             raise ValueError(_("A helper's working can use only these steps: {keys}.", keys=allowed))
+        if self.target and not self.unit:
+            raise ValueError(_("A helper with a target needs a unit too."))
         for name in self.input_names.values():
-            if name in HELPER_NAMES or iskeyword(name) or not name.isidentifier():
+            if name in self._given_names or iskeyword(name) or not name.isidentifier():
                 raise ValueError(_("A formula cannot call an input {name}. Name it with as.", name=name))
         return self
+
+    @property
+    def _given_names(self) -> tuple[str, ...]:
+        return HELPER_NAMES + ATTACK_NAMES if self.target else HELPER_NAMES
 
     @property
     def input_names(self) -> dict[str, str]:
@@ -105,7 +127,7 @@ class Helper(Part):
         """Names that stay inside the helper, even if the scenario has values called the same."""
         assigned = (name for step in self.working if isinstance(step, steps.Set) for name in step.set)
         rolled = (step.name for step in self.working if isinstance(step, steps.Roll) and step.as_)
-        return [*HELPER_NAMES, *self.input_names.values(), *filter(str.isidentifier, assigned), *rolled]
+        return [*self._given_names, *self.input_names.values(), *filter(str.isidentifier, assigned), *rolled]
 
 
 class Conclude(steps.Step):
@@ -133,24 +155,53 @@ def opening_steps(id: str, helper: Helper) -> steps.Block:
             label=subject.label,
         ),
         steps.Set.model_construct(set={"unit": "unit or first(picked)", "owner": "unit and unit.side"}),
+        *_aiming_steps(id, helper),
         _asked(steps.Form, f"{id}.inputs", helper, as_="inputs", form=form),
         steps.Set.model_construct(set=unpacked),
-        steps.Log.model_construct(when="unit", log="{helper}: {unit} ({owner})"),
-        steps.Log.model_construct(when="not unit", log="{helper}"),
+        *(steps.Log.model_construct(when=when, log=text) for when, text in _headings(helper).items()),
     ]
+
+
+def _aiming_steps(id: str, helper: Helper) -> steps.Block:
+    if not helper.target:
+        return []
+
+    def pick(name: str, **fields: object) -> steps.Step:
+        when = f"unit and not {name}"
+        return steps.Pick.model_construct(
+            None, id=f"{id}.{name}", as_=name, when=when, title=helper.title, by="owner", pick="one", **fields
+        )
+
+    return [
+        pick("weapon", text="{unit}", from_=helper.weapons),
+        pick("target", text=helper.target.text, from_=helper.target.from_, label=helper.target.label),
+    ]
+
+
+def _headings(helper: Helper) -> dict[str, str]:
+    """The first line of the working, by the condition under which it is logged."""
+    if not helper.target:
+        return {"unit": "{helper}: {unit} ({owner})", "not unit": "{helper}"}
+    return {
+        "target and weapon": "{helper}: {unit} ({owner}) → {target}, {weapon}",
+        "target and not weapon": "{helper}: {unit} ({owner}) → {target}",
+        "not target": "{helper}",
+    }
 
 
 def closing_steps(id: str, helper: Helper) -> steps.Block:
     """What comes between `do` and `apply`: the answer, which the players accept or skip."""
+    needed = "target" if helper.target else "unit" if helper.unit else "yes"
     return [
         Conclude.model_construct(conclude=id),
         _asked(steps.Tell, f"{id}.answer", helper, as_="picked", tell="{answer}"),
-        steps.Stop.model_construct(when="not unit" if helper.unit else "no", stop="action"),
+        steps.Stop.model_construct(when=f"not {needed}", stop="action"),
     ]
 
 
 def _asked(kind: type[steps.Asking], id: str, helper: Helper, **fields: object) -> steps.Step:
-    whose = steps.Detail.model_construct(text="{unit}", when="unit")
+    text, when = ("{unit} → {target}", "target") if helper.target else ("{unit}", "unit")
+    whose = steps.Detail.model_construct(text=text, when=when)
     return kind.model_construct(None, id=id, title=helper.title, by="owner", details=[whose], **fields)
 
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
+from itertools import takewhile
 
 from tracker.engine.commands import Answer, Cancel, StartAction
 from tracker.engine.decide import decide
 from tracker.engine.events import Entry
 from tracker.engine.forces import SideSetup
-from tracker.engine.helper_view import Chance, HelperView, helper_odds, helper_view, prompt_of
+from tracker.engine.helper_view import Chance, HelperView, helper_odds, helper_view, pick_options, prompt_of
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.timeline import Timeline
@@ -43,6 +45,12 @@ class Card:
     @property
     def unit_question(self) -> str:
         subject = self.program.scenario.helpers[self.id].unit
+        return self.program.translate(subject.text) if subject else ""
+
+    @property
+    def target_question(self) -> str:
+        """Only an attack has one."""
+        subject = self.program.scenario.helpers[self.id].target
         return self.program.translate(subject.text) if subject else ""
 
     @property
@@ -128,6 +136,10 @@ class Consultation:
         self.card = card
         self.unit: str | None = None
         """The id of one of `units`."""
+        self.weapon: str | None = None
+        """In an attack, the id of one of `weapons`."""
+        self.target: str | None = None
+        """In an attack, the id of one of `targets`."""
         self.values: Mapping[str, object] = {}
         """Inputs that are left out keep their defaults."""
         can_act = game and any(action.helper == card.id for action in game.view.actions)
@@ -143,19 +155,42 @@ class Consultation:
 
     @property
     def units(self) -> tuple[OptionView, ...]:
-        prompt = self._prompt("unit", {})
-        return prompt.options if prompt else ()
+        return self._options("unit")
+
+    @property
+    def weapons(self) -> tuple[OptionView, ...]:
+        return self._options("weapon")
+
+    @property
+    def targets(self) -> tuple[OptionView, ...]:
+        return self._options("target")
+
+    @property
+    def weapon_name(self) -> str:
+        return next((option.label for option in self.weapons if option.id == self.weapon), "")
+
+    @property
+    def way(self) -> str:
+        """Such as `Shoot: Rifle`."""
+        return ": ".join(filter(None, [self.card.title, self.weapon_name]))
 
     @property
     def inputs(self) -> tuple[InputView, ...]:
         """The form, with what is known of the unit as its defaults."""
-        prompt = self._prompt("inputs", self._unit_answer)
+        prompt = self._prompt("inputs", self._picks)
         return prompt.inputs if prompt else ()
 
     @property
     def odds(self) -> tuple[Chance, ...]:
         """As they stand before any die is thrown."""
         return helper_odds(self.card.program, self._trial(self._answers), self.card.id)
+
+    @property
+    def odds_from_here(self) -> tuple[Chance, ...]:
+        """Between two rolls, these allow for the dice that have been thrown."""
+        if self._rolled and self.view.roll:
+            return helper_odds(self.card.program, self._rolled, self.card.id)
+        return self.odds
 
     @property
     def view(self) -> HelperView:
@@ -186,8 +221,19 @@ class Consultation:
             self._play.submit(self._start({**self._answers, prompt: value}), self._before.length)
 
     @property
-    def _unit_answer(self) -> dict[str, object]:
-        return {f"{self.card.id}.unit": [self.unit] if self.unit else []}
+    def _picks(self) -> dict[str, object]:
+        picks = {"unit": self.unit, "weapon": self.weapon, "target": self.target}
+        return {f"{self.card.id}.{part}": [id] if id else [] for part, id in picks.items()}
+
+    def _options(self, part: str) -> tuple[OptionView, ...]:
+        """What can be picked, given the picks before it. An only weapon or target is listed too."""
+        picks = dict(takewhile(lambda pick: pick[0] != f"{self.card.id}.{part}", self._picks.items()))
+        if part == "unit":
+            prompt = self._prompt(part, picks)
+            return prompt.options if prompt else ()
+        if not (self.unit and self.card.target_question):
+            return ()
+        return pick_options(self.card.program, self._trial(picks), f"{self.card.id}.{part}")
 
     @property
     def _answers(self) -> dict[str, object]:
@@ -196,7 +242,7 @@ class Consultation:
             raise TrackerError(
                 _("There is no {name} here. There are: {names}.", name=unknown[0][:80], names=list(defaults))
             )
-        return {**self._unit_answer, f"{self.card.id}.inputs": {**defaults, **self.values}}
+        return {**self._picks, f"{self.card.id}.inputs": {**defaults, **self.values}}
 
     def _start(self, answers: Mapping[str, object]) -> StartAction:
         return StartAction(ACTION_PREFIX + self.card.id, answers)
@@ -207,6 +253,23 @@ class Consultation:
     def _prompt(self, part: str, answers: Mapping[str, object]) -> PromptView | None:
         prompt = prompt_of(self.card.program, self._trial(answers))
         return prompt if prompt and prompt.id == f"{self.card.id}.{part}" else None
+
+
+def attacks_by(game: Play, unit: str, cards: Iterable[Card] = ()) -> list[Consultation]:
+    """Each way in which a unit can attack now, with its weapon chosen. There is at least one."""
+    if not any(action.helper for action in game.view.actions):
+        raise TrackerError(_("No attack can be started at this point of the game."))
+    attacks = []
+    for card in cards or attack_cards(game.program):
+        helper = Consultation(card, game)
+        if unit in (option.id for option in helper.units):
+            helper.unit = unit
+            for weapon in [option.id for option in helper.weapons] or [None]:
+                attacks.append(attack := copy(helper))
+                attack.weapon = weapon
+    if not (attacks := [attack for attack in attacks if attack.targets]):
+        raise TrackerError(_("This unit has nobody to attack."))
+    return attacks
 
 
 def _empty_table(program: Program) -> Play:

@@ -55,8 +55,8 @@ helpers:
       dive: {text: Dive bonus, max: 2, of-unit: unit.dive}
       height: *height
       defending: {text: The warrior attacks, kind: yes-no}
-      bonus: {text: The Dragon's bonus, max: 20, default: dragon_bonus}
-      armour: {text: The Dragon's armour, max: 20, default: dragon_armour}
+      bonus: {text: The Dragon's bonus, max: 20, default: "stat(unit, 'Melee', dragon_bonus)"}
+      armour: {text: The Dragon's armour, max: 20, default: "stat(unit, 'Armour', dragon_armour)"}
       lives: &lives {text: The Dragon's lives, min: 1, max: 20, default: dragon_lives, of-unit: unit.lives}
     do:
       - set: {diving: 0 if defending or height == 3 else dive}
@@ -120,3 +120,106 @@ helpers:
     apply:
       - set: {unit.lives: result, unit.height: height}
       - {when: "outcome == 'dead'", mark: unit, state: out}
+
+  fight:
+    title: Fight
+    aka: [attack, melee, атака, рукопашная]
+    text: |
+      Each side rolls a D6 and adds its bonus; the higher total wins. The loser rolls a D6 for each point of armour, and any 6 saves it. Both rules are deduced from a fans' table of odds.
+      A beaten Dragon loses a life and retreats. The rules at hand do not say when a beaten warrior is wounded and when killed, so the app asks.
+      Our ruling: a tie hurts nobody.
+    unit: {text: Who attacks?}
+    target: &target {text: Who is the target?}
+    inputs:
+      bonus:
+        text: The attacker's bonus
+        min: -9
+        max: 20
+        of-unit: stat(unit, 'Melee', dragon_bonus * has(unit, 'dragon'))
+      dive: {text: Dive bonus, max: 2, when: "not unit or has(unit, 'dragon')", of-unit: unit.dive if unit.height < 3 else 0}
+      armour: {text: The attacker's armour, max: 20, of-unit: "stat(unit, 'Armour', dragon_armour * has(unit, 'dragon'))"}
+      enemy-bonus:
+        text: The target's bonus
+        min: -9
+        max: 20
+        default: stat(target, 'Melee', dragon_bonus * has(target, 'dragon')) if target else 0
+      enemy-armour: &enemy-armour
+        text: The target's armour
+        max: 20
+        default: stat(target, 'Armour', dragon_armour * has(target, 'dragon')) if target else 0
+    do:
+      - {as: attack, title: Attacker, by: owner, roll: "D6+{bonus + dive}"}
+      - {as: defence, title: Defender, by: target and target.side, roll: "D6+{enemy_bonus}"}
+      - set: {loser: target if attack > defence else unit, dice: enemy_armour if attack > defence else armour}
+      - {when: attack != defence and dice, as: saves, title: Armour, by: loser and loser.side, roll: "{dice}D6cs>=6"}
+    outcomes:
+      wins: {title: The target is beaten, when: attack > defence and not saves}
+      tie: {title: A tie, when: attack == defence, text: "A tie at {attack}"}
+      saved: {title: Saved by armour, when: saves}
+      loses: {title: The attacker is beaten}
+    apply:
+      - {when: "has(unit, 'dragon')", set: {unit.fought: yes, unit.dive: 0}}
+      - {when: "outcome == 'wins'", use: beaten, with: {victim: target, victor: unit}}
+      - {when: "outcome == 'loses'", use: beaten, with: {victim: unit, victor: target}}
+
+  fire-attack:
+    title: Fire Attack
+    aka: [dragon, breath, огонь, дракон]
+    text: |
+      By its club card, the Dragon may burn up to 3 enemies within 5 steps in place of shooting, even after a melee. Roll a D6 for each: 4 wounds, and 5 or more kills.
+      Take off 1 if the target is partly hidden, 1 for each lattice in the way, and 1 for every 2 points of its armour. A target that is wholly hidden is safe.
+    unit: *dragon
+    target: *target
+    inputs:
+      partly-hidden: {text: The target is partly hidden, kind: yes-no}
+      lattices: {text: Lattices in the way, max: 9}
+      enemy-armour: *enemy-armour
+    do:
+      - {as: total, title: Fire Attack, by: owner, roll: "D6+{-(partly_hidden + lattices + enemy_armour // 2)}"}
+    outcomes:
+      unharmed: {title: Unharmed, when: total <= 3}
+      wounded: {title: Wounded, when: total == 4}
+      killed: {title: Killed}
+    apply: &take-harm
+      - {when: "outcome != 'unharmed'", use: harm, with: {victim: target, victor: unit, fatal: outcome == 'killed'}}
+
+  shoot:
+    title: Shoot
+    aka: [attack, стрельба, выстрел]
+    text: |
+      The rules at hand have no shooting for warriors. Roll by your book and enter the result. A Dragon that is wounded or killed loses one life.
+    unit:
+      text: Who shoots?
+      from: "[unit for side in sides for unit in side.on_table if not has(unit, 'dragon')]"
+    target: *target
+    inputs:
+      effect: {text: The target is, options: {killed: Killed, wounded: Wounded, unharmed: Unharmed}}
+    outcomes:
+      unharmed: {title: Unharmed, when: effect == 'unharmed'}
+      wounded: {title: Wounded, when: effect == 'wounded'}
+      killed: {title: Killed}
+    apply: *take-harm
+
+procedures:
+  beaten:
+    takes: [victim, victor]
+    do:
+      - id: beaten-is-killed
+        when: not has(victim, 'dragon')
+        title: The beaten warrior
+        ask: Is {victim} killed? If not, it is marked as wounded.
+        by: victim.side
+        default: yes
+      - {use: harm, with: {victim: victim, victor: victor, fatal: "has(victim, 'dragon') or beaten_is_killed"}}
+      - {when: "has(victim, 'dragon') and victim.lives", log: "{victim} leaves the melee by the shortest way, at the same height"}
+
+  harm:
+    takes: [victim, victor, fatal]
+    do:
+      - if: has(victim, 'dragon')
+        then:
+          - set: {victim.lives: "max(0, victim.lives - 1)", fatal: not victim.lives}
+          - log: "Lives left: {victim.lives}"
+        else: {set: {victim.wounded: not fatal}}
+      - if: fatal
+        then: [{mark: victim, state: out, felled-by: victor}, {log: "{victor} kills {victim}"}]

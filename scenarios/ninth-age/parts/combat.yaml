@@ -49,6 +49,8 @@ helpers:
     answer: "{result} {result:wound|wounds}, with no saves"
     apply:
       - set:
+          unit.full_wounds: strength + unit.wounds_lost if strength else unit.full_wounds
+          unit.wounds_lost: min(999, unit.wounds_lost + min(wounds, strength or wounds))
           unit.troopers: troopers - shared.troopers
           unit.champion: champion - shared.champion
           unit.characters: "[characters[n] - shared.characters[n] for n in [0, 1, 2]]"
@@ -66,7 +68,7 @@ helpers:
         text: The X in its brackets
         options: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, d3: D3, d3+1: D3+1, d6: D6, d6+1: D6+1, 2d6: 2D6}
         of-unit: tag(unit, 'stomp')
-      strength: {text: The model's own Strength, min: 1, max: 10, default: 5}
+      strength: {text: The model's own Strength, min: 1, max: 10, default: "stat(unit, ['S', 'Str', 'Strength'], 5)"}
       target:
         text: Target
         options: {infantry: Infantry, war-beast: War Beasts, swarm: Swarm, war-machine: War Machine, other: Another type}
@@ -91,7 +93,7 @@ helpers:
       The English edition gives the bonus only to the model parts that have the rule.
     unit: {text: Which unit attacks?}
     inputs:
-      strength: {text: Strength, min: 1, max: 10, default: 4}
+      strength: {text: Strength, min: 1, max: 10, default: "stat(unit, ['S', 'Str', 'Strength'], 4)"}
       charged: {text: The unit charged, kind: yes-no, default: yes}
       first-round: {text: First round of the combat, kind: yes-no, default: yes}
       same-target: {text: It strikes the unit it charged, kind: yes-no, default: yes}
@@ -120,7 +122,7 @@ helpers:
     inputs:
       hits: {text: Hits, min: 1, max: 100}
       toughness: {text: The target's Toughness, min: 1, max: 10, default: 3}
-      strength: {text: The attacker's Strength, min: 1, max: 10, default: 3}
+      strength: {text: The attacker's Strength, min: 1, max: 10, default: 3, of-unit: "stat(unit, ['S', 'Str', 'Strength'], unit.strength)"}
       save: {text: Armour save (7 for none), min: 1, max: 7, default: 7}
     do:
       - set: {needed: "max(2, min(6, toughness + 1))"}

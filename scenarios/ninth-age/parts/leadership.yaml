@@ -9,7 +9,7 @@ helpers:
       A test is passed on 2D6 at or under Leadership. Without Stubborn or Steadfast, take the margin off Leadership first (second edition).
     unit: {text: Which unit tests?}
     inputs:
-      leadership: &leadership {text: Leadership, min: 1, max: 10, default: 7, of-unit: unit.leadership}
+      leadership: &leadership {text: Leadership, min: 1, max: 10, default: 7, of-unit: "stat(unit, ['Ld', 'Dis', 'Leadership'], unit.leadership)"}
       lost-by: {text: Lost the combat by, max: 999, default: 1}
       stubborn: {text: Stubborn, kind: yes-no, default: yes, of-unit: "has(unit, 'stubborn')"}
       steadfast: {text: Steadfast, kind: yes-no}

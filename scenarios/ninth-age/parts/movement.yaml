@@ -17,7 +17,7 @@ helpers:
       A unit cannot charge in the game's very first player turn if it made a Vanguard move, or in a turn in which it failed its Stupidity test.
     unit: {text: Which unit charges?}
     inputs:
-      move: {text: Lowest Movement, kind: decimal, max: 99, default: 4, of-unit: unit.movement}
+      move: {text: Lowest Movement, kind: decimal, max: 99, default: 4, of-unit: "stat(unit, ['M', 'Adv', 'Movement'], unit.movement)"}
       distance: {text: Distance in inches, kind: decimal, max: 999, default: 12}
       swiftstride:
         text: Swiftstride

@@ -14,8 +14,8 @@ helpers:
     unit: {text: Which unit?, from: units}
     inputs:
       cost: {text: Cost, max: 9999, default: 200, of-unit: unit.points or 200}
-      wounds: {text: Wounds at the start, min: 1, max: 999, default: 20}
-      left: {text: Wounds left, max: 999, default: 20, of-unit: 0 if unit.state == 'out' else 20}
+      wounds: {text: Wounds at the start, min: 1, max: 999, default: 20, of-unit: unit.full_wounds or 20}
+      left: {text: Wounds left, max: 999, default: 20, of-unit: "0 if unit.state == 'out' else (unit.full_wounds or 20) - unit.wounds_lost"}
       fleeing: {text: Fleeing, kind: yes-no, of-unit: unit.fleeing}
     do:
       - set: {shattered: 4 * left <= wounds}
@@ -25,7 +25,7 @@ helpers:
     result: min(cost, (shattered + fleeing) * ceil(cost / 2)) if left else cost
     answer: "{result} victory {result:point|points} for the enemy"
     apply:
-      - set: {unit.worth: result, unit.points: cost}
+      - set: {unit.worth: result, unit.points: cost, unit.full_wounds: wounds}
 
   battle-points:
     title: Battle points

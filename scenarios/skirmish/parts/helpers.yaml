@@ -9,7 +9,7 @@ helpers:
       text: Which unit tests?
       label: "{item} ({item.side}; passed {item.passed})"
     inputs:
-      morale: {text: Morale, max: 99, default: 7, of-unit: unit.morale}
+      morale: {text: Morale, max: 99, default: 7, of-unit: "stat(unit, 'Morale', unit.morale)"}
       level:
         text: The enemy's level of Terrifying
         max: 99
@@ -121,12 +121,70 @@ helpers:
       This is not in the rules at hand. It is fitted to a table that may be from an earlier version, so check it against your book.
     unit: {text: Which unit attacks?}
     inputs:
-      skill: {text: The attacker's skill, min: 1, max: 10, default: 4}
+      skill: &skill {text: The attacker's skill, min: 1, max: 10, default: "stat(unit, 'Melee', 4)"}
       enemy-skill: {text: The defender's skill, min: 1, max: 10, default: 4}
-      attacks: {text: Attacks, min: 1, max: 100}
-    do:
+      attacks: &attacks {text: Attacks, min: 1, max: 100}
+    do: &melee-roll
       - set: {needed: "max(2, min(10, 6 + enemy_skill - skill))"}
       - log: Skill {skill} hits skill {enemy_skill} on {needed}+
       - {as: hits, title: To hit, by: owner, roll: "{attacks}D10cs>={needed}"}
     result: hits
     answer: "{result} {result:hit|hits}"
+
+  fight:
+    title: Fight
+    aka: [attack, атака, рукопашная]
+    text: |
+      Roll to hit as in the helper “Hitting in melee”, whose table may be from an earlier version.
+      The rules at hand have no damage table, so work out the damage from your book and the app asks how many models fall.
+    unit: {text: Which unit attacks?}
+    target: &target {text: Who is the target?}
+    inputs:
+      attacks: *attacks
+      skill: *skill
+      enemy-skill: {text: The defender's skill, min: 1, max: 10, default: "stat(target, 'Melee', 4)"}
+    do: *melee-roll
+    result: hits
+    answer: "{result} {result:hit|hits}"
+    apply:
+      - set: {unit.engaged: yes, target.engaged: yes, target.holding: no}
+      - use: damage
+
+  shoot:
+    title: Shoot
+    aka: [attack, стрельба, выстрел]
+    text: |
+      Roll a D10 for each shot. It hits on 10 less the shooter's skill; a 1 always misses and a 10 always hits. Having moved is -1. A target of size 1 is -1, of size 4-5 +1, 6-7 +2 and 8-9 +3.
+      These numbers may be from an earlier version, so check them against your book. The rules at hand have no damage table, so the app asks how many models fall.
+    unit: {text: Which unit shoots?}
+    target: *target
+    inputs:
+      shots: {text: Shots, min: 1, max: 100}
+      skill: {text: The attacker's skill, min: 1, max: 10, default: "stat(unit, 'Shooting', 4)"}
+      moved: {text: The unit moved, kind: yes-no}
+      size: {text: The target's size, min: 1, max: 9, default: "stat(target, 'Size', 2)"}
+      modifier: {text: "Other modifiers, added up", min: -20, max: 20}
+    do:
+      - set: {needed: "max(2, min(10, 10 - skill + moved - (size // 2 - 1) - modifier))"}
+      - log: Each shot hits on {needed}+
+      - {as: hits, title: To hit, by: owner, roll: "{shots}D10cs>={needed}"}
+    result: hits
+    answer: "{result} {result:hit|hits}"
+    apply:
+      - use: damage
+
+procedures:
+  # Takes `unit`, `target` and `result`, the hits.
+  damage:
+    - id: damage-done
+      when: result
+      title: Damage
+      text: "Work out the damage of {result} {result:hit|hits}. What does {target} lose?"
+      form:
+        models: {text: Models lost, max: 99}
+        destroyed: {text: The unit is destroyed, kind: yes-no}
+      then:
+        - set: {target.models_lost: "min(99, target.models_lost + damage_done.models)"}
+        - {when: damage_done.models, log: "{target} loses {damage_done.models} {damage_done.models:model|models}"}
+        - if: damage_done.destroyed
+          then: [{mark: target, state: out, felled-by: unit}, {log: "{unit} destroys {target}"}]

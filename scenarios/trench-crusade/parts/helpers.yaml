@@ -1,6 +1,12 @@
 # The rolls of Trench Crusade, as rule helpers.
 
 tables:
+  # These add a blood marker to any hit, unless the target negates them.
+  burning: {fire: negate-fire, gas: negate-gas, shrapnel: negate-shrapnel}
+  # How cards name a weapon's range, a range that is melee, and a characteristic that a model lacks.
+  range: [Range, Дальность, Дистанция]
+  melee-ranges: [Melee, Ближний, Рукопаш]
+  cannot: [N/A, "-", —]
   # What an Injury Roll can leave on a model, by the number of markers.
   marker-gains:
     blood: [{title: +0 blood markers}, {title: +1 blood marker}, {title: +2 blood markers}, {title: +3 blood markers}]
@@ -38,7 +44,7 @@ helpers:
       blood: {text: Blood markers spent (-1 each), max: 6}
       infection: {text: Infection spent (-1 each), max: 6}
       blessing: {text: Blessings spent (+1 each), max: 6}
-      risky: {text: The roll is Risky, kind: yes-no, of-unit: owner.shaken}
+      risky: {text: The roll is Risky, kind: yes-no, of-unit: "owner.shaken or keyword(unit, 'Severe Nerve Damage')"}
     do:
       - set: {net: dice - blood - infection + blessing}
       - {when: net > 0, log: "+{net} DICE: the best two of {2 + net} count"}
@@ -74,9 +80,14 @@ helpers:
       text: Which model is hit?
       label: "{item} ({item.side}; blood {item.blood}, blessing {item.blessing})"
     inputs:
-      dice: {text: INJURY DICE (negative for fewer), min: -12, max: 12, default: offered_dice or 0}
+      dice:
+        text: INJURY DICE (negative for fewer)
+        min: -12
+        max: 12
+        default: (offered_dice or 0) + keyword(unit, 'Chest Wound')
       offered-dice: {text: INJURY DICE (negative for fewer), when: no}  # a scenario's default for the line above
-      modifier: {text: Armour and other modifiers, min: -12, max: 12}
+      modifier: {text: Armour and other modifiers, min: -12, max: 12, default: "0 if ignore_armour else stat(unit, 'Armour')"}
+      ignore-armour: {text: IGNORE ARMOUR, kind: yes-no, when: no}  # a scenario's default for the line above
       blood: {text: Blood markers spent (+1 each), max: 6}
       infection: {text: Infection spent (+1 each), max: 6}
       blessing: {text: Blessings spent (-1 each), max: 6}
@@ -88,7 +99,7 @@ helpers:
       down: {text: The target is already Down, kind: yes-no, of-unit: unit.state == 'down'}
       tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "has(unit, 'tough') and not unit.tough_spent"}
       golem: {text: The target is a GOLEM, kind: yes-no, of-unit: "has(unit, 'golem') or mentions(unit.type, tables.known_as.golem)"}
-    do:
+    do: &injury-roll
       - set:
           net: dice + blood + infection - blessing
           kept: 2 + bloodbath + deadly
@@ -109,11 +120,11 @@ helpers:
           gained: (fire and not negated) + (total >= 2) + (down and total >= 7)
           gain: tables.marker_gains['infection' if infects else 'blood'][gained]
     outcomes:
-      no-effect: {title: No effect, when: total <= 1, text: "No effect: {gain}"}
-      minor: {title: Minor hit, when: total <= 6, text: "Minor hit: {gain}"}
-      down: {title: Down, when: total <= 8 or endures, text: "Down: {gain}"}
-      out: {title: Out of Action, text: The model is Out of Action}
-    apply:
+      no-effect: &no-effect {title: No effect, when: total <= 1, text: "No effect: {gain}"}
+      minor: &minor {title: Minor hit, when: total <= 6, text: "Minor hit: {gain}"}
+      down: &down {title: Down, when: total <= 8 or endures, text: "Down: {gain}"}
+      out: &out {title: Out of Action, text: The model is Out of Action}
+    apply: &take-injury
       # A Bloodbath is paid in blood first, and in infection for the rest.
       - set:
           state_before: unit.state
@@ -165,10 +176,13 @@ helpers:
       A model cannot both Shoot and Charge in one activation, unless its weapon is ASSAULT.
     unit: {text: Which model charges?}
     inputs:
-      move: {text: Movement, kind: decimal, max: 30, default: 6}
+      move: {text: Movement, kind: decimal, max: 30, default: "stat(unit, 'Movement', 6)"}
       distance: {text: Inches to cover (the gap less 1), kind: decimal, max: 100, default: 9}
-      dice: {text: "Dice, of which the best counts", max: 3, default: 1}
-      heavy: {text: It has HEAVY kit, kind: yes-no}
+      dice: {text: "Dice, of which the best counts", max: 3, default: "1 + keyword(unit, 'Incoming')"}
+      heavy:
+        text: It has HEAVY kit
+        kind: yes-no
+        of-unit: any(keyword(arm, 'heavy') for arm in unit.weapons) and not keyword(unit, 'strong')
       stood-up: {text: It stood up in this activation, kind: yes-no}
     do:
       - set: {declared: distance + 1 <= 12, extra: 0}
@@ -218,3 +232,159 @@ helpers:
     answer: "Blood {blood_now}, blessing {blessing_now}"
     apply:
       - set: {unit.blood: blood_now, unit.blessing: blessing_now, unit.infection: infection_now}
+
+  shoot:
+    title: Shoot
+    aka: [ranged attack, стрельба, выстрел]
+    text: |
+      Make a Success Roll with the model's Ranged DICE and its weapon's. On 7 or more, make an Injury Roll for the target. A 12 adds 1 INJURY DICE, or 2 with a CRITICAL weapon.
+      The form starts from both cards: the profiles, the weapon's keywords, and the skills and injuries that always count. Add any ability yourself. The target's markers are spent only if it is hit.
+      When you shoot into a melee, first roll a D6: on 1-3 the target is your own model. For that model, and for others under a BLAST, use the Injury Roll helper.
+    unit:
+      text: Which model shoots?
+      from: >-
+        [model for model in units if (model.state in ['standing', 'down'] or model.guessed)
+        and stat_text(model, 'Ranged') not in tables.cannot
+        and (not model.weapons or any(stat(arm, tables.range) or not mentions(stat_text(arm, tables.range), tables.melee_ranges)
+        for arm in model.weapons))]
+    weapons: "[arm for arm in unit.weapons if stat(arm, tables.range) or not mentions(stat_text(arm, tables.range), tables.melee_ranges)]"
+    target: &target
+      text: Who is the target?
+      label: "{item}{' ●' if item.blood else ''}{item.blood or ''} {item.state_title if item.state == 'down' else ''}"
+    inputs:
+      hit-dice:
+        text: DICE to hit, model and weapon
+        min: -12
+        max: 12
+        default: >-
+          stat(unit, 'Ranged') + keyword(weapon, 'dice')
+          + keyword(unit, 'Ranged Proficiency') - keyword(unit, 'Lost an Eye') - keyword(target, 'Dodge')
+      cover: {text: Cover (-1), kind: yes-no, when: "not (keyword(weapon, 'ignore-cover') or keyword(unit, 'Hunter'))"}
+      long-range:
+        text: Over half range (-1)
+        kind: yes-no
+        when: not (keyword(weapon, 'ignore-long-range') or keyword(unit, 'Sharp Eyes'))
+      higher: {text: 3" or more higher (+1), kind: yes-no}
+      own-down: &own-down {text: The attacker is Down (-1), kind: yes-no, when: "unit and unit.state == 'down'", of-unit: "unit.state == 'down'"}
+      own-blood: &own-blood {text: Spend attacker's blood (-1), max: unit.blood if unit else 6, when: not unit or unit.blood}
+      own-infection: &own-infection {text: Spend attacker's infection (-1), max: unit.infection if unit else 6, when: not unit or unit.infection}
+      own-blessing: &own-blessing {text: Spend attacker's blessing (+1), max: unit.blessing if unit else 6, when: not unit or unit.blessing}
+      dice:
+        text: INJURY DICE
+        min: -12
+        max: 12
+        default: keyword(weapon, 'injury-dice') + keyword(target, 'Chest Wound')
+      modifier: &modifier
+        text: Armour and other modifiers
+        min: -12
+        max: 12
+        default: keyword(weapon, 'injury-modifier') + (0 if keyword(weapon, 'ignore-armour') else stat(target, 'Armour'))
+      blood: &blood {text: Spend target's blood (+1), max: target.blood if target else 6, when: not target or target.blood}
+      infection: &infection {text: Spend target's infection (+1), max: target.infection if target else 6, when: not target or target.infection}
+      blessing: &blessing {text: Spend target's blessing (-1), max: target.blessing if target else 6, when: not target or target.blessing}
+      bloodbath: &bloodbath {text: Bloodbath, kind: yes-no}
+      down: &target-down {text: The target is already Down, kind: yes-no, default: "target and target.state == 'down'"}
+      tough: &tough {text: TOUGH and not yet used, kind: yes-no, default: "keyword(target, 'tough') and not target.tough_spent"}
+      critical: &critical {text: The weapon is CRITICAL, kind: yes-no, default: "keyword(weapon, 'critical')"}
+      deadly: &deadly {text: The weapon is DEADLY, kind: yes-no, default: "keyword(weapon, 'deadly')"}
+      fire: &fire
+        text: FIRE, GAS or SHRAPNEL
+        kind: yes-no
+        default: >-
+          any(keyword(weapon, word) and not keyword(target, tables.burning[word]) and not (word == 'gas' and keyword(target, 'golem'))
+          for word in list(tables.burning))
+      infects: &infects {text: It gives INFECTION MARKERS, kind: yes-no, default: "keyword(weapon, 'infection-markers')"}
+      golem: &golem
+        text: The target is a GOLEM
+        kind: yes-no
+        when: not target or has(target, 'golem') or mentions(target.type, tables.known_as.golem)
+        default: target and (has(target, 'golem') or mentions(target.type, tables.known_as.golem))
+      automatic: {text: It hits with no roll, kind: yes-no}
+    do:
+      - set:
+          edge: >-
+            hit_dice - cover - long_range * (1 + keyword(target, 'Shadow Walker'))
+            + higher * (1 + keyword(unit, "Sniper's Nest"))
+          negated: no
+      - &hit-roll
+        if: automatic
+        then: {set: {hit: 7, own_blood: 0, own_infection: 0, own_blessing: 0}}
+        else:
+          - set: {edge: edge - own_down - own_blood - own_infection + own_blessing}
+          - {when: edge > 0, log: "+{edge} DICE: the best two of {2 + edge} count"}
+          - {when: edge < 0, log: "{edge} DICE: the worst two of {2 - edge} count"}
+          - as: hit
+            title: Success Roll
+            text: Roll to hit. You need 7 or more.
+            by: owner
+            roll: "{2 + abs(edge)}D6{'kh2' if edge > 0 else 'kl2' if edge < 0 else ''}"
+          - when: hit <= 6 and (keyword(weapon, 'risky') or keyword(unit, 'Severe Nerve Damage') or (owner and owner.shaken))
+            log: The roll was Risky, so the activation ends
+          - if: hit == 12
+            then: [{set: {dice: dice + 1 + critical}}, {log: "A critical hit: +{1 + critical} INJURY DICE"}]
+      # In the Injury Roll's steps, `owner` is the side of the model that is hit.
+      - &then-injury {when: hit >= 7, for-each: "[target and target.side]", as: owner, do: *injury-roll}
+    outcomes: &attack-outcomes
+      miss: {title: Miss, when: hit <= 6}
+      no-effect: *no-effect
+      minor: *minor
+      down: *down
+      out: *out
+    apply: &apply-attack
+      - set:
+          unit.blood: unit.blood - own_blood
+          unit.infection: unit.infection - own_infection
+          unit.blessing: unit.blessing - own_blessing
+      - {when: "outcome != 'miss'", for-each: "[target]", as: unit, do: *take-injury}
+      - {when: "outcome == 'out'", mark: target, state: out, felled-by: unit}
+
+  fight:
+    title: Fight
+    aka: [melee attack, ближний бой, рукопашная, удар]
+    text: |
+      Make a Success Roll with the model's Melee DICE and its weapon's. On 7 or more, make an Injury Roll for the target, with +1 INJURY DICE if it is Down. A 12 adds 1 INJURY DICE, or 2 with a CRITICAL weapon.
+      The form starts from both cards: the profiles, the weapon's keywords, and the skills and injuries that always count. Add any ability yourself. The target's markers are spent only if it is hit.
+    unit: {text: Which model fights?}
+    weapons: "[arm for arm in unit.weapons if not stat(arm, tables.range) or mentions(stat_text(arm, tables.range), tables.melee_ranges)]"
+    target: *target
+    inputs:
+      hit-dice:
+        text: DICE to hit, model and weapon
+        min: -12
+        max: 12
+        default: stat(unit, 'Melee') + keyword(weapon, 'dice') + keyword(unit, 'Melee Proficiency') - keyword(target, 'Parry')
+      fear:
+        text: The target causes FEAR (-1)
+        kind: yes-no
+        default: keyword(target, 'fear') and not (keyword(unit, 'negate-fear') or keyword(unit, 'Hardened'))
+      off-hand: {text: Off hand (-1), kind: yes-no}
+      obstacle: {text: Defended obstacle (-1), kind: yes-no}
+      diving: {text: Diving charge (+1), kind: yes-no}
+      own-down: *own-down
+      own-blood: *own-blood
+      own-infection: *own-infection
+      own-blessing: *own-blessing
+      dice:
+        text: INJURY DICE
+        min: -12
+        max: 12
+        default: keyword(weapon, 'injury-dice') + keyword(unit, 'Strength of Samson') + keyword(target, 'Chest Wound')
+      modifier: *modifier
+      blood: *blood
+      infection: *infection
+      blessing: *blessing
+      bloodbath: *bloodbath
+      down: *target-down
+      tough: *tough
+      critical: *critical
+      deadly: *deadly
+      fire: *fire
+      infects: *infects
+      golem: *golem
+    do:
+      - set: {edge: hit_dice - fear - off_hand - obstacle + diving, dice: dice + down, automatic: no, negated: no}
+      - {when: down, log: "Melee against a model that is Down: +1 INJURY DICE"}
+      - *hit-roll
+      - *then-injury
+    outcomes: *attack-outcomes
+    apply: *apply-attack

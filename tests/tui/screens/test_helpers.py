@@ -1,6 +1,7 @@
 from tests.support.games import Players
 from tests.support.screens import screen_text, showing
 from tests.support.table import at_the_table, prompt_text, type_keys
+from tracker.tui import routes
 from tracker.tui.screens.home import HomeScreen
 
 
@@ -51,3 +52,16 @@ async def test_an_injury_in_a_game_is_logged_and_applied(save):
         await type_keys(pilot, "hinjury⏎1⏎⏎66⏎⎋")
         assert "Play the turn" in prompt_text(pilot.app)
     assert (game.reopen().log[-1], game.states(0)[0]) == ("The model is Out of Action", "down")
+
+
+async def test_an_attack_asks_only_what_has_a_choice_and_is_applied_with_one_key(save):
+    game = Players("fields-of-glory", "Ivan[/]", "Moth, Vexis", save=save).until("play")
+    async with at_the_table(game) as pilot:
+        await pilot.app.push_screen(routes.attack(game.play, "2.1"))
+        await type_keys(pilot, "2")
+        assert prompt_text(pilot.app).startswith("Fight → Ivan[/]")
+        assert "41.7%" in row_with(pilot.app, "Miss")
+        await type_keys(pilot, "⏎44⏎")
+        assert "27.8%" in row_with(pilot.app, "Out of Action")
+        await type_keys(pilot, "44⏎⏎")
+    assert game.reopen().states(0) == ["down"]

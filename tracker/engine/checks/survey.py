@@ -112,7 +112,8 @@ class Survey:
     def _start_of(self, root: KeyPath) -> Place:
         scenario, name = self.program.scenario, str(root[-1])
         if root[0] == "helpers":
-            names = dict.fromkeys(scenario.helpers[name].own_names, UNKNOWN)
+            helper = scenario.helpers[name]
+            names = dict.fromkeys(helper.own_names, UNKNOWN) | ({"target": UNIT} if helper.target else {})
             return Place(root, names | {"unit": UNIT, "owner": SIDE})
         return Place(root, guarded=len(root) > 1 and scenario.actions[name].when is not None)
 

@@ -1,6 +1,6 @@
 """Cards and odds as lines of a panel."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from rich.cells import cell_len
@@ -18,6 +18,12 @@ _PERCENT_WIDTH = 7
 def card_lines(text: str, width: int) -> list[Text]:
     paragraphs = (hanging("", as_text(paragraph), width) for paragraph in text.splitlines())
     return [line for lines in paragraphs for line in (Text(), *lines)][1:]
+
+
+def figures_lines(name: str, profile: Mapping[str, str], width: int) -> list[Text]:
+    figures = " · ".join(f"{title} {value}" for title, value in profile.items() if value not in ("", "-"))
+    line = Text.assemble(Text.assemble(as_text(name), style="bold"), " ", as_text(figures))
+    return hanging("", line, width) if figures else []
 
 
 def cut(lines: list[Text], height: int, more: str) -> list[Text]:

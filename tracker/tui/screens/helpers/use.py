@@ -1,5 +1,6 @@
 """One rule helper in use: its unit, its form, its dice and its answer, with the odds beside them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar, Literal
@@ -12,14 +13,15 @@ from textual.containers import Horizontal
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, live
-from tracker.service.helpers import Card, Consultation, attack_cards
+from tracker.service.helpers import Card, Consultation, attacks_by
 from tracker.service.logs import StaleInput
 from tracker.service.play import Play
 from tracker.tui.keys import KeyHint
 from tracker.tui.prompt.inputs import InputsEditor
+from tracker.tui.prompt.lists import ListEditor
 from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.screens.base import TrackerScreen
-from tracker.tui.screens.helpers.texts import card_lines, chart_lines, cut
+from tracker.tui.screens.helpers.texts import card_lines, chart_lines, cut, figures_lines
 from tracker.tui.screens.text_page import TextPage
 from tracker.tui.theme import ACCENT, BAD, MUTED
 from tracker.tui.widgets.panel import panel
@@ -43,14 +45,35 @@ class HelperScreen(TrackerScreen[bool]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "card", N_("The whole rule"))]
 
-    def __init__(self, card: Card, game: Play | None = None, unit: str | None = None) -> None:
+    def __init__(self, card: Card, game: Play | None = None, attacks: Sequence[Consultation] = ()) -> None:
         super().__init__()
-        self._card = card
-        self._has_game = game is not None
-        self._helper = helper = Consultation(card, game)
-        units = helper.units
-        helper.unit = units[0].id if len(units) == 1 else unit
-        self._stage: Literal["unit", "form", "dice"] = "unit" if units and not helper.unit else "form"
+        self._game = game
+        self._helper = Consultation(card, game)
+        self._stage: Literal["unit", "weapon", "target", "form", "dice"] = "unit"
+        if attacks:
+            self._offer(attacks)
+        elif len(units := self._helper.units) <= 1:
+            self._choose_unit(units[0].id if units else None)
+
+    @property
+    def _card(self) -> Card:
+        return self._helper.card
+
+    def _choose_unit(self, unit: str | None) -> None:
+        if unit and self._game and self._card.target_question:
+            self._offer(attacks_by(self._game, unit, [self._card]))
+        else:
+            self._helper.unit, self._stage = unit, "form"
+
+    def _offer(self, attacks: Sequence[Consultation]) -> None:
+        self._attacks = attacks
+        self._choose_attack(attacks[0])
+        if len(attacks) > 1:
+            self._stage = "weapon"
+
+    def _choose_attack(self, attack: Consultation) -> None:
+        first, *others = attack.targets
+        self._helper, attack.target, self._stage = attack, first.id, "target" if others else "form"
 
     def body(self) -> ComposeResult:
         self._panel = PromptPanel(id="prompt")
@@ -61,31 +84,31 @@ class HelperScreen(TrackerScreen[bool]):
 
     def reload(self) -> None:
         helper = self._helper
-        warning = _("Not logged") if self._has_game and not helper.in_game else ""
-        self.set_title(self._card.title, warning, self._card.system_title)
+        warning = _("Not logged") if self._game and not helper.in_game else ""
+        self.set_title(
+            _("Attack") if self._stage == "weapon" else self._card.title, warning, self._card.system_title
+        )
         unit = next((unit.label for unit in helper.units if unit.id == helper.unit), self._card.title)
         self._panel.border_title = as_text(unit)
         if self._stage == "unit":
-            self._panel.ask(self._unit_prompt())
+            nobody = OptionView(_NO_UNIT, _("Nobody in particular"))
+            self._panel.ask(_list_prompt(self._card.unit_question, [*helper.units, nobody]))
+        elif self._stage == "weapon":
+            ways = [OptionView(str(place), attack.way) for place, attack in enumerate(self._attacks)]
+            self._panel.ask(_list_prompt(_("How does it attack?"), ways))
+        elif self._stage == "target":
+            self._panel.ask(_list_prompt(self._card.target_question, helper.targets))
         elif self._stage == "form":
             inputs = tuple(map(self._as_typed, helper.inputs))
-            self._panel.ask(
-                PromptView(
-                    "", "form" if inputs else "tell", "", _("How do things stand?"), {}, {}, inputs=inputs
-                )
-            )
+            target = next((each.label for each in helper.targets if each.id == helper.target), "")
+            text = f"{helper.way} → {target}" if target else _("Check the numbers.")
+            self._panel.ask(PromptView("", "form" if inputs else "tell", "", text, {}, {}, inputs=inputs))
         elif (view := helper.view).roll:
             self._panel.ask(view.roll, view.working)
         else:
             self._panel.ask(PromptView("", "tell", "", view.answer, True, True), view.working)
         self._beside.redraw()
         self.refresh_bindings()
-
-    def _unit_prompt(self) -> PromptView:
-        options = (*self._helper.units, OptionView(_NO_UNIT, _("Nobody in particular")))
-        return PromptView(
-            "", "choose", "", self._card.unit_question, "", "", options=options, least=1, most=1
-        )
 
     def _as_typed(self, line: InputView) -> InputView:
         if line.id not in self._helper.values:
@@ -94,13 +117,28 @@ class HelperScreen(TrackerScreen[bool]):
         return replace(line, default=typed == "yes" if line.kind == "yes-no" else typed)
 
     def _beside_lines(self, width: int, height: int) -> list[Text]:
-        lines = [] if self._stage == "unit" else self._preview_lines(width, height)
+        lines = [] if self._stage in ("unit", "weapon") else self._preview_lines(width, height)
+        if figures := self._figures_lines(width):
+            lines += [Text(), *figures] if lines else figures
         card = [Text.assemble(line, style=MUTED) for line in card_lines(self._card.text, width)]
         return cut([*lines, Text(), *card] if lines else card, height, _("r shows the whole rule"))
 
+    def _figures_lines(self, width: int) -> list[Text]:
+        """The profiles from which an attack's form was filled in."""
+        helper, game = self._helper, self._game
+        if not (game and helper.unit and helper.target):
+            return []
+        names = {unit.id: unit.name for side in game.view.sides for unit in side.units}
+        card = game.card(helper.unit)
+        profiles = [(names[helper.unit], card.profile)]
+        profiles += [(line.name, line.profile) for line in card.lines if line.name == helper.weapon_name]
+        if self._stage != "weapon":
+            profiles += [(names[helper.target], game.card(helper.target).profile)]
+        return [line for name, profile in profiles for line in figures_lines(name, profile, width)]
+
     def _preview_lines(self, width: int, height: int) -> list[Text]:
         try:
-            view, odds = self._helper.view, self._helper.odds
+            view, odds = self._helper.view, self._helper.odds_from_here
         except TrackerError as error:
             return hanging("", Text.assemble(as_text(str(error)), style=BAD), width)
         lines: list[Text] = []
@@ -114,8 +152,17 @@ class HelperScreen(TrackerScreen[bool]):
         )
 
     def on_prompt_panel_edited(self) -> None:
-        if isinstance(editor := self._panel.editor, InputsEditor):
+        editor = self._panel.editor
+        if isinstance(editor, InputsEditor):
             self._helper.values = editor.answers
+        elif isinstance(editor, ListEditor) and editor.cursor is not None:
+            # The panel beside the list follows the cursor.
+            if self._stage == "weapon":
+                self._helper = self._attacks[editor.cursor]
+                self._helper.target = self._helper.targets[0].id
+            elif self._stage == "target":
+                self._helper.target = editor.options[editor.cursor].id
+        if self._stage != "dice":
             self._beside.redraw()
         self.refresh_bindings()
 
@@ -128,8 +175,11 @@ class HelperScreen(TrackerScreen[bool]):
     def _take(self, answer: object) -> None:
         helper = self._helper
         if self._stage == "unit":
-            helper.unit = None if answer == _NO_UNIT else str(answer)
-            self._stage = "form"
+            self._choose_unit(None if answer == _NO_UNIT else str(answer))
+        elif self._stage == "weapon":
+            self._choose_attack(self._attacks[int(str(answer))])
+        elif self._stage == "target":
+            helper.target, self._stage = str(answer), "form"
         elif self._stage == "form":
             self.on_prompt_panel_edited()
             # An answer that needs no dice is already shown beside the form, so it is applied at once.
@@ -179,5 +229,10 @@ class HelperScreen(TrackerScreen[bool]):
         )
 
 
+def _list_prompt(question: str, options: Sequence[OptionView]) -> PromptView:
+    return PromptView(question, "choose", "", question, "", "", options=tuple(options), least=1, most=1)
+
+
 def attack_screen(game: Play, unit_id: str) -> HelperScreen:
-    return HelperScreen(attack_cards(game.program)[0], game, unit_id)
+    attacks = attacks_by(game, unit_id)
+    return HelperScreen(attacks[0].card, game, attacks)
