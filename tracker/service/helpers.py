@@ -264,9 +264,9 @@ def attacks_by(game: Play, unit: str, cards: Iterable[Card] = ()) -> list[Consul
         helper = Consultation(card, game)
         if unit in (option.id for option in helper.units):
             helper.unit = unit
-            for weapon in [option.id for option in helper.weapons] or [None]:
+            for weapon in helper.weapons or (None,):
                 attacks.append(attack := copy(helper))
-                attack.weapon = weapon
+                attack.weapon = weapon.id if weapon else None
     if not (attacks := [attack for attack in attacks if attack.targets]):
         raise TrackerError(_("This unit has nobody to attack."))
     return attacks
