@@ -64,7 +64,8 @@ def _nearest_edge(zone: Zone, table: Table) -> Edge:
     west, south, east, north = bounds(zone.outline)
     across, up = (west + east) / 2 / table.width, (south + north) / 2 / table.depth
     gaps: dict[Edge, float] = {"south": up, "north": 1 - up, "west": across, "east": 1 - across}
-    return min(gaps, key=lambda edge: gaps[edge])
+    # A corner zone is as near to two edges. Rounding gives that tie to the south or north one.
+    return min(gaps, key=lambda edge: round(gaps[edge], 6))
 
 
 def placement_of(scope: Scope, markers: list[Ref]) -> Placement:

@@ -45,22 +45,44 @@ def test_markers_are_drawn_to_scale():
     assert [x for x, mark in enumerate(lines[5]) if mark == "∘"] == [34, 45]
 
 
-def test_zones_differ_without_colour_and_are_named():
+def test_zones_are_blank_bands_with_a_boundary_and_a_name():
     lines = table_lines(BATTLEFIELD)
-    assert [set(lines[-1][start:end]) - {" "} for start, end in [(0, 10), (10, 30), (30, 48)]] == [
-        {"╱"},
-        {"."},
-        {"╲"},
-    ]
+    assert lines[-1] == " " * 10 + "▏" + " " * 19 + "▏" + " " * 17
     assert "Mine area" in lines[0][10:30]
+
+
+def test_a_zone_too_narrow_for_its_name_gets_a_letter_that_the_legend_explains():
+    drawn = str(Picture(replace(BATTLEFIELD, markers=()), (46, 22)).canvas)
+    assert re.search(r"│ +a +▏", drawn)
+    assert "a Attacker's zone" in drawn
+    assert drawn.count("Mine area") == 1
 
 
 def test_a_triangle_is_drawn_as_a_triangle_and_a_thin_zone_is_not_lost():
     corner = ZoneView("corner", "", ((0, 0), (48, 0), (0, 48)))
     rails = ZoneView("rails", "Rails", ((0, 47), (48, 47), (48, 47.2), (0, 47.2)))
     lines = table_lines(MapView(48, 48, (corner, rails), ()))
-    assert [line.rindex("╱") for line in (lines[6], lines[12], lines[18])] == [12, 24, 36]
-    assert "." in lines[0]
+    assert [line.index("▏") for line in (lines[6], lines[12], lines[18])] == [13, 25, 37]
+    assert "Rails" in lines[0]
+
+
+@pytest.mark.parametrize("near", CLOCKWISE)
+@pytest.mark.parametrize("size", [(30, 18), (38, 15), (46, 22), (34, 9), (84, 38)])
+def test_the_sides_names_are_written_across_and_whole(near, size):
+    drawn = str(Picture(BATTLEFIELD, size, near).canvas)
+    assert "Anna" in drawn
+    assert "Boris" in drawn
+    assert "…" not in drawn
+
+
+def test_an_arrow_tells_the_left_edge_from_the_right():
+    top = str(Picture(BATTLEFIELD, (84, 38), "north").canvas).splitlines()[0]
+    assert re.search("← Boris · East ─+ South ─+ Anna · West →", top)
+
+
+def test_markers_with_no_position_are_listed():
+    view = replace(BATTLEFIELD, markers=(mine(3, None), mine(7, None)))
+    assert "Gas mine: 3 7" in str(Picture(view, (38, 15)).canvas)
 
 
 @pytest.mark.parametrize("near", CLOCKWISE)
@@ -75,8 +97,8 @@ def test_no_label_hides_another(near, size):
 
 def test_markers_that_find_no_room_are_counted():
     crowd = tuple(mine(n, (1, 1)) for n in range(100, 140))
-    # Nine rows of eighteen cells hold four three-digit labels each.
-    assert "+4 more" in str(Picture(replace(BATTLEFIELD, markers=crowd), (34, 9)).canvas)
+    # Inside the frame, nine rows of eighteen cells hold four three-digit labels each.
+    assert "+4 more" in str(Picture(replace(BATTLEFIELD, markers=crowd), (34, 11)).canvas)
 
 
 def test_picks_and_the_cursor_show_without_colour():
@@ -100,7 +122,7 @@ def test_spare_room_holds_the_legend_and_the_note():
 
 
 def test_a_narrow_legend_wraps_its_entries_and_keeps_those_of_markers():
-    beside = [line[23:].strip() for line in str(Picture(BATTLEFIELD, (34, 10)).canvas).splitlines()]
+    beside = [line[23:].strip() for line in str(Picture(BATTLEFIELD, (36, 12)).canvas).splitlines()]
     assert "(13) Gas cloud" in " ".join(beside)
     assert not any("…" in line for line in beside)
 

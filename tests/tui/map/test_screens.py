@@ -29,7 +29,7 @@ async def test_the_full_map_measures_from_the_edge_that_it_is_turned_to():
         assert "B1 Bunker 43″ 15″" in " ".join(screen_text(pilot.app).split())
         await pilot.press("t")
         assert "B1 Bunker 33″ 43″" in " ".join(screen_text(pilot.app).split())
-        assert "─ West · Anna ─" in screen_text(pilot.app)
+        assert "─ Anna · West ─" in screen_text(pilot.app)
 
         battle_map = screen.query_one(BattleMap)
         drawn = battle_map.picture

@@ -1,7 +1,7 @@
 """Draws the table itself: zones, reaches, markers and the zones' names."""
 
 import textwrap
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import lru_cache
 from math import dist
 
@@ -10,16 +10,26 @@ from rich.style import Style
 
 from tracker.engine.map_view import MapView, MarkerView, Point, ZoneView
 from tracker.tui.map.canvas import Canvas
-from tracker.tui.map.legend import OPEN_GROUND, REACH_INK, REACH_MARK, REACH_PAPER, marker_ink, zone_texture
+from tracker.tui.map.legend import (
+    OPEN_GROUND,
+    REACH_INK,
+    REACH_MARK,
+    REACH_PAPER,
+    ZONE_NAME,
+    marker_ink,
+    zone_letter,
+    zone_paper,
+)
 from tracker.tui.map.projection import CELL_ASPECT, Cell, Projection
-from tracker.tui.theme import MUTED
+from tracker.tui.theme import FAINT
 
 MarkerKey = tuple[str, str]
 """A marker's kind and label."""
 FOOTPRINT = "▒"
 CURSOR = Style(reverse=True)
 PICKED = Style(underline=True)
-ZONE_NAME = Style(color=MUTED, italic=True)
+BOUNDARY = Style(color=FAINT)
+LEFT_BOUNDARY, TOP_BOUNDARY = "▏", "▔"
 
 
 def key_of(marker: MarkerView) -> MarkerKey:
@@ -48,8 +58,21 @@ class Ground:
         for marker, at in placed:
             if not marker.size or len(marker.symbol) > 1:
                 self._label(marker, at)
+        self._unnamed: list[tuple[str, frozenset[Cell]]] = []
         for zone, cells in zip(view.zones, zone_cells, strict=True):
-            self._name(str(zone.title), cells)
+            if zone.title.strip() and not self._name(str(zone.title), cells):
+                self._unnamed.append((zone.title, cells))
+
+    @property
+    def unnamed_zones(self) -> list[str]:
+        """The titles of the zones that had no room for them."""
+        return [title for title, _cells in self._unnamed]
+
+    def letter_zones(self, titles: Collection[str]) -> None:
+        """Mark those unnamed zones whose letter a legend explains."""
+        for title, cells in self._unnamed:
+            if title in titles:
+                self._name(zone_letter(self.view.zones, title), cells)
 
     def _ink(self, marker: MarkerView) -> Style:
         ink = marker_ink(self.view, marker)
@@ -64,7 +87,8 @@ class Ground:
             for cell in disc:
                 self.canvas.tint(cell, REACH_PAPER)
                 self.canvas.write(cell, " ")
-                if any(near not in disc and self.projection.holds(near) for near in _neighbours(cell)):
+                beside = ((cell[0] - 1, cell[1]), (cell[0] + 1, cell[1]))
+                if any(near not in disc and self.projection.holds(near) for near in beside):
                     self._rings.add(cell)
         for cell in self._rings:
             self.canvas.write(cell, REACH_MARK, REACH_INK)
@@ -86,55 +110,54 @@ class Ground:
             # A gap on either side keeps 1 and 2 from reading as 12.
             spaced = _run((start[0] - 1, start[1]), width + 2)
             if all(map(self.projection.holds, cells)) and self._labelled.isdisjoint(spaced):
-                for gap in {spaced[0], spaced[-1]} - self.markers.keys() - self._rings:
-                    self.canvas.write(gap, " ")
                 self.canvas.write(start, text, self._ink(marker))
                 self._labelled.update(cells)
                 self.markers.update(dict.fromkeys(cells, marker))
                 return
         self.crowded_out.append(marker)
 
-    def _name(self, title: str, cells: frozenset[Cell]) -> None:
-        """The name goes on the highest row that has room for it. If none has, only the legend shows it."""
+    def _name(self, title: str, cells: frozenset[Cell]) -> bool:
+        """The name goes on the highest row that has room for it. Returns whether any has."""
         beside_labels = {near for cell in self._labelled for near in _run((cell[0] - 1, cell[1]), 3)}
         free = cells - self.markers.keys() - self._rings - beside_labels
-        if not free or not title.strip():
-            return
+        if not free:
+            return False
         left, right = min(cell[0] for cell in cells), max(cell[0] for cell in cells) + 1
         for width in (right - left, (right - left) // 2 + 1):
             lines = textwrap.wrap(title, width, break_long_words=False)
             widest = max(map(cell_len, lines))
             if widest > right - left:
-                return
+                return False
             middle = (left + right - widest) / 2
             for column, row in sorted(free, key=lambda cell: (cell[1], abs(cell[0] - middle), cell[0])):
                 block = (cell for down in range(len(lines)) for cell in _run((column, row + down), widest))
                 if all(cell in free for cell in block):
                     for down, line in enumerate(lines):
                         self.canvas.write((column, row + down), line.center(widest), ZONE_NAME)
-                    return
+                    return True
+        return False
 
 
 @lru_cache(maxsize=8)
 def _zones(zones: tuple[ZoneView, ...], projection: Projection) -> tuple[Canvas, list[frozenset[Cell]]]:
-    """The part of the picture that play does not change, and the cells where each zone shows."""
+    """The part of the picture that play does not change, and the cells where each zone's name may go."""
     areas = [projection.polygon(zone.outline) for zone in zones]
     # Small zones lie on top of large ones.
     order = sorted(range(len(zones)), key=lambda index: -len(areas[index]))
     owner = {cell: index for index in order for cell in areas[index]}
-    titles = [zone.title for zone in zones]
+    papers = [zone_paper(zones, zone.title) for zone in zones]
     canvas = Canvas(projection.columns, projection.rows)
+    boundary: set[Cell] = set()
     for row in range(projection.rows):
-        for cell in _run((0, row), projection.columns):
-            if cell not in owner:
-                canvas.tint(cell, OPEN_GROUND)
-                continue
-            # Zones with the same name share one line of the legend, so they get the same texture.
-            texture = zone_texture(titles.index(titles[owner[cell]]))
-            canvas.tint(cell, texture.paper)
-            if (cell[0] + row) % 2 == 0:
-                canvas.write(cell, texture.mark, texture.ink)
-    return canvas, [frozenset(c for c in area if owner[c] == index) for index, area in enumerate(areas)]
+        for column in range(projection.columns):
+            here = owner.get(cell := (column, row))
+            canvas.tint(cell, OPEN_GROUND if here is None else papers[here])
+            for before, mark in (((column, row - 1), TOP_BOUNDARY), ((column - 1, row), LEFT_BOUNDARY)):
+                if projection.holds(before) and owner.get(before) != here:
+                    canvas.write(cell, mark, BOUNDARY)
+                    boundary.add(cell)
+    shown = (frozenset(cell for cell in area if owner[cell] == index) for index, area in enumerate(areas))
+    return canvas, [cells - boundary or cells for cells in shown]
 
 
 @lru_cache(maxsize=8)
@@ -149,8 +172,3 @@ def _corners(centre: Point, size: Point) -> list[Point]:
 
 def _run(start: Cell, length: int) -> list[Cell]:
     return [(start[0] + step, start[1]) for step in range(length)]
-
-
-def _neighbours(cell: Cell) -> Iterator[Cell]:
-    for right, down in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        yield cell[0] + right, cell[1] + down

@@ -1,12 +1,13 @@
 """How zones and markers look, and the lines that say so."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from string import ascii_lowercase
 
 from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from tracker.engine.map_view import Edge, MapView, MarkerView
+from tracker.engine.map_view import Edge, MapView, MarkerView, ZoneView
 from tracker.i18n import N_, _, translate
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, INK, MUTED
 from tracker.tui.words import hanging
@@ -17,83 +18,109 @@ EDGE_NAMES: dict[Edge, str] = {
     "south": N_("South"),
     "west": N_("West"),
 }
-OPEN_GROUND = Style(bgcolor="#1f232a")
-NARROWEST_LEGEND = 10
+NARROWEST_LEGEND = 13
+ENTRY_GAP = "  "
 REACH_MARK = "∘"
+
+GROUND_COLOUR = "#1f232a"
+ZONE_COLOURS = ("#2e2123", "#292820", "#1d2733", "#282333", "#1c2c2b", "#30271e", "#282b31", "#2e212b")
+REACH_COLOUR = "#303f27"
+MARKER_COLOURS = (INK, COOL, ACCENT, BAD, "#c3a6e0")
+
+OPEN_GROUND = Style(bgcolor=GROUND_COLOUR)
 REACH_INK = Style(color=GOOD)
-REACH_PAPER = Style(bgcolor="#303f27")
+REACH_PAPER = Style(bgcolor=REACH_COLOUR)
+TERRAIN = Style(color=MUTED)
+ZONE_NAME = Style(color=MUTED, italic=True)
 
 
-@dataclass(frozen=True)
-class Texture:
-    """Each zone has its own pattern as well as its own colour."""
-
-    mark: str
-    ink: Style
-    paper: Style
+def zone_paper(zones: Sequence[ZoneView], title: str) -> Style:
+    return Style(bgcolor=ZONE_COLOURS[_zone_number(zones, title) % len(ZONE_COLOURS)])
 
 
-_TEXTURES = [
-    Texture(mark, Style(color=ink), Style(bgcolor=paper))
-    for mark, ink, paper in [
-        ("╱", "#6b4640", "#2e2123"),
-        (".", "#77704e", "#292820"),
-        ("╲", "#425b73", "#1d2733"),
-        (":", "#645580", "#282333"),
-        ("~", "#427068", "#1c2c2b"),
-        ("'", "#80644a", "#30271e"),
-        ("-", "#656a73", "#282b31"),
-        ("^", "#7a4d68", "#2e212b"),
-    ]
-]
-_MARKER_COLOURS = (INK, COOL, ACCENT, BAD, "#c3a6e0")
+def zone_letter(zones: Sequence[ZoneView], title: str) -> str:
+    """Stands on a zone that has no room for its name."""
+    return ascii_lowercase[_zone_number(zones, title) % len(ascii_lowercase)]
 
 
-def zone_texture(index: int) -> Texture:
-    return _TEXTURES[index % len(_TEXTURES)]
+def _zone_number(zones: Sequence[ZoneView], title: str) -> int:
+    """Zones with the same name look the same, and share one entry of the legend."""
+    return list(dict.fromkeys(zone.title for zone in zones)).index(title)
 
 
 def marker_ink(view: MapView, marker: MarkerView) -> Style:
+    if marker.size and len(marker.symbol) == 1:
+        return TERRAIN
     kinds = list(dict.fromkeys(other.kind for other in view.markers))
-    colour = GOOD if marker.reach else _MARKER_COLOURS[kinds.index(marker.kind) % len(_MARKER_COLOURS)]
+    colour = GOOD if marker.reach else MARKER_COLOURS[kinds.index(marker.kind) % len(MARKER_COLOURS)]
     return Style(color=colour, bold=True)
 
 
-def legend(view: MapView, *, aligned: bool = True) -> list[Text]:
+def legend(view: MapView) -> list[Text]:
     """A line for each zone, for each kind and state of marker on the map, and for each reach."""
-    samples: dict[str, tuple[str, Style]] = {}
-    for index, zone in enumerate(view.zones):
-        texture = zone_texture(index)
-        samples.setdefault(str(zone.title), (texture.mark * 2, texture.paper + Style(color=MUTED)))
+    samples = _zone_samples(view, [zone.title for zone in view.zones]) | _marker_samples(view)
+    width = max((sample.cell_len for sample in samples.values()), default=0)
+    return [Text.assemble(each, " " * (width - each.cell_len + 1), name) for name, each in samples.items()]
+
+
+def legend_within(
+    view: MapView, unnamed_zones: Collection[str], width: int, height: int, *, packed: bool
+) -> tuple[list[Text], list[str]]:
+    """The lines that fit, and the names that they explain. If `packed`, entries may share a line.
+
+    No entry is cut. If room is short the first are dropped, which keeps those of markers in play.
+    """
+    samples = _zone_samples(view, unnamed_zones) | _marker_samples(view)
+    entries = {name: Text.assemble(sample, " ", name) for name, sample in samples.items()}
+    entries |= _unplaced(view)
+    kept: dict[str, Text] = {}
+    for name, entry in reversed(entries.items()):
+        is_whole = all(cell_len(word) <= width for word in entry.plain.split())
+        if is_whole and len(_lines([entry, *kept.values()], width, packed)) <= height:
+            kept = {name: entry} | kept
+    return _lines(kept.values(), width, packed), list(kept)
+
+
+def _lines(entries: Iterable[Text], width: int, packed: bool) -> list[Text]:
+    lines: list[Text] = []
+    for entry in entries:
+        if packed and lines and lines[-1].cell_len + len(ENTRY_GAP) + entry.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], ENTRY_GAP, entry)
+        elif entry.cell_len <= width:
+            lines.append(entry)
+        else:
+            first, *rest = hanging("", entry, width)
+            lines += [first, *(Text(" " * min(2, width - line.cell_len)) + line for line in rest)]
+    return lines
+
+
+def _zone_samples(view: MapView, titles: Iterable[str]) -> dict[str, Text]:
+    zones = view.zones
+    return {
+        str(title): Text.assemble((zone_letter(zones, title), zone_paper(zones, title) + ZONE_NAME))
+        for title in titles
+    }
+
+
+def _marker_samples(view: MapView) -> dict[str, Text]:
+    samples: dict[str, Text] = {}
     placed = [marker for marker in view.markers if marker.at and marker.symbol]
     for marker in placed:
         if str(marker.legend) not in samples:
-            samples[str(marker.legend)] = marker.symbol, marker_ink(view, marker)
+            samples[str(marker.legend)] = Text.assemble((marker.symbol, marker_ink(view, marker)))
     for reach in sorted({marker.reach for marker in placed} - {0}):
-        samples[_("Within {distance}", distance=view.distance(reach))] = (
-            REACH_MARK * 2,
-            REACH_PAPER + REACH_INK,
-        )
-    width = max((len(symbol) for symbol, _style in samples.values()), default=0) if aligned else 0
-    return [
-        Text.assemble(sample, " " * (width - len(sample[0])), " ", name) for name, sample in samples.items()
-    ]
+        name = _("Within {distance}", distance=view.distance(reach))
+        samples[name] = Text.assemble((REACH_MARK, REACH_PAPER + REACH_INK))
+    return samples
 
 
-def legend_within(view: MapView, width: int, height: int) -> list[Text]:
-    """No entry is cut. If room is short the first are dropped, which keeps those of markers in play."""
-    if width < NARROWEST_LEGEND:
-        return []
-    entries = legend(view)
-    if any(entry.cell_len > width for entry in entries):
-        entries = legend(view, aligned=False)
-    lines: list[Text] = []
-    for entry in reversed(entries):
-        if all(cell_len(word) <= width for word in entry.plain.split()):
-            first, *rest = hanging("", entry, width)
-            if len(lines) + len(rest) < height:
-                lines[:0] = [first, *(Text(" " * min(2, width - line.cell_len)) + line for line in rest)]
-    return lines
+def _unplaced(view: MapView) -> dict[str, Text]:
+    """Markers that are on the table, though the players have not said where."""
+    labels: dict[str, list[str]] = {}
+    for marker in view.markers:
+        if marker.symbol and not marker.at:
+            labels.setdefault(f"{marker.legend}:", []).append(marker.label)
+    return {name: Text.assemble(name, " ", (" ".join(own), "bold")) for name, own in labels.items()}
 
 
 def edge_name(edge: Edge) -> str:

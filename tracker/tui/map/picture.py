@@ -4,26 +4,23 @@ from collections.abc import Collection
 
 from rich.cells import cell_len
 from rich.console import Console
-from rich.style import Style
 from rich.text import Text
 
 from tracker.engine.map_view import Edge, MapView, MarkerView, Point
 from tracker.i18n import _
 from tracker.tui.map.canvas import PLAIN, Canvas
+from tracker.tui.map.frame import CAPTION, FRAME, frame_lines
 from tracker.tui.map.ground import Ground, MarkerKey
-from tracker.tui.map.legend import NARROWEST_LEGEND, edge_name, legend_within
+from tracker.tui.map.legend import NARROWEST_LEGEND, legend_within
 from tracker.tui.map.projection import Cell, Projection, Viewpoint
-from tracker.tui.theme import ACCENT, FAINT, MUTED
-from tracker.tui.words import fitted
 
-ROWS_FOR_RULERS = 16
+ROOM_FOR_RULERS = (48, 18)
 LEGEND_ROWS = 3
+FEWEST_ROWS = 10
+"""The table is not made smaller than this for the sake of a legend."""
 RULER_WIDTH = 3
 RULER_STEP = 12
 RULER_STEP_IN_CM = 20
-FRAME = Style(color=FAINT)
-CAPTION = Style(color=MUTED)
-SIDE_NAME = Style(color=ACCENT)
 _CONSOLE = Console()
 
 
@@ -40,25 +37,26 @@ class Picture:
         self.view = view
         columns, rows = max(size[0], RULER_WIDTH + 3), max(size[1], 1)
         self.canvas = Canvas(columns, rows)
-        # In a small panel every row goes to the table, which then has only its left and right edges.
-        self._roomy = rows >= ROWS_FOR_RULERS
-        left, top, bottom = (RULER_WIDTH + 1, 1, 2) if self._roomy else (1, 0, 0)
+        has_rulers = columns >= ROOM_FOR_RULERS[0] and rows >= ROOM_FOR_RULERS[1]
+        left, bottom = (RULER_WIDTH + 1, 2) if has_rulers else (1, 1)
+        room = (columns - left - 1, max(rows - 1 - bottom, 1))
         viewpoint = Viewpoint(view.width, view.depth, near)
-        self.projection = Projection.fit(viewpoint, columns - left - 1, rows - top - bottom)
-        has_room_beside = columns - left - self.projection.columns - 2 >= NARROWEST_LEGEND
-        if with_legend and rows >= 4 * LEGEND_ROWS and not has_room_beside:
-            self.projection = Projection.fit(viewpoint, columns - left - 1, rows - top - bottom - LEGEND_ROWS)
+        self.projection = _leaving_room(viewpoint, room) if with_legend else Projection.fit(viewpoint, *room)
         self.ground = Ground(view, self.projection, cursor, picked)
 
-        used_columns, used_rows = left + self.projection.columns + 1, top + self.projection.rows + bottom
-        if not (with_legend and self._draw_legend((used_columns + 1, top))):
+        spare = room[0] - self.projection.columns
+        if with_legend and spare > NARROWEST_LEGEND:
+            self._draw_legend((columns - spare + 1, 1))
+        else:
             if with_legend:
-                self._draw_legend((0, used_rows))
-            left += (columns - used_columns) // 2
-        self.corner = (left, top)
+                self._draw_legend((0, 1 + self.projection.rows + bottom))
+            else:
+                self.ground.letter_zones(self.ground.unnamed_zones)
+            left += spare // 2
+        self.corner = (left, min(1, rows - 1))
         self.canvas.paste(self.ground.canvas, self.corner)
         self._draw_frame()
-        if self._roomy:
+        if has_rulers:
             self._draw_rulers()
         if self.ground.crowded_out:
             more = _("+{count} more", count=len(self.ground.crowded_out))
@@ -76,25 +74,12 @@ class Picture:
 
     def _draw_frame(self) -> None:
         (left, top), columns, rows = self.corner, self.projection.columns, self.projection.rows
-        near, left_edge, far, right_edge = self.projection.viewpoint.edges
-        for column, edge in ((left - 1, left_edge), (left + columns, right_edge)):
-            for row in range(rows):
-                self.canvas.write((column, top + row), "│", FRAME)
-            caption, ink = self._caption(edge, rows)
-            letters = [letter for letter in caption if cell_len(letter) == 1]
-            for row, letter in enumerate(letters, top + (rows - len(letters)) // 2):
-                self.canvas.write((column, row), letter, ink)
-        if self._roomy:
-            for row, edge, corners in ((top - 1, far, "┌┐"), (top + rows, near, "└┘")):
-                self.canvas.write((left - 1, row), corners[0] + "─" * columns + corners[1], FRAME)
-                caption, ink = self._caption(edge, columns - 2)
-                self.canvas.write((left - 1 + (columns - cell_len(caption)) // 2, row), f" {caption} ", ink)
-
-    def _caption(self, edge: Edge, room: int) -> tuple[str, Style]:
-        """The name of the edge's owner, and its compass direction if there is room."""
-        names = [name for name, own in self.view.edges if own == edge]
-        caption = " · ".join([edge_name(edge), *names] if self._roomy else names)
-        return fitted(caption, room).plain.rstrip(), SIDE_NAME if names else CAPTION
+        for row in range(top, top + rows):
+            self.canvas.write((left - 1, row), "│", FRAME)
+            self.canvas.write((left + columns, row), "│", FRAME)
+        upper, lower = frame_lines(self.view, self.projection.viewpoint, columns)
+        self._write((left - 1, top - 1), upper)
+        self._write((left - 1, top + rows), lower)
 
     def _draw_rulers(self) -> None:
         """Distances from the left edge and from the near one."""
@@ -112,17 +97,28 @@ class Picture:
             row = top + self.projection.cell(viewpoint.locate(0, gap))[1]
             self.canvas.write((left - 1 - RULER_WIDTH, row), f"{gap}{mark}".rjust(RULER_WIDTH), CAPTION)
 
-    def _draw_legend(self, corner: Cell) -> bool:
-        """Returns whether there was room."""
+    def _draw_legend(self, corner: Cell) -> None:
         width, room = self.canvas.columns - corner[0], self.canvas.rows - corner[1]
-        if not (lines := legend_within(self.view, width, room)):
-            return False
+        is_below = corner[0] == 0
+        lines, explained = legend_within(self.view, self.ground.unnamed_zones, width, room, packed=is_below)
+        self.ground.letter_zones(explained)
         note = list(Text(self.view.note).wrap(_CONSOLE, width)) if self.view.note else []
         if len(lines) + len(note) < room:
             lines += [Text(), *(Text.assemble((line.plain, CAPTION)) for line in note)]
-        for row, line in enumerate(lines[:room], corner[1]):
-            column = corner[0]
-            for segment in fitted(line, width).render(_CONSOLE):
-                self.canvas.write((column, row), segment.text, segment.style or PLAIN)
-                column += segment.cell_length
-        return True
+        for row, line in enumerate(lines, corner[1]):
+            self._write((corner[0], row), line)
+
+    def _write(self, cell: Cell, line: Text) -> None:
+        column, row = cell
+        for segment in line.render(_CONSOLE):
+            self.canvas.write((column, row), segment.text, segment.style or PLAIN)
+            column += segment.cell_length
+
+
+def _leaving_room(viewpoint: Viewpoint, room: Cell) -> Projection:
+    """The largest table that has room for a legend beside or below it, unless that would be too small."""
+    columns, rows = room
+    beside = Projection.fit(viewpoint, max(columns - NARROWEST_LEGEND - 1, 1), rows)
+    below = Projection.fit(viewpoint, columns, max(rows - LEGEND_ROWS, 1))
+    larger = max(beside, below, key=lambda projection: projection.columns)
+    return larger if larger.rows >= FEWEST_ROWS else Projection.fit(viewpoint, columns, rows)
