@@ -1,7 +1,7 @@
 """A report before it has a format. Every string in it is plain text, which each format escapes."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tracker.engine.map_view import MapView
 from tracker.service.history.charts import Figure
@@ -21,6 +21,8 @@ class Item:
     lead: str = ""
     struck: bool = False
     """Taken back, but still on record."""
+    link: str = ""
+    """The anchor of a section that says more."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,13 @@ class Quote:
     text: str
 
 
-Block = Figure | MapView | Items | Quote
+@dataclass(frozen=True)
+class Passage:
+    title: str
+    text: str
+
+
+Block = Figure | MapView | Items | Quote | Passage
 
 
 @dataclass(frozen=True)
@@ -44,6 +52,9 @@ class Section:
     blocks: list[Block]
     in_columns: bool = False
     """Its blocks are narrow enough to stand side by side."""
+    anchor: str = ""
+    folded: bool = False
+    """A page shows only its title until it is opened."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +68,7 @@ class Document:
 
 def filled(*sections: Section) -> list[Section]:
     """These sections, without the blocks and then the sections that have nothing to say."""
-    kept = (
-        Section(each.title, list(filter(_has_content, each.blocks)), each.in_columns) for each in sections
-    )
+    kept = (replace(each, blocks=list(filter(_has_content, each.blocks))) for each in sections)
     return [section for section in kept if section.blocks]
 
 

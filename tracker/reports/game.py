@@ -6,10 +6,15 @@ from dataclasses import replace
 from itertools import groupby
 
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
+from tracker.engine.map_view import MapView
 from tracker.engine.results import winner_names
 from tracker.engine.secrecy import VERDICTS
 from tracker.i18n import _, per_language, translate
-from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, Section, filled
+from tracker.reports.document import Block, Contestant, Document, Item, Items, Passage, Quote, Section, filled
+from tracker.reports.story import aftermath_blocks, chapter_blocks, scenario_title
+from tracker.service.campaign import campaigns
+from tracker.service.history.aftermath import Aftermath, aftermaths
+from tracker.service.history.battle_story import listed
 from tracker.service.history.charts import Figure, TableRow, score_by_turn
 from tracker.service.history.game_notes import notes_on_game
 from tracker.service.history.present_players import is_struck
@@ -27,10 +32,12 @@ class GameReport:
         self._corrections = notes_on_game(save, game_id).corrections
         self._undone_rolls = undone_in_post_games(save, game_id)
         self._campaign = campaign_names(save).get(self._game.campaign_id or 0, "")
+        self._season = campaigns.load(save, self._campaign) if self._campaign else None
 
     @property
     def name(self) -> str:
-        return f"{self._game.played_on} {self._game.title} {self._game.id}"
+        game = self._game
+        return " ".join(filter(None, [str(game.played_on), scenario_title(game.title), str(game.id)]))
 
     @property
     def _view(self) -> GameView | None:
@@ -39,20 +46,25 @@ class GameReport:
     def document(self, *, short: bool = False) -> Document:
         game, view = self._game, self._view
         accounts: list[Block] = [Quote(each.author, each.text) for each in self._replay.accounts]
+        story = chapter_blocks(self._replay.story(), short=short)
         sections = [
+            Section(_("The battle"), story if short or not story else [Passage("", self._opening), *story]),
+            Section(_("What followed"), aftermath_blocks(self._aftermaths, short=short), in_columns=True),
             Section(_("In the players' words"), accounts),
             Section(_("Corrections"), [Items("", [Item(str(line)) for line in self._corrections])]),
             Section(_("Rolls undone in the post-game"), [Items("", list(self._undone_items()))]),
         ]
         if view and short:
-            sections += [Section(_("Score"), [_score_notes(view), _points(view)]), _deeds(view)]
+            sections += [Section(_("Score"), [_score_notes(view), _points(view)])]
         elif view and not game.follows_id:
-            sections += _play(view)
+            sections += _play(view, self._replay.final_map(view))
         if game.follows_id or not short:
-            sections.append(Section(_("Log"), list(_log(self._replay.log())), in_columns=True))
+            sections.append(
+                Section(_("Log"), list(_log(self._replay.log())), in_columns=True, folded=bool(story))
+            )
         context = [self._campaign, str(game.played_on), _("Game {number}", number=game.follows_id or game.id)]
         return Document(
-            title=game.title,
+            title=scenario_title(game.title) or game.score_line,
             context=[*filter(None, context), *([_("played on paper")] if game.on_paper else [])],
             verdict=self._verdict,
             sections=filled(*sections),
@@ -76,11 +88,37 @@ class GameReport:
             for side in view.sides:
                 yield from (("score", each.turn, side.name, each.points, each.reason) for each in side.scores)
             yield from (["deed", "", deed.side, "", deed.title] for deed in view.deeds if deed.side)
+        yield from (["story", each.turn, "", "", " ".join(each.sentences)] for each in self._replay.story())
+        for side in self._aftermaths:
+            texts = (": ".join(filter(None, [topic.title, topic.text])) for topic in side.topics)
+            yield from (["aftermath", "", side.player, "", text] for text in texts)
         yield from (["account", "", each.author, "", each.text] for each in self._replay.accounts)
         yield from (["undone rolls", "", item.lead, "", item.text] for item in self._undone_items())
         yield from (
             ["undone" if each.undone else "log", each.turn, "", "", each.text] for each in self._replay.log()
         )
+
+    @property
+    def _aftermaths(self) -> list[Aftermath]:
+        season = self._season
+        played = next((each for each in season.games if each.id == self._game.id), None) if season else None
+        return aftermaths(season, played) if season and played else []
+
+    @property
+    def _opening(self) -> str:
+        """Who fought, and over what."""
+        warbands = {each.player: each.warband for each in self._aftermaths if each.warband != each.player}
+        names = []
+        for side in self._contestants:
+            about = ", ".join(filter(None, [warbands.get(side.name), side.role]))
+            names.append(f"{side.name} ({about})" if about else side.name)
+        met = _(
+            "{sides} {count:plays|meet in} “{title}”.",
+            sides=listed(names),
+            count=len(names),
+            title=self._game.title,
+        )
+        return f"{met} {self._replay.premise}".strip()
 
     def _undone_items(self) -> Iterator[Item]:
         for player, rolls in self._undone_rolls:
@@ -111,12 +149,12 @@ class GameReport:
         ]
 
 
-def _play(view: GameView) -> list[Section]:
+def _play(view: GameView, battlefield: MapView | None) -> list[Section]:
     has_points = any(side.scores for side in view.sides)
     figures = [score_by_turn(view), _points(view)] if has_points else []
     return [
-        Section(_("Score"), [_score_notes(view), *figures]),
-        Section(_("Battlefield"), [view.map] if view.map else []),
+        Section(_("Score"), list(figures)),
+        Section(_("Battlefield"), [battlefield] if battlefield else []),
         _deeds(view),
         Section(_("Secrets"), [Items("", list(map(_secret, view.secrets)))]),
         Section(_("Forces"), list(map(_force, view.sides)), in_columns=True),
@@ -162,6 +200,8 @@ def _force(side: SideView) -> Items:
         names = [unit.name for unit in side.units if unit.state_title == state and not unit.guessed]
         names += ["…"] * (0 < len(names) < count)
         items.append(Item(f"{count} ({', '.join(names)})" if names and is_named else str(count), state))
+    if kills := [f"{unit.name} {unit.kills}" for unit in side.units if unit.kills]:
+        items.append(Item(", ".join(kills), _("Kills")))
     return Items(side.name, items)
 
 

@@ -6,7 +6,7 @@ from tracker.chat_text import escape as escape
 from tracker.chat_text import escape_line
 from tracker.engine.map_view import MapView
 from tracker.i18n import _
-from tracker.reports.document import Block, Contestant, Document, Item, Items, Quote, numeric_columns
+from tracker.reports.document import Block, Contestant, Document, Item, Items, Passage, Quote, numeric_columns
 from tracker.reports.drawing import legend
 from tracker.service.history.charts import Figure
 
@@ -37,6 +37,10 @@ def _block(block: Block) -> Iterator[str]:
             yield escape_line(block.note)
         case Items():
             yield "\n".join(map(_item, block.items))
+        case Passage():
+            yield (
+                f"**{escape(block.title)}.** {escape(block.text)}" if block.title else escape_line(block.text)
+            )
         case Quote():
             lines = [
                 *map(escape_line, filter(str.strip, block.text.splitlines())),

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
+from rich.color import Color, ColorSystem
 
 from tests.support.maps import BATTLEFIELD, mine
 from tracker.engine.map_view import MapView, ZoneView
+from tracker.tui.map.legend import GROUND_COLOUR, REACH_COLOUR, ZONE_COLOURS
 from tracker.tui.map.picture import Picture
 from tracker.tui.map.projection import CLOCKWISE, Projection, Viewpoint
 
@@ -99,6 +101,12 @@ def test_markers_that_find_no_room_are_counted():
     crowd = tuple(mine(n, (1, 1)) for n in range(100, 140))
     # Inside the frame, nine rows of eighteen cells hold four three-digit labels each.
     assert "+4 more" in str(Picture(replace(BATTLEFIELD, markers=crowd), (34, 11)).canvas)
+
+
+def test_the_ground_stays_quiet_in_256_colours():
+    greys = range(232, 256)
+    for colour in (GROUND_COLOUR, REACH_COLOUR, *ZONE_COLOURS):
+        assert Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).number in greys
 
 
 def test_picks_and_the_cursor_show_without_colour():

@@ -1,8 +1,11 @@
 import pytest
 
+from tests.support.games import Players
 from tests.support.league import LEAGUE
 from tests.support.screens import screen_text, showing
+from tracker.engine.commands import Track
 from tracker.service.campaign import campaigns
+from tracker.service.history.charts import Chart, Series
 from tracker.service.history.figures import Figures
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.overview import CampaignScreen
@@ -11,6 +14,7 @@ from tracker.tui.screens.history.figures import FiguresScreen
 from tracker.tui.screens.history.replay import ReplayScreen
 from tracker.tui.screens.home import HomeScreen
 from tracker.tui.screens.report import ReportDialog
+from tracker.tui.widgets.chart import series_marks
 
 
 async def seen(pilot, *keys):
@@ -38,7 +42,7 @@ async def test_a_campaigns_history_leads_to_its_charts_and_replays(league):
 
 
 async def test_replaying_shows_the_game_as_it_stood(league):
-    async with showing(ReplayScreen(1), league) as pilot:
+    async with showing(ReplayScreen(1), league, (100, 40)) as pilot:
         assert "Anna 19 : 11 Boris" in await seen(pilot)
         turn_two = await seen(pilot, "home", "pagedown", "pagedown")
         for words in ("Turn 2 of 5-6", "Anna 5 : 7 Boris", "✗ Anna +18", "Duds (Boris): sealed"):
@@ -52,6 +56,28 @@ async def test_an_unfinished_games_replay_keeps_its_secret(league):
     async with showing(ReplayScreen(5), league) as pilot:
         assert "Duds (anna): sealed" in await seen(pilot, "s")
         assert "1, 2, 3, 4" not in await seen(pilot, "f", "end")
+
+
+async def test_a_run_of_changes_on_the_board_is_one_step_and_shows_on_the_models(save):
+    game = Players("dont-breathe", "Odo, Ilse, Wren", "Vexis, Moth", save=save).until("play")
+    game.send(
+        Track("1.1", add={"blood": 1}), Track("1.1", add={"blood": 1}), Track("2.2", set={"state": "out"})
+    )
+    async with showing(ReplayScreen(game.play.id), save) as pilot:
+        after = await seen(pilot)
+        assert "Odo ●2, Ilse" in after
+        assert "Out of Action: Moth" in after
+        assert "standing: Vexis, Moth" in await seen(pilot, "left")
+        assert "Odo ●2, Ilse" in await seen(pilot, "right")
+
+
+@pytest.mark.parametrize(
+    ("names", "marks"),
+    [(["Dima", "boris", "Егор"], "DBЕ"), (["Anna", "Boris", "Alex"], "123"), (["😀", "Bo"], "12")],
+)
+def test_a_line_is_marked_by_its_initial_or_else_by_its_number(names, marks):
+    chart = Chart([], [Series(name, []) for name in names])
+    assert "".join(mark.plain for mark in series_marks(chart)) == marks
 
 
 async def test_adding_an_account(league):
@@ -78,9 +104,9 @@ async def test_a_correction_made_from_the_replay_shows_in_its_log(league):
 
 async def test_every_figure_has_a_tab_and_lines_differ_without_colour(league):
     async with showing(FiguresScreen(LEAGUE), league) as pilot:
-        assert "A Пётр 2 25" in await seen(pilot)
+        assert "П Пётр 2 25" in await seen(pilot)
         chart = screen_text(pilot.app).split("Start")[0].split("over time")[1]
-        assert {"A", "B", "C", "•"} <= set(chart)
+        assert {"A", "B", "П", "•"} <= set(chart)
         assert {word for word in chart.split() if word[-1].isdigit()} <= {f"{n}" for n in range(0, 31, 5)}
         for make in list(Figures(league, LEAGUE).available.values())[1:]:
             assert make().title in await seen(pilot, "right")

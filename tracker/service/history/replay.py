@@ -1,5 +1,6 @@
 """A game as it stood after each entry of its log."""
 
+from dataclasses import replace
 from functools import reduce
 from itertools import accumulate, pairwise
 from math import isqrt
@@ -7,11 +8,13 @@ from math import isqrt
 from tracker.engine.accounts import Account, account_entry, accounts
 from tracker.engine.events import Entry
 from tracker.engine.game_view import PUBLIC, GameView, LogLine, Viewer
+from tracker.engine.map_view import MapView, MarkerView
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import log_lines, view
-from tracker.i18n import translate
+from tracker.i18n import _, translate
 from tracker.scenario.program import Program
 from tracker.service import logs
+from tracker.service.history.battle_story import Chapter, tell
 from tracker.service.history.fallen import Fallen, fallen_in_post_games, with_fallen_named
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary, game_row, summary_of
@@ -57,6 +60,46 @@ class Replay:
     def has_opened_secrets(self) -> bool:
         return bool(self._knowing(self.last).secrets)
 
+    @property
+    def premise(self) -> str:
+        """What the scenario says that it is about."""
+        return self._translate(self._program.scenario.summary).strip() if self._program else ""
+
+    def story(self) -> list[Chapter]:
+        return tell(self._program, self._final) if self._program and not self.summary.follows_id else []
+
+    def final_map(self, shown: GameView) -> MapView | None:
+        """A marker that nobody touched, and that an opened secret names, is drawn as part of that secret."""
+        if not (self._program and shown.map):
+            return None
+        kinds = self._program.scenario.markers
+        secrets = {key: secret for secret in shown.secrets if shown.result for key in secret.markers}
+
+        def opened(marker: MarkerView) -> MarkerView:
+            secret = secrets.get((marker.kind, marker.label))
+            if not secret or marker.state != next(iter(kinds[marker.kind].all_states)):
+                return marker
+            legend = _("{secret}, still hidden at the end", secret=secret.title)
+            return replace(marker, state=f"secret {secret.key}", legend=legend, symbol=f"[{marker.label}]")
+
+        return replace(shown.map, markers=tuple(map(opened, shown.map.markers)))
+
+    def step_from(self, step: int, by: int) -> int:
+        """The step before or after. A run of changes on the board is passed in one go."""
+        step = max(0, min(step + by, self.last))
+        while 0 < step < self.last and self._is_on_board(step) and self._is_on_board(step + 1):
+            step += by
+        return step
+
+    def run_start(self, step: int) -> int:
+        """The first of the run of changes on the board that this step is in, or else the step itself."""
+        while self._is_on_board(step) and self._is_on_board(step - 1):
+            step -= 1
+        return step
+
+    def _is_on_board(self, step: int) -> bool:
+        return self._entries[step].kind == "track"
+
     def label(self, step: int) -> str:
         return self._entries[step].label.render(self._translate)
 
@@ -97,6 +140,15 @@ def open_replay(save: Save, game_id: int) -> Replay:
         program = logs.read_program(session, game) if game.scenario_digest else None
         fallen = fallen_in_post_games(session, game_id) if program else {}
         return Replay(summary_of(game), program, logs.read_entries(session, game_id), fallen)
+
+
+def story_of(save: Save, game_id: int) -> list[Chapter]:
+    """Quicker than a replay, for the report of a whole season."""
+    with save.read() as session:
+        game = game_row(session, game_id)
+        if not game.scenario_digest:
+            return []
+        return tell(logs.read_program(session, game), logs.read_timeline(session, game_id))
 
 
 def write_account(save: Save, game_id: int, author: str, text: str) -> None:

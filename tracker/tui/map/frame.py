@@ -25,7 +25,7 @@ def frame_lines(view: MapView, viewpoint: Viewpoint, width: int) -> tuple[Text, 
     """
     everywhere = set(viewpoint.edges)
     unowned = everywhere - {edge for _name, edge in view.edges}
-    compasses = (everywhere, unowned, unowned & {viewpoint.edges[2]}, set())
+    compasses: list[set[Edge]] = [everywhere, unowned, unowned & {viewpoint.edges[2]}, set()]
     for is_split, with_compass in product((False, True), compasses):
         near, left, far, right = (
             _caption(view, edge, edge in with_compass, form)

@@ -96,6 +96,9 @@ class Ground:
     def _fill(self, marker: MarkerView, at: Point, size: Point) -> None:
         """A symbol longer than one character is written once, on a shaded footprint."""
         filling, ink = marker.symbol if len(marker.symbol) == 1 else FOOTPRINT, self._ink(marker)
+        if key_of(marker) == self.cursor:
+            # Shading looks the same in reverse, but a blank turns solid.
+            filling = " "
         for cell in self.projection.box(_corners(at, size)):
             self.canvas.write(cell, filling, ink)
             self.markers[cell] = marker

@@ -22,9 +22,10 @@ NARROWEST_LEGEND = 13
 ENTRY_GAP = "  "
 REACH_MARK = "∘"
 
-GROUND_COLOUR = "#1f232a"
-ZONE_COLOURS = ("#2e2123", "#292820", "#1d2733", "#282333", "#1c2c2b", "#30271e", "#282b31", "#2e212b")
-REACH_COLOUR = "#303f27"
+# These are nearly grey, so that a terminal with 256 colours shows greys and not its bright blue or olive.
+GROUND_COLOUR = "#202329"
+ZONE_COLOURS = ("#322728", "#2d2b23", "#272d34", "#2c2833", "#252f2e", "#322c26", "#2b2d32", "#31272e")
+REACH_COLOUR = "#374131"
 MARKER_COLOURS = (INK, COOL, ACCENT, BAD, "#c3a6e0")
 
 OPEN_GROUND = Style(bgcolor=GROUND_COLOUR)

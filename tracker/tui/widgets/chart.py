@@ -9,14 +9,21 @@ from textual_plotext import PlotextPlot
 from tracker.service.history.charts import Chart
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, INK, MUTED
 
-MARKS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 COLOURS = (ACCENT, COOL, GOOD, BAD, "#c3a6e0", INK, "#6fd0c0", MUTED)
 MOST_LINES = len(COLOURS)
 
 
-def series_mark(index: int) -> Text:
-    """The letter that stands on a line's points, so that lines differ without colour."""
-    return Text.assemble((MARKS[index % len(MARKS)], f"bold {COLOURS[index % len(COLOURS)]}"))
+def series_marks(chart: Chart) -> list[Text]:
+    """What stands on each line's points, so that lines differ without colour.
+
+    It is the name's initial. If two names share one, it is the row's number, and a star after the ninth.
+    """
+    marks = [series.name[:1].upper() for series in chart.series]
+    if len(set(marks)) < len(marks) or not all(mark.isalpha() and cell_len(mark) == 1 for mark in marks):
+        marks = [str(number) if number < 10 else "*" for number in range(1, len(marks) + 1)]
+    return [
+        Text.assemble((mark, f"bold {COLOURS[index % len(COLOURS)]}")) for index, mark in enumerate(marks)
+    ]
 
 
 class LineChart(PlotextPlot):
@@ -37,8 +44,9 @@ class LineChart(PlotextPlot):
         plot.clear_figure()
         plot.frame(False)
         others = [index for index in range(min(len(chart.series), MOST_LINES)) if index != self._chosen]
+        marks = series_marks(chart)
         for index in [*reversed(others), self._chosen]:
-            self._draw_line(index)
+            self._draw_line(index, marks[index].plain)
         ticks = chart.ticks(most=self.size.height // 2 + 1)
         plot.ylim(ticks[0], ticks[-1])
         plot.yticks([*ticks], [f"{tick} " for tick in ticks])
@@ -49,12 +57,10 @@ class LineChart(PlotextPlot):
         plot.xticks([*places], [chart.x_labels[place] for place in places])
         return super().render()
 
-    def _draw_line(self, index: int) -> None:
+    def _draw_line(self, index: int, mark: str) -> None:
         points = self._chart.series[index].points
         colour = Color.parse(COLOURS[index % len(COLOURS)]).rgb
         marker = "•" if index == self._chosen else "braille"
         self.plt.plot([x for x, _y in points], [y for _x, y in points], marker=marker, color=colour)
         marked = points[:: -(len(points) * 4 // self.size.width + 1)]
-        self.plt.scatter(
-            [x for x, _y in marked], [y for _x, y in marked], marker=series_mark(index).plain, color=colour
-        )
+        self.plt.scatter([x for x, _y in marked], [y for _x, y in marked], marker=mark, color=colour)

@@ -18,7 +18,7 @@ from tracker.tui import routes
 from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.theme import ACCENT, MUTED
-from tracker.tui.widgets.chart import LineChart, series_mark
+from tracker.tui.widgets.chart import LineChart, series_marks
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
 from tracker.tui.words import Words, as_text
@@ -38,6 +38,7 @@ class FigureView(SurvivesRefusals, Vertical):
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
         self.chart = figure.chart if figure.rows else None
+        self._marks = series_marks(self.chart) if self.chart else []
         super().__init__(classes="with-chart" if self.chart else "")
 
     def compose(self) -> ComposeResult:
@@ -56,7 +57,7 @@ class FigureView(SurvivesRefusals, Vertical):
 
     def _cells(self, index: int) -> list[Words | int]:
         name, *rest = self.figure.rows[index]
-        return [Text.assemble(series_mark(index), " ", str(name)) if self.chart else name, *rest]
+        return [Text.assemble(self._marks[index], " ", str(name)) if self.chart else name, *rest]
 
     def on_mount(self) -> None:
         self.screen.set_focus(self.query_one(Table))
@@ -74,9 +75,7 @@ class FigureView(SurvivesRefusals, Vertical):
 
 
 class FigureScreen(TrackerScreen[None]):
-    ABOUT = N_(
-        "Each line of a chart carries the letter of its row. The row under the cursor is drawn heavier."
-    )
+    ABOUT = N_("Each line of a chart carries the mark of its row. The row under the cursor is drawn heavier.")
 
     def __init__(self, title: Words, make: Callable[[], Figure]) -> None:
         super().__init__()

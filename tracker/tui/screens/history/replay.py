@@ -64,10 +64,12 @@ class ReplayScreen(GameKeysScreen):
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield panel(VerticalScroll(Static(id="log"), id="story"))
+            with Vertical(id="telling"):
+                yield panel(VerticalScroll(Static(id="log"), id="story"))
+                yield panel(VerticalScroll(Static(id="models"), id="forces", can_focus=False), _("Forces"))
             with Vertical(id="board"):
                 yield panel(BattleMap(), _("Battlefield"))
-                yield panel(Static(id="standing"))
+                yield panel(Static(id="secrets"))
 
     def reload(self) -> None:
         at_end = self.replay is None or self.step == self.replay.last
@@ -88,13 +90,17 @@ class ReplayScreen(GameKeysScreen):
         self.query_one("#log", Static).update(replay_texts.story(replay, step))
         story.anchor()
 
-        self.query_one("#board").display = view is not None
+        self.query_one("#board").display = bool(view and (view.map or view.secrets))
+        self.query_one("#forces").display = view is not None
         if view:
             battle_map = self.query_one(BattleMap)
             battle_map.display = view.map is not None
             battle_map.face(self.near)
             battle_map.show(view.map, picked=[key for secret in view.secrets for key in secret.markers])
-            self.query_one("#standing", Static).update(Text("\n").join(replay_texts.standing(view)))
+            self.query_one("#models", Static).update(Text("\n").join(replay_texts.forces(view)))
+            secrets = self.query_one("#secrets", Static)
+            secrets.display = bool(view.secrets)
+            secrets.update(Text("\n").join(replay_texts.secrets(view)))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -110,7 +116,7 @@ class ReplayScreen(GameKeysScreen):
         return super().check_action(action, parameters)
 
     def action_step(self, by: int) -> None:
-        self._go(self.step + by)
+        self._go(self.replay.step_from(self.step, by) if self.replay else 0)
 
     def action_turn(self, by: int) -> None:
         stops = self.replay.turn_steps[::by] if self.replay else []

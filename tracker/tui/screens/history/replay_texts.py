@@ -6,7 +6,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
-from tracker.engine.game_view import GameView
+from tracker.engine.game_view import ACTIVATED, GameView, UnitView
 from tracker.i18n import _
 from tracker.service.history.replay import Replay
 from tracker.tui.game import texts
@@ -21,9 +21,11 @@ def story(replay: Replay, step: int) -> Group:
     grid.add_column(no_wrap=True)
     grid.add_column(no_wrap=True, style=ACCENT, min_width=2)
     grid.add_column(overflow="fold")
-    lines = replay.log(step)
+    lines, first_new = replay.log(step), replay.run_start(step)
     for line in lines:
-        mark, style = ("✗", f"strike {MUTED}") if line.undone else NEW if line.position == step else ("", "")
+        mark, style = (
+            ("✗", f"strike {MUTED}") if line.undone else NEW if line.position >= first_new else ("", "")
+        )
         grid.add_row(texts.turn_tag(line), mark, Text(line.text, style))
     if not lines or lines[-1].position != step:
         grid.add_row("", NEW[0], Text(replay.label(step), NEW[1]))
@@ -33,8 +35,29 @@ def story(replay: Replay, step: int) -> Group:
     )
 
 
-def standing(view: GameView) -> Iterator[Text]:
-    yield from map(texts.counts, view.sides)
+def forces(view: GameView) -> Iterator[Text]:
+    """Each side's models, by state. Those whose state is only guessed from a count are not named."""
+    for side in view.sides:
+        yield texts.counts(side)
+        for state, title in {unit.state: unit.state_title for unit in side.units}.items():
+            units = [unit for unit in side.units if unit.state == state]
+            names = [_model(unit, view) for unit in units if not unit.guessed]
+            if unnamed := len(units) - len(names):
+                names.append(_("{count} not named", count=unnamed))
+            if state != "benched":
+                yield Text.assemble((f"{title}: ", MUTED), ", ".join(names))
+
+
+def _model(unit: UnitView, view: GameView) -> str:
+    words = [unit.name]
+    for tracker in view.trackers if unit.state != "out" else ():
+        if value := unit.trackers.get(tracker.id):
+            symbol = "✓" if tracker.id == ACTIVATED else tracker.symbol
+            words.append(f"{symbol}{value}" if tracker.is_counter else symbol)
+    return " ".join(words)
+
+
+def secrets(view: GameView) -> Iterator[Text]:
     for secret in view.secrets:
         shown = secret.value or (_("sealed") if secret.code else _("kept on the table"))
         yield Text.assemble((f"{secret.title} ({texts.short(secret.owner)}): ", MUTED), shown)
