@@ -109,7 +109,7 @@ def test_every_format_tells_what_followed(save, form):
     text = report("--game", game_id, "--format", form)
     assert f"{first.name} leaves the roster (dead)." in text
     assert f"{second.name} is injured: Lost an Eye." in text
-    assert "Gained: ducats 110." in text
+    assert re.search(r"Loot:\S* ducats 110\.", text)
     assert ("Spent: ducats 25." in text) == (form != "md-short")
     assert "still to be done" not in text
 

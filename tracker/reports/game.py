@@ -88,10 +88,10 @@ class GameReport:
             for side in view.sides:
                 yield from (("score", each.turn, side.name, each.points, each.reason) for each in side.scores)
             yield from (["deed", "", deed.side, "", deed.title] for deed in view.deeds if deed.side)
-        yield from (["story", each.turn, "", "", " ".join(each.sentences)] for each in self._replay.story())
-        for side in self._aftermaths:
-            texts = (": ".join(filter(None, [topic.title, topic.text])) for topic in side.topics)
-            yield from (["aftermath", "", side.player, "", text] for text in texts)
+        yield from (("story", each.turn, "", "", " ".join(each.sentences)) for each in self._replay.story())
+        for aftermath in self._aftermaths:
+            texts = (": ".join(filter(None, [topic.title, topic.text])) for topic in aftermath.topics)
+            yield from (["aftermath", "", aftermath.player, "", text] for text in texts)
         yield from (["account", "", each.author, "", each.text] for each in self._replay.accounts)
         yield from (["undone rolls", "", item.lead, "", item.text] for item in self._undone_items())
         yield from (

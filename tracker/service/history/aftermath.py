@@ -94,7 +94,7 @@ def _lines(season: Season, game: Result, warband_id: int) -> dict[str, list[Mess
     if gains := [f"{name} {amount:+}" for name, amount in experience.items() if amount]:
         lines[EXPERIENCE].append(Message("{gains}.", {"gains": [*gains]}))
     if gained:
-        lines[LOOT].insert(0, later("Gained: {amounts}.", amounts=money(gained)))
+        lines[LOOT].insert(0, Message("{amounts}.", {"amounts": money(gained)}))
     if spent:
         lines[SPENDING].append(later("Spent: {amounts}.", amounts=money(spent)))
     lines[LOOT] += [
