@@ -25,7 +25,7 @@ trackers:
   blood: {title: Blood, max: 6, symbol: ●}
   blessing: {title: Blessing, max: 6, symbol: +}
   infection: {title: Infection, max: 6, symbol: ×}
-  tough-spent: {title: TOUGH used, kind: yes-no, symbol: †, when: "has(unit, 'tough')"}
+  tough-spent: {title: TOUGH used, kind: yes-no, symbol: †, when: "keyword(unit, 'tough')"}
 
 from-campaign: [faction, variant, boons, type, kit]
 side-values: {faction: "''", variant: "''", boons: []}

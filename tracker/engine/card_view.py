@@ -54,7 +54,12 @@ def _rules_named(scope: Scope, words: str) -> Iterator[PageView]:
     program = scope.program
     known = [(keyword.title, keyword.aka, keyword.text) for keyword in program.scenario.keywords.values()]
     known += [(helper.title, [], helper.text) for helper in program.scenario.helpers.values()]
-    for title, aka, text in known:
-        spellings = (re.escape(fold(each)) for each in (*program.in_every_language(title).values(), *aka))
-        if re.search(rf"(?<![^\W\d])(?:{'|'.join(spellings)})(?!\w)", words):
+    spellings = [
+        {fold(each) for each in (*program.in_every_language(title).values(), *aka)} for title, aka, _ in known
+    ]
+    # The longest spelling wins, so that NEGATE FIRE does not bring up FIRE.
+    longest_first = sorted(set().union(*spellings), key=len, reverse=True)
+    found = re.findall(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, longest_first))})(?!\w)", words)
+    for (title, _aka, text), own in zip(known, spellings, strict=True):
+        if own.intersection(found):
             yield PageView(program.translate(title), program.translate(text).strip())

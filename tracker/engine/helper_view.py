@@ -57,9 +57,8 @@ def helper_view(program: Program, timeline: Timeline, since: int) -> HelperView:
     """The helper that was started at log position `since`."""
     machine = Machine(program, timeline, NO_INPUTS)
     # In the log, the working stands between a heading and the answer.
-    _heading, *lines = (
-        line.message.render(program.translate) for line in timeline.lines if line.position >= since
-    )
+    own = (line for line in timeline.lines if line.position >= since and line.kind in ("action", "answer"))
+    _heading, *lines = (line.message.render(program.translate) for line in own)
     if isinstance(machine.step, Roll):
         return HelperView(tuple(lines), roll=prompt_of(program, timeline))
     outcome, result = machine.scope.lookup("outcome"), machine.scope.lookup("result")

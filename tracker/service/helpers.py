@@ -211,14 +211,21 @@ class Consultation:
         if not self.in_game:
             self._play, self._rolled = _empty_table(self.card.program), None
         elif self._rolled:
-            self._play.submit(Cancel(), self._rolled.length)
+            self._play.submit(Cancel(), self._caught_up(self._rolled).length)
 
     def _answer(self, prompt: str, value: object) -> None:
         """The unit, the form and the first answer go in as one entry, for one undo."""
         if self._rolled:
-            self._play.submit(Answer(value), self._rolled.length)
+            self._play.submit(Answer(value), self._caught_up(self._rolled).length)
         else:
+            self._before = self._caught_up(self._before)
             self._play.submit(self._start({**self._answers, prompt: value}), self._before.length)
+
+    def _caught_up(self, seen: Timeline) -> Timeline:
+        """A change on the board, made from another seat or terminal, does not make the helper stale."""
+        self._play.catch_up()
+        now = self._play.timeline
+        return now if now.last_step.position == seen.last_step.position else seen
 
     @property
     def _picks(self) -> dict[str, object]:

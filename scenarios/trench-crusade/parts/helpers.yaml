@@ -97,8 +97,8 @@ helpers:
       fire: {text: "FIRE, GAS or SHRAPNEL", kind: yes-no}
       negated: {text: The target NEGATES the keyword, kind: yes-no, when: fire}  # only where a scenario gives it
       down: {text: The target is already Down, kind: yes-no, of-unit: unit.state == 'down'}
-      tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "has(unit, 'tough') and not unit.tough_spent"}
-      golem: {text: The target is a GOLEM, kind: yes-no, of-unit: "has(unit, 'golem') or mentions(unit.type, tables.known_as.golem)"}
+      tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "keyword(unit, 'tough') and not unit.tough_spent"}
+      golem: {text: The target is a GOLEM, kind: yes-no, of-unit: "keyword(unit, 'golem') or mentions(unit.type, tables.known_as.golem)"}
     do: &injury-roll
       - set:
           net: dice + blood + infection - blessing
@@ -297,8 +297,8 @@ helpers:
       golem: &golem
         text: The target is a GOLEM
         kind: yes-no
-        when: not target or has(target, 'golem') or mentions(target.type, tables.known_as.golem)
-        default: target and (has(target, 'golem') or mentions(target.type, tables.known_as.golem))
+        when: not target or keyword(target, 'golem') or mentions(target.type, tables.known_as.golem)
+        default: target and (keyword(target, 'golem') or mentions(target.type, tables.known_as.golem))
       automatic: {text: It hits with no roll, kind: yes-no}
     do:
       - set:
@@ -332,9 +332,9 @@ helpers:
       out: *out
     apply: &apply-attack
       - set:
-          unit.blood: unit.blood - own_blood
-          unit.infection: unit.infection - own_infection
-          unit.blessing: unit.blessing - own_blessing
+          unit.blood: max(0, unit.blood - own_blood)
+          unit.infection: max(0, unit.infection - own_infection)
+          unit.blessing: max(0, unit.blessing - own_blessing)
       - {when: "outcome != 'miss'", for-each: "[target]", as: unit, do: *take-injury}
       - {when: "outcome == 'out'", mark: target, state: out, felled-by: unit}
 

@@ -12,6 +12,7 @@ from tests.support.helpers import ask, defaults, odds
 from tracker.engine.card import blank_card
 from tracker.engine.commands import Answer, Redo, Track, Undo, WriteCard
 from tracker.errors import TrackerError
+from tracker.service.games import open_game
 from tracker.service.helpers import attacks_by
 from tracker.service.protocol import Conversation
 
@@ -161,6 +162,17 @@ def test_an_attack_is_undone_beneath_later_changes_on_the_board(game):
     assert game.prompt.id == "play"
 
 
+def test_an_attack_goes_on_while_somebody_else_changes_the_board(game, save):
+    attack, elsewhere = aim(game, "Fight", "2.3", "1.2"), Players.of(open_game(save, game.play.id), save)
+    elsewhere.send(Track("2.2", add={"blood": 1}))
+    attack.roll([4, 4])
+    elsewhere.send(Track("2.3", add={"blood": 1}))
+    attack.roll([1, 2])
+    assert not any("Blood:" in line for line in attack.view.working)
+    attack.apply()
+    assert unit(game, "2.3").trackers["blood"] == 2
+
+
 def test_a_mistyped_roll_is_undone_alone_while_the_attack_is_under_way(game):
     attack = aim(game, "Fight", "2.3", "1.2")
     attack.roll([4, 4])
@@ -177,6 +189,14 @@ def test_an_attack_is_played_over_json_lines(game):
         asked.append(frame["prompt"]["id"])
     assert asked[:4] == ["fight.unit", "fight.weapon", "fight.target", "fight.inputs"]
     assert (asked[-2:], unit(game, "2.3").felled_by) == (["fight.answer", "play"], "1.1")
+
+
+def test_casualties_from_attacks_leave_nothing_to_correct_at_the_turns_end(game):
+    strike(aim(game, "Fight", "2.3", "1.2"), [4, 4], [5, 5])
+    strike(aim(game, "Fight", "2.2", "1.2"), [4, 4], [4, 4])
+    counts = game.until("standing").prompt.default
+    assert counts == {"standing-1": 2, "standing-2": 3, "down-1": 0, "down-2": 1}
+    assert game.send(Answer(counts)).view.turn == 2
 
 
 def test_a_fallen_model_cannot_attack(game):
@@ -255,3 +275,10 @@ def test_a_cards_keywords_open_their_rules(game):
     titles = {rule.title for rule in game.play.card("1.1").rules}
     assert {"CRITICAL", "SHRAPNEL", "IGNORE ARMOUR", "INJURY DICE"} <= titles
     assert {rule.title for rule in game.play.card("2.1").rules} == {"TOUGH", "FEAR"}
+    assert [rule.title for rule in game.play.card("2.2").rules] == ["NEGATE SHRAPNEL"]
+
+
+def test_tough_counts_when_a_roster_lists_it_as_an_ability(game):
+    write(game, "2.3", {}, "Tough")
+    assert unit(game, "2.3").trackers["tough-spent"] is False
+    assert defaults(game, "injury", unit(game, "2.3").name)["tough"] is True

@@ -22,8 +22,8 @@ def card_lines(text: str, width: int) -> list[Text]:
 
 def figures_lines(name: str, profile: Mapping[str, str], width: int) -> list[Text]:
     figures = " · ".join(f"{title} {value}" for title, value in profile.items() if value not in ("", "-"))
-    line = Text.assemble(Text.assemble(as_text(name), style="bold"), " ", as_text(figures))
-    return hanging("", line, width) if figures else []
+    heading = fitted(Text.assemble(as_text(name), style="bold"), width)
+    return [heading, *hanging("  ", as_text(figures), width)] if figures else []
 
 
 def cut(lines: list[Text], height: int, more: str) -> list[Text]:

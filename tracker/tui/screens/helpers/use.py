@@ -153,8 +153,9 @@ class HelperScreen(TrackerScreen[bool]):
 
     def on_prompt_panel_edited(self) -> None:
         editor = self._panel.editor
-        if isinstance(editor, InputsEditor):
+        if isinstance(editor, InputsEditor) and editor.answers != self._helper.values:
             self._helper.values = editor.answers
+            self._beside.redraw()
         elif isinstance(editor, ListEditor) and editor.cursor is not None:
             # The panel beside the list follows the cursor.
             if self._stage == "weapon":
@@ -162,7 +163,6 @@ class HelperScreen(TrackerScreen[bool]):
                 self._helper.target = self._helper.targets[0].id
             elif self._stage == "target":
                 self._helper.target = editor.options[editor.cursor].id
-        if self._stage != "dice":
             self._beside.redraw()
         self.refresh_bindings()
 
