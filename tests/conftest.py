@@ -27,9 +27,11 @@ def _brisk_pilot(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _own_surroundings(monkeypatch, tmp_path):
-    """No test reads the developer's save, scenarios or language."""
+    """No test reads the developer's save, scenarios or language, or listens beyond loopback."""
     monkeypatch.setenv("TRACKER_SAVE", str(tmp_path / "save.sqlite"))
     monkeypatch.setenv("TRACKER_SCENARIOS", str(tmp_path / "scenarios"))
+    monkeypatch.setenv("TRACKER_HOST", "127.0.0.1")
+    monkeypatch.setenv("TRACKER_PORT", "0")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     set_language("en")
     yield

@@ -11,6 +11,7 @@ import click
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 
 import tracker
 from tracker.cli.language import PLACEHOLDER_NAME, english_help, english_placeholders
@@ -33,6 +34,9 @@ def extract() -> Texts:
     for file in sorted(PACKAGE.rglob("*.py"), key=Path.as_posix):
         place = file.relative_to(PACKAGE).as_posix()
         found += [(text, place) for text in marked_texts(file.read_text(encoding="utf-8"))]
+    for file in sorted(PACKAGE.glob("web/templates/*.html")):
+        place = file.relative_to(PACKAGE).as_posix()
+        found += [(text, place) for text in _template_texts(file.read_text(encoding="utf-8"))]
     texts: dict[str, list[str]] = {}
     for text, place in dict.fromkeys(found):
         if has_words(text):
@@ -45,6 +49,13 @@ def marked_texts(source: str) -> Iterator[str]:
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         if getattr(call.func, "id", getattr(call.func, "attr", "")) in MARKERS and call.args:
             yield from _literals(call.args[0])
+
+
+def _template_texts(source: str) -> Iterator[str]:
+    for call in Environment().parse(source).find_all(nodes.Call):
+        match call:
+            case nodes.Call(node=nodes.Name(name="_"), args=[nodes.Const(value=str(text))]):
+                yield text
 
 
 def _literals(node: ast.expr) -> Iterator[str]:

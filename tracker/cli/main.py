@@ -42,6 +42,8 @@ COMMANDS = {
     "restore": "saves",
     "doctor": "saves",
     "demo": "demo",
+    "serve": "serve",
+    "seats": "serve",
 }
 
 

@@ -7,6 +7,7 @@ from tracker.engine.events import Result, Verdict
 from tracker.engine.map_view import MapView, MarkerView
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.seats import TABLE, Seat
+from tracker.i18n import _
 from tracker.scenario.values import Value
 
 
@@ -168,6 +169,19 @@ class GameView:
 
     def unit(self, id: str) -> UnitView:
         return next(unit for side in self.sides for unit in side.units if unit.id == id)
+
+    @property
+    def stage(self) -> str:
+        """Such as `Turn 2 of 5`. A post-game that is under way has none."""
+        if self.result:
+            return _("Finished")
+        if self.phase in ("game-end", "result"):
+            return _("End of the game") if self.turn else ""
+        if not self.turn:
+            return _("Set-up") if self.turns != "0" else ""
+        if self.turns:
+            return _("Turn {turn} of {turns}", turn=self.turn, turns=self.turns)
+        return _("Turn {turn}", turn=self.turn)
 
 
 @dataclass(frozen=True)

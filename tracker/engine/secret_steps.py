@@ -12,6 +12,7 @@ from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.choices import ChooseQuestion, Options, PickQuestion
 from tracker.engine.questions.declaring import DeclareQuestion
+from tracker.engine.scope import Scope
 from tracker.engine.state import Secret
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
@@ -200,6 +201,13 @@ def question_of_secret(machine: Machine, sealed: Sealed) -> Question[Any]:
         question.options = Options(scope, sealed.pool, question.step.label)
         question.limits = sealed.least, sealed.most
     return question
+
+
+def as_answered(scope: Scope, sealed: Sealed, value: Value) -> object:
+    """A pick is answered with ids. Any other secret's value is already its answer."""
+    if isinstance(secrecy.secret_step(scope, sealed.step), steps.Pick):
+        return Options(scope, sealed.pool).ids_of(as_list(value))
+    return value
 
 
 def accept_consistent(machine: Machine, question: Question[Any], sealed: Sealed, answer: object) -> Value:

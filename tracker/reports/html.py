@@ -14,8 +14,8 @@ from tracker.text import printable
 
 
 @cache
-def _templates() -> Environment:
-    templates = Environment(
+def templates() -> Environment:
+    environment = Environment(
         loader=PackageLoader("tracker.reports"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -23,15 +23,15 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    templates.globals.update(MapDrawing=MapDrawing, Plot=Plot, numeric_columns=numeric_columns)
-    templates.filters["kind"] = lambda block: type(block).__name__
-    templates.filters["position"] = lambda marker: "({:g},\xa0{:g})".format(*marker.at)
-    templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
-    return templates
+    environment.globals.update(MapDrawing=MapDrawing, Plot=Plot, numeric_columns=numeric_columns)
+    environment.filters["kind"] = lambda block: type(block).__name__
+    environment.filters["position"] = lambda marker: "({:g},\xa0{:g})".format(*marker.at)
+    environment.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+    return environment
 
 
 def _page(template: str, **values: object) -> str:
-    return printable(_templates().get_template(template).render(language=language(), **values))
+    return printable(templates().get_template(template).render(language=language(), **values))
 
 
 def to_html(document: Document) -> str:

@@ -3,8 +3,9 @@
 import random
 import secrets
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 from threading import RLock
 from typing import Protocol
 
@@ -12,13 +13,14 @@ from tracker.engine import secrecy
 from tracker.engine.card_view import CardView, card_view
 from tracker.engine.commands import Command, Inputs, Look, Track
 from tracker.engine.decide import decide
-from tracker.engine.events import Entry, Plain
+from tracker.engine.events import Entry, Plain, Sealed
 from tracker.engine.game_view import GameView, LogLine, PageView, SecretView, Viewer
 from tracker.engine.scope import Scope
-from tracker.engine.seats import TABLE, Seat, StaleInput, check_secret
+from tracker.engine.seats import TABLE, NotYours, Seat, StaleInput, check_secret
+from tracker.engine.secret_steps import as_answered
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import log_lines, newest_lines, rule_pages, untouched_units, view
-from tracker.i18n import language
+from tracker.i18n import _, language
 from tracker.scenario.program import Program
 
 
@@ -102,6 +104,25 @@ class Play:
             if secret.sealed.owner.key == seat.side and isinstance(content, Plain):
                 own[key] = content.value
         return Viewer(own, seat)
+
+    def own_answers(self, seat: Seat) -> dict[str, object]:
+        """The secrets that the seat can see, by key, in the form in which it answered them."""
+        with self._lock:
+            state, own = self._timeline.state, self._viewer(seat, self._timeline).secrets
+        scope = Scope(self.program, state)
+        return {key: as_answered(scope, state.secrets[key].sealed, value) for key, value in own.items()}
+
+    def held_still(self) -> AbstractContextManager[object]:
+        """No input is taken during the block, so that several views of the game agree."""
+        return self._lock
+
+    def was_entered_at_a_seat(self, key: str) -> bool:
+        """Such a secret shows only at that seat, never at the table."""
+        entries = (moment.entry for moment in reversed(self._timeline.done))
+        sealing = (
+            e for e in entries if any(isinstance(each, Sealed) and each.key == key for each in e.events)
+        )
+        return any(entry.sender for entry in islice(sealing, 1))
 
     def subscribe(self, on_change: Callable[[], object]) -> Callable[[], None]:
         """`on_change` is called after each change, on the thread that made it. Gives the way to stop."""
@@ -208,6 +229,8 @@ class Play:
     def look(self, key: str, passphrase: str | None = None, seat: Seat = TABLE) -> SecretView:
         """The secret, for its owner's eyes. The look is in the log before anything is shown."""
         shown = next(secret for secret in self.view.secrets if secret.key == key)
+        if seat == TABLE and self.was_entered_at_a_seat(key):
+            raise NotYours(_("That secret was entered on a phone, and shows only there."))
         if shown.locked:
             if passphrase is None:
                 raise secrecy.passphrase_needed(shown.title, shown.owner, key)

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from tracker.i18n import LANGUAGES
+from tracker.errors import TrackerError
+from tracker.i18n import LANGUAGES, _
 from tracker.storage.connection import connect
 
 SAVE_NAME = "tracker.sqlite"
@@ -37,6 +38,16 @@ def default_save_path() -> Path:
 
 def own_scenario_folder() -> Path:
     return Path(os.environ.get("TRACKER_SCENARIOS") or data_folder() / "scenarios")
+
+
+def phones_address(host: str | None = None, port: int | None = None) -> tuple[str, int]:
+    """Where to listen for phones. The port is fixed so that they find a restarted laptop."""
+    if port is None:
+        setting = os.environ.get("TRACKER_PORT") or "8765"
+        if not setting.isdecimal():
+            raise TrackerError(_("TRACKER_PORT must be a number, not “{text}”.", text=setting))
+        port = int(setting)
+    return host or os.environ.get("TRACKER_HOST") or "0.0.0.0", port
 
 
 def preferred_language(save_path: Path) -> str:

@@ -11,10 +11,10 @@ from sqlmodel import Session, select
 from tracker.engine.events import Entry, Plain
 from tracker.service.preferences import LANGUAGE_SETTING, Preferences
 from tracker.storage.database import Database
-from tracker.storage.errors import SaveReplaced, UnusableSave
+from tracker.storage.errors import SaveError, SaveReplaced, UnusableSave
 from tracker.storage.tables import Setting
 
-__all__ = ["Save", "SaveReplaced", "UnusableSave", "timestamp"]
+__all__ = ["Save", "SaveError", "SaveReplaced", "UnusableSave", "timestamp"]
 
 
 @dataclass(eq=False)

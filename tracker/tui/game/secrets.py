@@ -72,7 +72,8 @@ class SecretKeeper:
             lambda: self._forget(secret.key),
             _("{side} has forgotten the passphrase of {title}", **names),
         )
-        return [*[look] * secret.readable, reenter, *[forget] * (secret.readable and secret.locked)]
+        can_look = secret.readable and not self._play.was_entered_at_a_seat(secret.key)
+        return [*[look] * can_look, reenter, *[forget] * (secret.readable and secret.locked)]
 
     def _look(self, secret: SecretView) -> None:
         def show(passphrase: str | None) -> None:

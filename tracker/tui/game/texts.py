@@ -20,17 +20,7 @@ def short(name: str, width: int = NAME_WIDTH) -> str:
 
 
 def stage(view: GameView) -> str:
-    if view.result:
-        return _("Finished")
-    if view.phase in ("game-end", "result"):
-        return _("End of the game") if view.turn else ""
-    if not view.turn:
-        return _("Set-up") if view.turns != "0" else ""
-    return (
-        _("Turn {turn} of {turns}", turn=view.turn, turns=view.turns)
-        if view.turns
-        else _("Turn {turn}", turn=view.turn)
-    )
+    return view.stage
 
 
 def score_line(view: GameView, width: int) -> str:

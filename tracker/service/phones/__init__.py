@@ -1,0 +1,1 @@
+"""What the save keeps for phones: seats, and what one player has entered for another to complete."""

@@ -1,0 +1,62 @@
+"""What one player has to do in each campaign, between games."""
+
+from dataclasses import dataclass
+
+from tracker.campaign.results import Result
+from tracker.campaign.season import Season
+from tracker.campaign.warband.owed import awaited, concluded
+from tracker.service.campaign import campaigns, post_game
+from tracker.service.campaign.system_files import post_games_owed, sequence_file
+from tracker.service.campaign.warbands import WarbandSheet
+from tracker.service.phones.seats import side_of, summaries_of
+from tracker.service.save import Save
+from tracker.service.summaries import campaign_names
+
+
+@dataclass(frozen=True)
+class Evening:
+    campaign_id: int
+    sheet: WarbandSheet
+    post_games: list[Result]
+    """The games whose post-game is owed and not begun, the oldest first."""
+
+    @property
+    def season(self) -> Season:
+        return self.sheet.season
+
+
+@dataclass(frozen=True)
+class AfterGame:
+    campaign_id: int
+    battle_id: int
+    has_post_game_to_do: bool
+    changes: list[str]
+    """What the game did to the warband, once the post-game is done."""
+
+
+def evenings_of(save: Save, player: str) -> list[Evening]:
+    found = []
+    for campaign_id, name in campaign_names(save).items():
+        season = campaigns.load(save, name)
+        if known := season.find_player(player):
+            begun = post_game.under_way(save, name)
+            owed = (each.game for each in post_games_owed(season, known.warband))
+            waiting = [game for game in owed if (game.id, known.warband) not in begun]
+            found.append(Evening(campaign_id, WarbandSheet(season, known.warband), waiting))
+    return found
+
+
+def after_game(save: Save, game_id: int, player: str) -> AfterGame | None:
+    """For a finished game or post-game of this player's. None if it belongs to no campaign."""
+    [game] = summaries_of(save, [game_id])
+    index = side_of(game, player)
+    if game.campaign_id is None or index is None:
+        return None
+    season = campaigns.load(save, campaign_names(save)[game.campaign_id])
+    sheet = WarbandSheet(season, season.aliases.resolve(int(game.result.sides[index].member)))
+    battle = season.game(game.follows_id or game_id)
+    is_owed = bool(sequence_file(season.system)) and battle in awaited(season, sheet.id)
+    is_done = battle.uid in concluded(season, sheet.id)
+    return AfterGame(
+        game.campaign_id, battle.id, is_owed, post_game.changes_to_copy(sheet, battle.id) if is_done else []
+    )

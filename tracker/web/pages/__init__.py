@@ -1,0 +1,1 @@
+"""The pages. They draw views of the service, and their forms work with no script."""

@@ -1,0 +1,76 @@
+"""What a game's forms send, as a line of the JSON protocol. The engine judges the values."""
+
+import hashlib
+import json
+import math
+
+from tracker.engine.commands import AUTO
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.web.visits import Visit
+
+
+def line_of(visit: Visit) -> dict[str, object]:
+    """A button carries a whole line. A prompt's form carries its kind and its fields."""
+    line = (
+        {"answer": _answer(visit), "asked": visit.text("asked")} if "kind" in visit.form else _button(visit)
+    )
+    if "again" in visit.form and visit.text("again") != visit.text("passphrase"):
+        raise TrackerError(_("The two passphrases differ."))
+    # With no script to name the tap, the same line sent from the same page is the same tap.
+    unnamed = f"{visit.text('at')}:{hashlib.sha256(visit.text('line').encode()).hexdigest()[:16]}"
+    named = {
+        "id": visit.request.headers.get("x-tap") or (unnamed if visit.text("at") else ""),
+        "passphrase": visit.text("passphrase"),
+        "by": visit.text("by"),
+    }
+    return line | {name: value for name, value in named.items() if value}
+
+
+def _button(visit: Visit) -> dict[str, object]:
+    try:
+        return dict(json.loads(visit.text("line")))
+    except (ValueError, TypeError, RecursionError):
+        return {}
+
+
+def _answer(visit: Visit) -> object:
+    value = visit.text("value")
+    match visit.text("kind"):
+        case "tell" | "confirm":
+            return True
+        case "pick":
+            return visit.texts("value")
+        case "form":
+            return {name: visit.text(f"field:{name}") for name in _named(visit, "field:")}
+        case "roll":
+            return AUTO if value == AUTO else _faces(visit)
+        case "place":
+            return {} if value else {label: list(at) for label, at in positions(visit).items()}
+        case _:
+            return value
+
+
+def _named(visit: Visit, prefix: str) -> list[str]:
+    return [name.removeprefix(prefix) for name in visit.form if name.startswith(prefix)]
+
+
+def _faces(visit: Visit) -> list[object]:
+    words = " ".join(visit.text(f"die:{die}") for die in _named(visit, "die:")).replace(",", " ").split()
+    return [int(word) if word.isdecimal() and len(word) < 10 else word for word in words]
+
+
+def positions(visit: Visit) -> dict[str, tuple[float, float]]:
+    return {
+        label: (_distance(visit.text(f"x:{label}")), _distance(visit.text(f"y:{label}")))
+        for label in _named(visit, "x:")
+    }
+
+
+def _distance(text: str) -> float:
+    try:
+        if math.isfinite(distance := float(text.replace(",", "."))):
+            return distance
+    except ValueError:
+        pass
+    raise TrackerError(_("A position is two numbers: inches from the west edge, and from the south edge."))

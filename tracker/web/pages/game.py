@@ -1,0 +1,141 @@
+"""A game's pages: what to do now, the board, a unit's card, the map, the score and log, and the rules."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from starlette.responses import PlainTextResponse, Response
+
+from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
+from tracker.engine.map_view import MapView, Point
+from tracker.engine.prompt_view import PromptView
+from tracker.engine.seats import TABLE, Seat, StaleInput
+from tracker.i18n import _
+from tracker.service.helpers import attack_cards, cards_of
+from tracker.service.phones.evening import after_game
+from tracker.service.play import Play
+from tracker.service.protocol import Conversation
+from tracker.web.pages import answers
+from tracker.web.pages.drawing import draw
+from tracker.web.room import OpenGame
+from tracker.web.visits import Refusal, Visit
+
+LATEST_LINES = 5
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A game as one visitor sees it."""
+
+    play: Play
+    seat: Seat | None
+    """None for a spectator."""
+    view: GameView
+
+    @classmethod
+    def to(cls, player: str | None, game: OpenGame) -> "Shown":
+        seat = game.seat_of(player)
+        return cls(game.play, seat, game.play.view_for(seat or TABLE))
+
+    @property
+    def can_play(self) -> bool:
+        return bool(self.seat and not self.view.result)
+
+    @property
+    def own_prompt(self) -> PromptView | None:
+        prompt = self.view.prompt
+        return prompt if prompt and self.seat and self.seat.acts_for(prompt.owner) else None
+
+    @property
+    def sides(self) -> list[SideView]:
+        """The visitor's own first."""
+        return sorted(self.view.sides, key=lambda side: not self.is_own(side))
+
+    def is_own(self, side: SideView) -> bool:
+        return bool(self.seat and self.seat.side == side.id)
+
+    def can_handle(self, secret: SecretView) -> bool:
+        is_own = any(self.is_own(side) and side.name == secret.owner for side in self.view.sides)
+        return is_own and self.can_play and not secret.verdict
+
+    @property
+    def latest(self) -> list[LogLine]:
+        return list(islice((line for line in self.play.newest_lines() if not line.undone), LATEST_LINES))
+
+    def position_of(self, marker: tuple[str, str] | None) -> Point | None:
+        return next((each.at for each in self.view.markers if (each.kind, each.label) == marker), None)
+
+    def positions_in(self, secret: SecretView) -> list[Point]:
+        return list(filter(None, map(self.position_of, secret.markers)))
+
+    @property
+    def map_for_placing(self) -> MapView | None:
+        """Without the markers that are being placed, which the script draws."""
+        board, placement = self.view.map, self.view.prompt and self.view.prompt.placement
+        if not (board and placement):
+            return None
+        others = (m for m in board.markers if not (m.kind == placement.kind and m.label in placement.labels))
+        return replace(board, markers=tuple(others))
+
+
+def _page(template: str, more: Callable[[Visit, Shown], dict[str, object]]) -> Callable[[Visit], str]:
+    def page(visit: Visit) -> str:
+        game = visit.game()
+        with game.play.held_still():
+            shown = Shown.to(visit.player, game)
+            return draw(visit, template, game=shown, view=shown.view, **more(visit, shown))
+
+    return page
+
+
+def _what_now(visit: Visit, game: Shown) -> dict[str, object]:
+    is_over = game.view.result and game.seat
+    return {
+        "attacks": [card.id for card in attack_cards(game.play.program)],
+        "after": after_game(visit.save, game.play.id, visit.seated_player()) if is_over else None,
+    }
+
+
+def _unit(visit: Visit, game: Shown) -> dict[str, object]:
+    for side in game.view.sides:
+        for unit in side.units:
+            if unit.id == visit.request.path_params["unit"]:
+                return {"side": side, "unit": unit, "card": game.play.card(unit.id)}
+    raise Refusal(
+        404, _("This game has no unit with the id {id}.", id=visit.request.path_params["unit"][:40])
+    )
+
+
+PAGES = {
+    "": _page("play.html", _what_now),
+    "/board": _page("board.html", lambda _visit, _game: {}),
+    "/board/{unit}": _page("unit.html", _unit),
+    "/map": _page("battlefield.html", lambda _visit, _game: {}),
+    "/log": _page("log.html", lambda _visit, game: {"log": game.play.newest_lines()}),
+    "/rules": _page(
+        "rules.html",
+        lambda _visit, game: {"rules": game.play.rules(), "helpers": cards_of(game.play.program)},
+    ),
+}
+
+
+def tap(visit: Visit) -> Response:
+    """A change on the board stays on its page. Anything else leads to the prompt that follows."""
+    game, line = visit.game(), answers.line_of(visit)
+    Conversation(game.play, visit.seat_in(game)).obey(json.dumps(line))
+    stays = line.keys() & {"unit", "undo", "redo"}
+    return visit.go_to(
+        visit.request.scope["path"].removeprefix(visit.base) if stays else f"games/{game.play.id}"
+    )
+
+
+def review(visit: Visit) -> Response:
+    """How a layout stands against the placement rules. Nothing is saved."""
+    game = visit.game()
+    prompt = game.play.view_for(visit.seat_in(game)).prompt
+    if not (prompt and prompt.placement):
+        raise StaleInput
+    given = answers.positions(visit)
+    counts, problems = prompt.placement.review({k: given[k] for k in prompt.placement.labels if k in given})
+    return PlainTextResponse("\n".join([*counts, *(f"⚠ {problem}" for problem in problems)]))
