@@ -66,6 +66,8 @@ class CardStrip(Painted):
             return []
         unit, card = self._shown[:2]
         keys = self._keys(width)
+        if len(keys) >= height and self._shown[3]:
+            return []
         room = max(1, height - len(keys))
         lines = (
             _if_it_fits(_in_full(unit, card), width, room)
@@ -120,8 +122,11 @@ def _heading(unit: UnitView, card: CardView) -> Text:
 def _in_full(unit: UnitView, card: CardView) -> Iterator[Text]:
     yield Text()
     yield _heading(unit, card)
-    for _kind, lines in _of_kind(card):
-        yield from (Text.assemble((line.name, COOL), "  ", _stats(line.profile), line.text) for line in lines)
+    for line in card.lines:
+        if line.profile or line.text:
+            yield Text.assemble((line.name, COOL), "  ", _stats(line.profile), line.text)
+    if bare := [line.name for line in card.lines if not (line.profile or line.text)]:
+        yield Text(", ".join(bare), COOL)
     yield from (Text.assemble((rule.title, COOL), "  ", (rule.text, MUTED)) for rule in card.rules)
 
 
@@ -138,10 +143,11 @@ def _in_brief(unit: UnitView, card: CardView, width: int, room: int) -> list[Tex
     """Names alone. With two lines or more, the profile has the first to itself."""
     first = Text.assemble((unit.name, "bold"), "  ", _stats(card.profile))
     names = Text(", ".join(line.name for line in card.lines), COOL)
-    if room == 1:
-        return [fitted(Text.assemble(first, "  ", names), width)]
-    rest = hanging("", names, width)
-    return [fitted(first, width), *rest[: room - 2], fitted(Text(" ").join(rest[room - 2 :]), width)]
+    if room > 1 and card.profile:
+        lines = [fitted(first, width), *hanging("", names, width)]
+    else:
+        lines = hanging("", Text.assemble(first, "  " * bool(card.profile), names), width)
+    return [*lines[: room - 1], fitted(Text(" ").join(lines[room - 1 :]), width)]
 
 
 def card_page(unit: UnitView, card: CardView) -> Text:

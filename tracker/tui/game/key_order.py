@@ -18,6 +18,9 @@ def in_order(
 ) -> list[KeyHint]:
     """The prompt's keys, then those that matter most at this moment. Undo, More and Help always end it."""
     keyed = [KeyHint(action.key, action.short) for action in actions if action.key]
+    leading = [
+        KeyHint(action.key, action.short) for action in actions if action.key and action.id != "concede"
+    ]
     left = {hint.key: hint for hint in screen}
 
     def take(*keys: str, stays: bool = False) -> list[KeyHint]:
@@ -26,7 +29,7 @@ def in_order(
     if view.phase == "turn" and not view.in_action:
         attack = [hint for hint in board if hint.key == ATTACK_KEY]
         casualty = [KeyHint(action.key, action.short) for action in actions if action.id == CASUALTY]
-        first = [*attack, *keyed[:1], *casualty, *take(BOARD_KEY, "v"), *board, *keyed[1:2]]
+        first = [*attack, *leading[:1], *casualty, *take(BOARD_KEY, "v"), *board, *leading[1:2]]
     else:
         first = take("o", "s", "ctrl+n", BOARD_KEY, "e", "y")
     last = [*take("u", "ctrl+z", "a", stays=True), *take("question_mark", "f1")]

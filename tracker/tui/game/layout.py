@@ -24,11 +24,12 @@ def main_width(width: int, has_side_column: bool) -> int:
 def share_rows(room: int, question: int, news: int, models: int, card: int, *, board_first: bool) -> Heights:
     """The question gets all that it needs. What has just happened comes next, unless `board_first`.
 
-    The card has at least `card` rows, and whatever is left.
+    The card has `card` rows if the board can spare them, and whatever is left.
     """
-    spare = room - (question + FRAME) - FRAME - card
+    spare = room - (question + FRAME) - FRAME
     fewest = min(models, FEWEST_BOARD_ROWS)
     if spare < fewest or not models:
         return Heights(room, 0)
+    spare = max(fewest, spare - card)
     news = max(0, min(news, spare - (models if board_first else fewest)))
     return Heights(question + news + FRAME, min(models, spare - news) + FRAME)

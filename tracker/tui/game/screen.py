@@ -126,7 +126,7 @@ class GameScreen(BoardKeys):
             *self._panel.wanted_rows(main - layout.FRAME - _PADDING),
             # A narrow window has room for the map or the board, but not for both.
             models=0 if has_side_column and width < layout.WIDE else self._board.rows,
-            card=self._card.least_height(main - _PADDING),
+            card=self._card.least_height(main - _PADDING) if self._has_the_keys else 0,
             # Players who have gone on to the board have read the news.
             board_first=view.undo_step is not None,
         )
