@@ -17,8 +17,7 @@ from tracker.tui.map.legend import (
     REACH_PAPER,
     ZONE_NAME,
     marker_ink,
-    zone_letter,
-    zone_paper,
+    texture_of,
 )
 from tracker.tui.map.projection import CELL_ASPECT, Cell, Projection
 from tracker.tui.theme import FAINT
@@ -72,7 +71,7 @@ class Ground:
         """Mark those unnamed zones whose letter a legend explains."""
         for title, cells in self._unnamed:
             if title in titles:
-                self._name(zone_letter(self.view.zones, title), cells)
+                self._name(texture_of(title, self.view.zones).mark, cells)
 
     def _ink(self, marker: MarkerView) -> Style:
         ink = marker_ink(self.view, marker)
@@ -148,7 +147,7 @@ def _zones(zones: tuple[ZoneView, ...], projection: Projection) -> tuple[Canvas,
     # Small zones lie on top of large ones.
     order = sorted(range(len(zones)), key=lambda index: -len(areas[index]))
     owner = {cell: index for index in order for cell in areas[index]}
-    papers = [zone_paper(zones, zone.title) for zone in zones]
+    papers = [texture_of(zone.title, zones).paper for zone in zones]
     canvas = Canvas(projection.columns, projection.rows)
     boundary: set[Cell] = set()
     for row in range(projection.rows):

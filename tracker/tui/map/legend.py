@@ -1,6 +1,7 @@
 """How zones and markers look, and the lines that say so."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from string import ascii_lowercase
 
 from rich.cells import cell_len
@@ -35,18 +36,23 @@ TERRAIN = Style(color=MUTED)
 ZONE_NAME = Style(color=MUTED, italic=True)
 
 
-def zone_paper(zones: Sequence[ZoneView], title: str) -> Style:
-    return Style(bgcolor=ZONE_COLOURS[_zone_number(zones, title) % len(ZONE_COLOURS)])
+@dataclass(frozen=True)
+class Texture:
+    """A zone's tint, and the letter that stands on it if its name has no room."""
+
+    mark: str
+    ink: Style
+    paper: Style
 
 
-def zone_letter(zones: Sequence[ZoneView], title: str) -> str:
-    """Stands on a zone that has no room for its name."""
-    return ascii_lowercase[_zone_number(zones, title) % len(ascii_lowercase)]
+def zone_texture(index: int) -> Texture:
+    paper = Style(bgcolor=ZONE_COLOURS[index % len(ZONE_COLOURS)])
+    return Texture(ascii_lowercase[index % len(ascii_lowercase)], ZONE_NAME, paper)
 
 
-def _zone_number(zones: Sequence[ZoneView], title: str) -> int:
+def texture_of(title: str, zones: Sequence[ZoneView]) -> Texture:
     """Zones with the same name look the same, and share one entry of the legend."""
-    return list(dict.fromkeys(zone.title for zone in zones)).index(title)
+    return zone_texture(list(dict.fromkeys(zone.title for zone in zones)).index(title))
 
 
 def marker_ink(view: MapView, marker: MarkerView) -> Style:
@@ -57,17 +63,22 @@ def marker_ink(view: MapView, marker: MarkerView) -> Style:
     return Style(color=colour, bold=True)
 
 
-def legend(view: MapView) -> list[Text]:
+def legend(view: MapView, *, aligned: bool = True) -> list[Text]:
     """A line for each zone, for each kind and state of marker on the map, and for each reach."""
     samples = _zone_samples(view, [zone.title for zone in view.zones]) | _marker_samples(view)
-    width = max((sample.cell_len for sample in samples.values()), default=0)
-    return [Text.assemble(each, " " * (width - each.cell_len + 1), name) for name, each in samples.items()]
+    width = max((sample.cell_len for sample in samples.values()), default=0) if aligned else 0
+    return [Text.assemble(each, " " * (width - each.cell_len), " ", name) for name, each in samples.items()]
 
 
-def legend_within(
+def legend_within(view: MapView, width: int, height: int) -> list[Text]:
+    entries = entries_within(view, [zone.title for zone in view.zones], width, height, packed=False)
+    return as_lines(entries.values(), width, packed=False)
+
+
+def entries_within(
     view: MapView, unnamed_zones: Collection[str], width: int, height: int, *, packed: bool
-) -> tuple[list[Text], list[str]]:
-    """The lines that fit, and the names that they explain. If `packed`, entries may share a line.
+) -> dict[str, Text]:
+    """The entries that fit, by the name that each explains.
 
     No entry is cut. If room is short the first are dropped, which keeps those of markers in play.
     """
@@ -77,12 +88,13 @@ def legend_within(
     kept: dict[str, Text] = {}
     for name, entry in reversed(entries.items()):
         is_whole = all(cell_len(word) <= width for word in entry.plain.split())
-        if is_whole and len(_lines([entry, *kept.values()], width, packed)) <= height:
+        if is_whole and len(as_lines([entry, *kept.values()], width, packed=packed)) <= height:
             kept = {name: entry} | kept
-    return _lines(kept.values(), width, packed), list(kept)
+    return kept
 
 
-def _lines(entries: Iterable[Text], width: int, packed: bool) -> list[Text]:
+def as_lines(entries: Iterable[Text], width: int, *, packed: bool) -> list[Text]:
+    """If `packed`, entries may share a line."""
     lines: list[Text] = []
     for entry in entries:
         if packed and lines and lines[-1].cell_len + len(ENTRY_GAP) + entry.cell_len <= width:
@@ -96,11 +108,8 @@ def _lines(entries: Iterable[Text], width: int, packed: bool) -> list[Text]:
 
 
 def _zone_samples(view: MapView, titles: Iterable[str]) -> dict[str, Text]:
-    zones = view.zones
-    return {
-        str(title): Text.assemble((zone_letter(zones, title), zone_paper(zones, title) + ZONE_NAME))
-        for title in titles
-    }
+    textures = {str(title): texture_of(title, view.zones) for title in titles}
+    return {title: Text.assemble((each.mark, each.paper + each.ink)) for title, each in textures.items()}
 
 
 def _marker_samples(view: MapView) -> dict[str, Text]:

@@ -11,7 +11,7 @@ from tracker.i18n import _
 from tracker.tui.map.canvas import PLAIN, Canvas
 from tracker.tui.map.frame import CAPTION, FRAME, frame_lines
 from tracker.tui.map.ground import Ground, MarkerKey
-from tracker.tui.map.legend import NARROWEST_LEGEND, legend_within
+from tracker.tui.map.legend import NARROWEST_LEGEND, as_lines, entries_within
 from tracker.tui.map.projection import Cell, Projection, Viewpoint
 
 ROOM_FOR_RULERS = (48, 18)
@@ -100,8 +100,9 @@ class Picture:
     def _draw_legend(self, corner: Cell) -> None:
         width, room = self.canvas.columns - corner[0], self.canvas.rows - corner[1]
         is_below = corner[0] == 0
-        lines, explained = legend_within(self.view, self.ground.unnamed_zones, width, room, packed=is_below)
-        self.ground.letter_zones(explained)
+        entries = entries_within(self.view, self.ground.unnamed_zones, width, room, packed=is_below)
+        lines = as_lines(entries.values(), width, packed=is_below)
+        self.ground.letter_zones(entries)
         note = list(Text(self.view.note).wrap(_CONSOLE, width)) if self.view.note else []
         if len(lines) + len(note) < room:
             lines += [Text(), *(Text.assemble((line.plain, CAPTION)) for line in note)]

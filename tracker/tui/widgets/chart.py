@@ -20,10 +20,14 @@ def series_marks(chart: Chart) -> list[Text]:
     """
     marks = [series.name[:1].upper() for series in chart.series]
     if len(set(marks)) < len(marks) or not all(mark.isalpha() and cell_len(mark) == 1 for mark in marks):
-        marks = [str(number) if number < 10 else "*" for number in range(1, len(marks) + 1)]
-    return [
-        Text.assemble((mark, f"bold {COLOURS[index % len(COLOURS)]}")) for index, mark in enumerate(marks)
-    ]
+        marks = [""] * len(marks)
+    return [series_mark(index, mark) for index, mark in enumerate(marks)]
+
+
+def series_mark(index: int, mark: str = "") -> Text:
+    """In the colour of that row's line. Unless a mark is given, it is the row's number."""
+    mark = mark or (str(index + 1) if index < 9 else "*")
+    return Text.assemble((mark, f"bold {COLOURS[index % len(COLOURS)]}"))
 
 
 class LineChart(PlotextPlot):

@@ -69,7 +69,7 @@ class ReplayScreen(GameKeysScreen):
                 yield panel(VerticalScroll(Static(id="models"), id="forces", can_focus=False), _("Forces"))
             with Vertical(id="board"):
                 yield panel(BattleMap(), _("Battlefield"))
-                yield panel(Static(id="secrets"))
+                yield panel(Static(id="standing"))
 
     def reload(self) -> None:
         at_end = self.replay is None or self.step == self.replay.last
@@ -90,17 +90,14 @@ class ReplayScreen(GameKeysScreen):
         self.query_one("#log", Static).update(replay_texts.story(replay, step))
         story.anchor()
 
-        self.query_one("#board").display = bool(view and (view.map or view.secrets))
-        self.query_one("#forces").display = view is not None
+        self.query_one("#board").display = self.query_one("#forces").display = view is not None
         if view:
             battle_map = self.query_one(BattleMap)
             battle_map.display = view.map is not None
             battle_map.face(self.near)
             battle_map.show(view.map, picked=[key for secret in view.secrets for key in secret.markers])
             self.query_one("#models", Static).update(Text("\n").join(replay_texts.forces(view)))
-            secrets = self.query_one("#secrets", Static)
-            secrets.display = bool(view.secrets)
-            secrets.update(Text("\n").join(replay_texts.secrets(view)))
+            self.query_one("#standing", Static).update(Text("\n").join(replay_texts.standing(view)))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

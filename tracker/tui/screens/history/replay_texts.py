@@ -38,7 +38,7 @@ def story(replay: Replay, step: int) -> Group:
 def forces(view: GameView) -> Iterator[Text]:
     """Each side's models, by state. Those whose state is only guessed from a count are not named."""
     for side in view.sides:
-        yield texts.counts(side)
+        yield Text(side.name, "bold")
         for state, title in {unit.state: unit.state_title for unit in side.units}.items():
             units = [unit for unit in side.units if unit.state == state]
             names = [_model(unit, view) for unit in units if not unit.guessed]
@@ -57,7 +57,8 @@ def _model(unit: UnitView, view: GameView) -> str:
     return " ".join(words)
 
 
-def secrets(view: GameView) -> Iterator[Text]:
+def standing(view: GameView) -> Iterator[Text]:
+    yield from map(texts.counts, view.sides)
     for secret in view.secrets:
         shown = secret.value or (_("sealed") if secret.code else _("kept on the table"))
         yield Text.assemble((f"{secret.title} ({texts.short(secret.owner)}): ", MUTED), shown)
