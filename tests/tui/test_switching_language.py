@@ -48,8 +48,10 @@ FILES = {
 # A walk starts on the home screen. After each group of keys there is something new to compare.
 WALKS = {
     "home": "? ⎋c ✓ ↓→ ␣",
+    "palette": "Ⓟ ann ⎋⏎Ⓟ blast",
+    "rematch": "a f",
     "settings": "o 2",
-    "new game": "n Ⓡ ⎋Ⓣ ⎋Ⓟ ⏎Ⓟ⏎ ⎋⎋Ⓞ ✓ Ⓞ",
+    "new game": "n Ⓡ ⎋Ⓣ ⎋✓ ⏎✓⏎ ⎋⎋Ⓞ ✓ Ⓞ",
     "sides": "n⏎ Anna↓↓Boris↓↓→✓ a⏎ a⏎ ⏎",
     "helpers": "rbloodbath ↓ ⏎ r ⎋⏎ ⎋⎋⎋r2d",
     "export": "s e ⏎ ⏎i Winter-League.json✓ ⎋i x✓",

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from typing import Any, cast
 
+from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -17,7 +18,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
 from tracker.service.save import Save
 from tracker.storage.errors import DamagedSummary
-from tracker.storage.tables import Campaign, Game
+from tracker.storage.tables import Campaign, Game, LedgerEntry
 from tracker.text import fold
 
 MAX_ROW_ID = 2**63 - 1
@@ -150,10 +151,32 @@ def unfinished_games(save: Save, limit: int = 200) -> list[GameSummary]:
         return [summary_of(game) for game in session.exec(query)]
 
 
-def campaign_names(save: Save) -> dict[int, str]:
+def last_results(save: Save, limit: int = 40) -> list[GameSummary]:
+    """The newest first."""
+    # Asked this way, SQLite walks the index by date and stops at the limit.
+    finished = col(Game.finished).is_not(False), func.coalesce(Game.follows_id, 0) == 0
+    query = select(Game).where(*finished).order_by(col(Game.played_on).desc(), col(Game.id).desc())
     with save.read() as session:
-        rows = session.exec(select(Campaign.id, Campaign.name).order_by(Campaign.folded_name))
+        return [summary_of(game) for game in plain_rows(session, query.limit(limit))]
+
+
+def campaign_names(save: Save, *, latest_first: bool = False) -> dict[int, str]:
+    """By name, or else starting with the campaign in which something last happened."""
+    order = [_last_change().desc()] if latest_first else []
+    with save.read() as session:
+        rows = session.exec(select(Campaign.id, Campaign.name).order_by(*order, Campaign.folded_name))
         return {id or 0: name for id, name in rows}
+
+
+def _last_change() -> ColumnElement[int]:
+    """The clock of a campaign's latest game or ledger entry."""
+    games = select(Game.clock).where(Game.campaign_id == Campaign.id)
+    entries = select(LedgerEntry.clock).where(LedgerEntry.campaign_id == Campaign.id)
+    latest = (
+        games.order_by(col(Game.played_on).desc(), col(Game.id).desc()),
+        entries.order_by(col(LedgerEntry.position).desc()),
+    )
+    return func.max(*(func.coalesce(each.limit(1).scalar_subquery(), 0) for each in latest))
 
 
 def last_scenario(save: Save) -> str | None:

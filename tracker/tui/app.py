@@ -133,6 +133,10 @@ class BaseApp(GuardedApp[Outcome]):
 
 
 class TrackerApp(BaseApp[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+p", "palette", N_("Search"), show=False, priority=True)
+    ]
+
     def __init__(self, save: "Save", game_id: int | None = None) -> None:
         super().__init__()
         self.save = save
@@ -159,6 +163,12 @@ class TrackerApp(BaseApp[None]):
     def show_refusal(self, error: TrackerError) -> None:
         if not self._reloader.will_explain(error):
             super().show_refusal(error)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "palette" or all(getattr(each, "HAS_PALETTE", True) for each in self.screen_stack)
+
+    def action_palette(self) -> None:
+        self.push_screen(routes.palette(self.screen))
 
     def first_screen(self) -> Screen[Any]:
         return routes.home()

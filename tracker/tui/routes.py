@@ -36,6 +36,10 @@ def help_on(screen: Screen[Any]) -> Page:
     return _make("screens.help:HelpDialog", screen)
 
 
+def palette(screen: Screen[Any]) -> Page:
+    return _make("palette.dialog:PaletteDialog", screen)
+
+
 def settings() -> Page:
     return _make("screens.settings:SettingsDialog")
 
@@ -61,7 +65,11 @@ def table_start(
     started: Callable[[int], None],
     day: date,
 ) -> Screen[Any]:
-    return _make("game.starting:table_start", save, program, campaign, names, started, day)
+    return _make("game.line_up:table_start", save, program, campaign, names, started, day)
+
+
+def rematch(save: "Save", game_id: int, started: Callable[[int], None]) -> Screen[Any]:
+    return _make("game.line_up:rematch", save, game_id, started)
 
 
 def game(game_id: int) -> Page:
@@ -97,8 +105,9 @@ def new_campaign(save: "Save", like: str | None = None) -> FormDialog:
     return _make("screens.campaign.new:new_campaign_form", save, like)
 
 
-def campaign(campaign: str) -> Page:
-    return _make("screens.campaign.overview:CampaignScreen", campaign)
+def campaign(campaign: str, player: str = "") -> Page:
+    """The cursor starts on `player`."""
+    return _make("screens.campaign.overview:CampaignScreen", campaign, player)
 
 
 def game_night(campaign: str) -> Page:

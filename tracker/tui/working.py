@@ -21,6 +21,7 @@ class Working(Dialog[Result]):
     If the job refuses, the dialog says why and closes with None.
     """
 
+    HAS_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,escape", "cancel", N_("Close"))]
 
     def __init__(self, title: Words, job: Callable[[], Result], *, telling: bool = False) -> None:

@@ -37,14 +37,17 @@ async def test_a_model_that_dies_in_the_owed_post_game_leaves_the_force(save, tm
     async with showing(NightScreen("League", NIGHT), save) as pilot:
         assert "Anna owes the post-game of game 1" in screen_text(pilot.app)
         await pilot.press("enter")
+        assert "! Anna owes the post-game of game 1" in screen_text(pilot.app)
+        await pilot.press("f")
         assert "Press o to do it first" in " ".join(screen_text(pilot.app).replace("│", " ").split())
+        await pilot.press("escape")
         await pilot.press("o")
         steps = Players.of(open_game(save, pilot.app.screen.game_id), save).until("fell")
         olga = [option.id for option in steps.prompt.options if option.label.startswith("Olga")]
         steps.answer("fell", olga).answer("trauma", [1, 1]).finish()
         await pilot.press("escape")
         assert "Olga" not in screen_text(pilot.app)
-        await pilot.press("enter", "enter")
+        await pilot.press("enter")
         fielded = open_game(save, pilot.app.screen.game_id).view.sides[0].units
     assert [unit.name for unit in fielded] == ["Pyotr", "Ivan", "Yeoman"]
 
@@ -70,6 +73,9 @@ async def test_the_defender_of_the_trenches_is_shown_half_the_threshold(save, tm
     plan("trench-warfare")
     async with showing(NightScreen("League", NIGHT), save) as pilot:
         await pilot.press("enter")
+        assert "Cost 210 of 500" in screen_text(pilot.app)
+        assert "Cost 240 of 1000" in screen_text(pilot.app)
+        await pilot.press("f")
         assert "Cost 210 of 500" in screen_text(pilot.app)
         await pilot.press("enter")
         assert "Cost 240 of 1000" in screen_text(pilot.app)

@@ -46,5 +46,5 @@ async def test_saving_asks_before_it_replaces_a_file(league, tmp_path):
 
 async def test_the_picker_saves_a_table_sheet(league, tmp_path):
     async with showing(NewGameScreen(scenario="dont-breathe"), league) as pilot:
-        await pilot.press("ctrl+p", "enter")
+        await pilot.press("ctrl+s", "enter")
     assert "Secret: Duds" in (tmp_path / "dont-breathe.html").read_text(encoding="utf-8")

@@ -51,6 +51,22 @@ def is_struck(save: Save, game: GameSummary) -> bool:
         return PresentPlayers(session).in_summary(game).struck
 
 
+def players_by_campaign(save: Save) -> dict[str, list[str]]:
+    """Their present names. Only a season whose players have changed is read whole."""
+    from tracker.service.campaign.campaigns import load_in
+
+    has_joined = func.json_extract(LedgerEntry.data, "$.kind") == "joined"
+    names = select(func.json_extract(LedgerEntry.data, "$.name"))
+    with save.read() as session:
+        changed = _with_changed_players(session)
+        return {
+            campaign.name: [player.name for player in load_in(session, campaign).players.values()]
+            if campaign in changed
+            else list(session.exec(names.where(LedgerEntry.campaign_id == campaign.id, has_joined)))
+            for campaign in session.exec(select(Campaign).order_by(Campaign.folded_name)).all()
+        }
+
+
 def _with_changed_players(session: Session) -> list[Campaign]:
     def holds(text: str) -> ColumnElement[bool]:
         return func.instr(LedgerEntry.data, text) > 0

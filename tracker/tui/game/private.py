@@ -34,6 +34,7 @@ class Curtain(TrackerScreen[bool]):
     """Covers the whole terminal. Closes with True on Enter."""
 
     CSS_PATH = "game.tcss"
+    HAS_PALETTE = False
     ABOUT = N_("This screen hides a secret while the laptop changes hands.")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "go_on", N_("Go on"))]
 
@@ -59,6 +60,7 @@ def hand_over(owner: str) -> Curtain:
 class PrivateScreen(TrackerScreen[Result]):
     """A prompt panel beside the map. Left alone, it covers itself."""
 
+    HAS_PALETTE = False
     CSS_PATH = "game.tcss"
 
     def __init__(self, play: Play, near: Edge) -> None:

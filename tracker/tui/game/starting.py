@@ -1,6 +1,6 @@
 """The forms that start a game: its sides, and its house rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import Any, cast
@@ -17,6 +17,7 @@ from tracker.service.campaign.force_limits import RoleLimits, role_limits
 from tracker.service.campaign.games import start_campaign_game
 from tracker.service.campaign.warbands import WarbandSheet, with_roster
 from tracker.service.games import start_game
+from tracker.service.matches import Match, usual_sides
 from tracker.service.save import Save
 from tracker.service.scenario_preview import preview
 from tracker.tui.dialogs import Dialog
@@ -55,35 +56,40 @@ def sides_form(
         name, practice = values.get("campaign") or (None, False)
         typed = [(values[f"name{n}"], values[f"force{n}"]) for n in numbers]
         setup = Setup((), day or date.today(), options, practice=practice)
-        return _forces_then_start(save, program, name, typed, setup, started)
+        return _forces_then_start(save, program, name, typed, setup, started, {})
 
     title = live(program.translate, program.scenario.title)
     return Form(title, fields, submit, text=_how_to_type_models(program), done=later("Start"))
 
 
-def table_start(
-    save: Save,
-    program: Program,
-    campaign: str,
-    names: Sequence[str],
-    started: Callable[[int], None],
-    day: date,
-) -> Dialog[Any]:
-    """Starts the game of a paired table. It asks only for the models."""
+def forces_form(save: Save, match: Match, started: Callable[[int], None]) -> Dialog[Any]:
+    """Asks only for the models. A player who types none keeps those of their last game."""
+    program, campaign = match.program, match.campaign
 
     def submit(values: Values) -> ForceDialog | None:
-        typed = [(name, values.get(f"force{number}", "")) for number, name in enumerate(names, 1)]
-        return _forces_then_start(save, program, campaign, typed, Setup((), day), started)
+        typed = [(name, values.get(f"force{number}", "")) for number, name in enumerate(match.names, 1)]
+        usual = usual_sides(save, match)
+        return _forces_then_start(save, program, campaign, typed, match.setup, started, usual)
 
     fields = [
-        TextField(f"force{number}", name, hint=later("a count, or names"))
-        for number, name in enumerate(names, 1)
-        if not with_roster(save, campaign, name)
+        TextField(
+            f"force{number}",
+            name,
+            hint=later("as in their last game") if name in match.last else later("a count, or names"),
+        )
+        for number, name in enumerate(match.names, 1)
+        if not (campaign and with_roster(save, campaign, name))
     ]
     if not fields:
         return cast(ForceDialog, submit({}))
     title = live(program.translate, program.scenario.title)
     return Form(title, fields, submit, text=_how_to_type_models(program), done=later("Start"))
+
+
+def start(save: Save, program: Program, campaign: str | None, setup: Setup) -> int:
+    if campaign:
+        return start_campaign_game(save, campaign, program, setup).id
+    return start_game(save, program, setup).id
 
 
 def _forces_then_start(
@@ -93,6 +99,7 @@ def _forces_then_start(
     typed: Sequence[tuple[str, str]],
     setup: Setup,
     started: Callable[[int], None],
+    usual: Mapping[str, SideSetup],
 ) -> ForceDialog | None:
     """`typed` are the players and their models. Those who typed none choose from their rosters first."""
 
@@ -101,7 +108,7 @@ def _forces_then_start(
         found = []
         for number, (player, force) in enumerate(typed, 1):
             with blaming(f"force{number}"):
-                found.append(_source(save, program, campaign, player, force))
+                found.append(_source(save, program, campaign, player, force, usual.get(player)))
         return found
 
     def with_sides(forces: Forces) -> Setup:
@@ -110,18 +117,12 @@ def _forces_then_start(
         )
         return replace(setup, sides=tuple(sides))
 
-    def start(forces: Forces) -> None:
-        chosen = with_sides(forces)
-        play = (
-            start_campaign_game(save, campaign, program, chosen)
-            if campaign
-            else start_game(save, program, chosen)
-        )
-        started(play.id)
+    def begin(forces: Forces) -> None:
+        started(start(save, program, campaign, with_sides(forces)))
 
     sheets = [source for source in sources() if isinstance(source, WarbandSheet)]
     if not sheets:
-        start({})
+        begin({})
         return None
 
     def by_role() -> RoleLimits:
@@ -132,7 +133,12 @@ def _forces_then_start(
 
     season = sheets[0].season
     known = (player.warband for name, _force in typed if (player := season.find_player(name)))
-    return ForceDialog(sheets, season.game_number(*known), program.scenario.id, start, by_role=by_role)
+    ticked = {
+        sheet.id: [unit.member for unit in usual[sheet.player].units if unit.fielded]
+        for sheet in sheets
+        if sheet.player in usual
+    }
+    return ForceDialog(sheets, season.game_number(*known), program.scenario.id, begin, ticked, by_role)
 
 
 def _how_to_type_models(program: Program) -> Words:
@@ -148,13 +154,15 @@ def _example(program: Program) -> str:
 
 
 def _source(
-    save: Save, program: Program, campaign: str | None, name: str, force: str
+    save: Save, program: Program, campaign: str | None, name: str, force: str, usual: SideSetup | None
 ) -> SideSetup | WarbandSheet:
-    """The models as typed, or else the roster to choose them from."""
+    """The models as typed, or else the roster to choose them from, or else the usual ones."""
     if force:
         return SideSetup(name, parse_force(force, program))
     if campaign and (sheet := with_roster(save, campaign, name)):
         return sheet
+    if usual:
+        return usual
     raise TrackerError(_("Fill in the models of {player}.", player=name))
 
 

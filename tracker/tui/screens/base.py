@@ -1,6 +1,7 @@
 """What screens and dialogs have in common, and the frame of a full screen."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Protocol, TypeVar, cast
 
 from textual.app import ComposeResult
@@ -9,7 +10,7 @@ from textual.dom import DOMNode
 from textual.screen import Screen
 
 from tracker.errors import TrackerError
-from tracker.i18n import N_, translate
+from tracker.i18n import N_, _, translate
 from tracker.service.preferences import Preferences
 from tracker.tui import routes
 from tracker.tui.carry_over import carry_over, controls
@@ -39,6 +40,8 @@ def preferences_of(node: DOMNode) -> Preferences:
 
 
 class BaseScreen(SurvivesRefusals, Screen[Result]):
+    HAS_PALETTE: ClassVar[bool] = True
+    """If not, the palette stays shut for as long as this screen is open, even under a dialog."""
     _when_uncovered: Callable[[], None] | None = None
     _reload_refused = False
     _build_refused: TrackerError | None = None
@@ -70,6 +73,15 @@ class BaseScreen(SurvivesRefusals, Screen[Result]):
             for hint in hints_of(node, self.focused):
                 hints.setdefault(hint.key, hint)
         return sorted(hints.values(), key=lambda hint: hint.key == "escape")
+
+    def offered_actions(self) -> list[tuple[Callable[[], object], str]]:
+        """What the palette can do on this screen, each with its label."""
+        # A hint such as `1-4` or ←→ stands for several keys, and no one action.
+        return [
+            (partial(self.app.simulate_key, hint.key), _("{label} ({key})", label=hint.label, key=hint.name))
+            for hint in self.key_hints()
+            if hint.key != "ctrl+p" and not hint.shown_as and "-" not in hint.key
+        ]
 
     def refresh_bindings(self) -> None:
         super().refresh_bindings()

@@ -53,7 +53,7 @@ class NewGameScreen(TrackerScreen[None]):
         Binding("enter", "play", N_("Play"), priority=True),
         Binding("ctrl+r", "rules", N_("Rules")),
         Binding("ctrl+t", "options", N_("House rules")),
-        Binding("ctrl+p", "sheet", N_("Table sheet")),
+        Binding("ctrl+s", "sheet", N_("Table sheet")),
         Binding("ctrl+o", "open_file", N_("From a file")),
         Binding("down", "step(1)", priority=True),
         Binding("up", "step(-1)", priority=True),

@@ -65,6 +65,10 @@ class CampaignScreen(SeasonScreen):
     _has_post_games = False
     _chores: Sequence[Chore] = ()
 
+    def __init__(self, campaign: str, player: str = "") -> None:
+        super().__init__(campaign)
+        self._start_on = player
+
     def body(self) -> ComposeResult:
         figures = [Column(title, right=True) for title in (_("P"), _("W"), _("D"), _("L"), _("Points"))]
         columns: list[Column | str] = [Column("#", right=True), _("Player"), _("Warband"), *figures, ""]
@@ -79,7 +83,7 @@ class CampaignScreen(SeasonScreen):
         self._has_post_games = sequence_file(season.system) is not None
         progress = _("{games} of {length} games", games=season.most_games, length=length) if length else ""
         self.set_title(season.name, system_titles().get(season.system, season.system), progress)
-        self.query_one("#standings", Table).show(map(self._standing_row, standings(season)))
+        self._show_standings(standings(season))
         latest = season.games[::-1]
         table = self.query_one("#games", Table)
         table.page(
@@ -96,6 +100,13 @@ class CampaignScreen(SeasonScreen):
         line = self.query_one("#due", Static)
         line.update(Text("\n", ACCENT).join(as_text(f"! {each}") for each in due))
         line.display = bool(due)
+
+    def _show_standings(self, rows: Sequence[Standing]) -> None:
+        table, names = self.query_one("#standings", Table), [row.player.name for row in rows]
+        table.show(map(self._standing_row, rows))
+        if self._start_on in names:
+            table.move_to(names.index(self._start_on))
+        self._start_on = ""
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self.query_one("#due"):

@@ -45,7 +45,10 @@ class ForceDialog(Tick[str]):
         chosen: Forces | None = None,
         by_role: Callable[[], RoleLimits] = RoleLimits,
     ) -> None:
-        """`game_number` is the table's. Each warband has the limits of its own next game."""
+        """`game_number` is the table's. Each warband has the limits of its own next game.
+
+        A force that is in `chosen` already starts out ticked.
+        """
         self.sheet, *self._others = sheets
         self._game_number = game_number
         self._scenario = scenario
@@ -57,6 +60,8 @@ class ForceDialog(Tick[str]):
             later("{player}: the force for game {number}", player=self.sheet.player, number=own_number), []
         )
         self._list_models()
+        if usual := self._chosen.get(self.sheet.id):
+            self.ticked = {index for index, (id, _label) in enumerate(self.options) if id in usual}
 
     def _list_models(self) -> None:
         models, fit = self.sheet.warband.models, force.fit_to_fight(self.sheet.warband, self.sheet.rules)
@@ -90,13 +95,7 @@ class ForceDialog(Tick[str]):
         super().reload()
         rules, models = self.sheet.rules, self._force
         limits = self._by_role.limits(self.sheet, self._game_number, self._scenario)
-        totals = _(
-            "Cost {cost} of {threshold} · Models {count} of {strength}",
-            cost=limits.cost(models),
-            threshold="∞" if limits.threshold is None else limits.threshold,
-            count=sum(model.count for model in models),
-            strength="∞" if limits.field_strength is None else limits.field_strength,
-        )
+        totals = force_totals(models, limits)
         problems = [force.unpaid(self.sheet.warband, models, rules), *force.warnings(models, limits, rules)]
         warnings = [as_text(f"! {rules.say(problem)}") for problem in problems if problem]
         if self._owed:
@@ -144,3 +143,13 @@ class ForceDialog(Tick[str]):
                 self.show_problem(str(error))
             else:
                 self.close(fielded)
+
+
+def force_totals(models: Sequence[Model], limits: force.Limits) -> str:
+    return _(
+        "Cost {cost} of {threshold} · Models {count} of {strength}",
+        cost=limits.cost(models),
+        threshold="∞" if limits.threshold is None else limits.threshold,
+        count=sum(model.count for model in models),
+        strength="∞" if limits.field_strength is None else limits.field_strength,
+    )
