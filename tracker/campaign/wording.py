@@ -221,7 +221,7 @@ class _Reader:
 
     def _noted(self, fact: Fact, place: int) -> str:
         text = self._fact(fact, place)
-        # The notes that a sequence writes are the system's words; one that was typed has no translation.
+        # The notes that a post-game writes are the system's words; one that was typed has no translation.
         return f"{text} ({self.season.terms(fact.note)})" if fact.note else text
 
     def _fact(self, fact: Fact, place: int) -> str:

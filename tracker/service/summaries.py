@@ -144,7 +144,7 @@ def game_summary(save: Save, game_id: int) -> GameSummary:
 
 
 def unfinished_games(save: Save, limit: int = 200) -> list[GameSummary]:
-    """The newest first. A sequence stands in the place of the game that it follows."""
+    """The newest first. A post-game stands in the place of the game that it follows."""
     order = func.coalesce(Game.follows_id, Game.id).desc(), col(Game.id)
     query = select(Game).where(col(Game.finished).is_(False)).order_by(*order).limit(limit)
     with save.read() as session:

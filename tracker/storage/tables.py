@@ -82,11 +82,11 @@ class Game(SQLModel, table=True):
     )
 
     id: int | None = Field(default=None, primary_key=True)
-    """Games count up from 1. Sequences count down from -1, so that they leave no gaps among the games."""
+    """Games count up from 1. Post-games count down from -1, so that they leave no gaps among the games."""
     uid: str = Field(default_factory=new_uid, unique=True)
     campaign_id: int | None = Field(default=None, foreign_key="campaign.id")
     follows_id: int | None = Field(default=None, foreign_key="game.id", index=True)
-    """Set on a sequence that follows a game, such as one side's post-game steps."""
+    """Set on a post-game: the game that it follows."""
     scenario_digest: str | None = Field(default=None, foreign_key="scenario_copy.digest")
     """None for a game played on paper."""
     seed: str | None = None

@@ -1,4 +1,4 @@
-"""Which games still await a side's post-game sequence."""
+"""Which games still await a side's post-game."""
 
 from dataclasses import dataclass
 

@@ -26,7 +26,7 @@ BAR_WIDTH = 30
 
 
 def rolls_by_game(save: Save, campaign_id: int | None) -> Iterator[tuple[GameSummary, list[Rolled]]]:
-    """Rolls that stand, in games and in the sequences after them. One that was undone may be a slip."""
+    """Rolls that stand, in games and in the post-games after them. One that was undone may be a slip."""
     games = select(Game).where(col(Game.scenario_digest).is_not(None))
     if campaign_id is not None:
         games = games.where(Game.campaign_id == campaign_id)
