@@ -40,7 +40,7 @@ async def test_in_a_game_it_finds_the_games_actions_and_rules_and_the_way_home(s
         await choose(pilot, "пропус")
         assert play.view.undo
         await choose(pilot, "bloodbath")
-        assert "Bloodbath" in screen_text(pilot.app).splitlines()[0]
+        assert "Injury Roll" in screen_text(pilot.app).splitlines()[0]
         await pilot.press("escape")
         assert await choose(pilot, "deeds") == "TextPage"
         assert await choose(pilot, "light theme") == "TextPage"
@@ -74,3 +74,11 @@ async def test_it_stays_shut_while_a_secret_is_handed_over_entered_or_locked(sav
             secret = pilot.app.screen
             await pilot.press("ctrl+p")
             assert pilot.app.screen is secret
+
+
+async def test_an_action_chosen_under_more_is_done_too(save):
+    async with at_the_table(Players(save=save)) as pilot:
+        await pilot.press("a", *"Log", "enter")
+        await pilot.app._type_ahead._task
+        await pilot.pause()
+        assert "Log, newest first" in screen_text(pilot.app)

@@ -46,7 +46,7 @@ async def test_a_model_that_dies_in_the_owed_post_game_leaves_the_force(save, tm
         olga = [option.id for option in steps.prompt.options if option.label.startswith("Olga")]
         steps.answer("fell", olga).answer("trauma", [1, 1]).finish()
         await pilot.press("escape")
-        assert "Olga" not in screen_text(pilot.app)
+        assert screen_text(pilot.app).count("Olga") == 1, "Boris still has his"
         await pilot.press("enter")
         fielded = open_game(save, pilot.app.screen.game_id).view.sides[0].units
     assert [unit.name for unit in fielded] == ["Pyotr", "Ivan", "Yeoman"]

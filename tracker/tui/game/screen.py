@@ -316,7 +316,7 @@ class GameScreen(BoardKeys):
 
     def _do(self, chosen: Callable[[], object] | None) -> None:
         if chosen:
-            self.call_later(chosen)
+            self.app.call_later(chosen)
 
     def action_secrets(self) -> None:
         SecretKeeper(self).offer()
