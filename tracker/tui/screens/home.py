@@ -67,8 +67,8 @@ class HomeScreen(TrackerScreen[None]):
         Binding("escape", "app.bell", show=False),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, name: str | None = None, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(name, id, classes)
         self._names: dict[int, str] = {}
         self._headlines: dict[str, Headlines] = {}
         self._visit = 0
