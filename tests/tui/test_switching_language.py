@@ -63,7 +63,7 @@ WALKS = {
     "two games": "n⏎A↓2↓B↓2(x)✓ ⌫⌫⌫✓t",
     "placing": "⏎a0 3⏎⏎ p x⏎ ⌫1␣1⏎ ⏎",
     "secret again": "⏎k2 ⏎ l a⏎b⏎",
-    "bad files": "nⓄx⏎ ⌫bad.yaml⏎ ⎋⎋⇥⏎iw.csv✓ ⎋ibad.csv✓",
+    "bad files": "nⓄx⏎ ⌫bad.yaml⏎ ⎋⎋⇥⏎iw.csv✓ ✓ ⎋⎋ibad.csv✓",
     "campaign": "⇥⏎ t ⎋a ⎋m 6 ⎋m7 ⎋e 2 ⎋⎋⇥↓⏎ 1 ↑x✓ ↓↓1✓",
     "empty campaign": "cSpring✓ g ⎋m8",
     "player": "⇥⏎⏎ 2 -9999↑x✓ ⎋⎋⏎3 ⎋⏎4 ⎋⏎5 ✓ ⎋⎋⏎6 ✓",
