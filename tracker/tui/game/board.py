@@ -63,7 +63,7 @@ class Board(Horizontal, can_focus=True):
     def show(self, view: GameView) -> None:
         self._view, self._columns = view, [fielded(side) for side in view.sides]
         for each, side, units in zip(self._panels, view.sides, self._columns, strict=True):
-            each.show(side, units, view.trackers, self.unit)
+            each.show(view, side, units, self.unit)
 
     def move(self, across: int, down: int) -> None:
         self._column = (self._column + across) % len(self._columns)
@@ -104,18 +104,18 @@ class _SidePanel(Painted):
 
     def show(
         self,
+        view: GameView,
         side: SideView,
         units: Sequence[UnitView],
-        trackers: Sequence[TrackerView],
         cursor: UnitView | None,
     ) -> None:
         row = next((row for row, unit in enumerate(units) if unit is cursor), None)
-        if (captions := (_heading(side), _tally(side))) != self._captions:
+        if (captions := (_heading(side, view.phase), _tally(side))) != self._captions:
             self._captions = captions
             self.retitle(captions[0])
             self.border_subtitle = Text(captions[1])
         if (units, row) != (self._units, self._cursor):
-            self._units, self._trackers, self._cursor = units, trackers, row
+            self._units, self._trackers, self._cursor = units, view.trackers, row
             self._keep_cursor_in_sight(self.size.height)
             self.redraw()
 
@@ -159,8 +159,8 @@ def _more(arrow: str, count: int) -> Text:
     return Text(f"  {arrow} " + _("+{count} more", count=count), MUTED)
 
 
-def _heading(side: SideView) -> str:
-    waiting = side.to_activate
+def _heading(side: SideView, phase: str) -> str:
+    waiting = side.to_activate if phase.startswith("turn") else None
     left = _("{count} to activate", count=waiting) if waiting is not None and side.on_table else ""
     return " · ".join(filter(None, (short(side.name), left)))
 
