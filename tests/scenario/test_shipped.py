@@ -7,6 +7,8 @@ import pytest
 from tests.support.authoring import problems_in
 from tracker.scenario.library import BUILT_IN, Library
 from tracker.service.authoring.simulation.run import play_games, summarise
+from tracker.service.authoring.systems import playtest_post_game, problems_of
+from tracker.service.campaign.system_files import SEQUENCE_FILE
 from tracker.service.scenarios import find_scenario
 
 IS_FULL = bool(os.environ.get("TRACKER_PLAYTEST"))
@@ -14,7 +16,9 @@ SCENARIOS = list(Library().files())
 
 
 @pytest.mark.parametrize(
-    "file", sorted(BUILT_IN.rglob("*.yaml")), ids=lambda file: str(file.relative_to(BUILT_IN))
+    "file",
+    sorted(set(BUILT_IN.rglob("*.yaml")) - set(SCENARIOS)),
+    ids=lambda file: str(file.relative_to(BUILT_IN)),
 )
 def test_it_passes_check_without_a_warning(file):
     assert list(map(str, problems_in(file))) == []
@@ -29,6 +33,24 @@ def test_its_simulated_games_finish(file):
     assert (report.finished, report.dead_ends) == (games, [])
     if IS_FULL:
         assert report.unreached == []
+
+
+@pytest.mark.parametrize(
+    "system", [id for id, at in Library().systems().items() if (at / SEQUENCE_FILE).exists()]
+)
+def test_its_simulated_post_games_finish(system):
+    games = 300 if IS_FULL else 2
+
+    report = summarise(*playtest_post_game(system, range(games)))
+
+    assert (report.finished, report.dead_ends) == (games, [])
+    if IS_FULL:
+        assert report.unreached == []
+
+
+@pytest.mark.parametrize("system", Library().systems())
+def test_each_whole_system_passes_check_without_a_warning(system):
+    assert list(map(str, problems_of(system))) == []
 
 
 @pytest.mark.parametrize(

@@ -37,17 +37,16 @@ def scenarios_command(as_json: bool) -> None:
 @json_option
 def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
     """Report every problem in scenarios, systems or parts, given by id or file."""
-    from tracker.service.authoring.checking import check_file
+    from tracker.service.authoring.systems import problems_of
 
     errors_in: dict[str, int] = {}
     for scenario in all_expanded(scenarios):
         try:
-            path = library().find(scenario)
+            problems = problems_of(scenario)
         except TrackerError as error:
             errors_in[scenario] = 1
             click.echo(printable(str(error)), err=True)
             continue
-        problems = check_file(path, library())[1]
         for problem in problems:
             click.echo(printable(str(problem)), err=True)
         errors_in[scenario] = errors = sum(not problem.warning for problem in problems)

@@ -1,4 +1,4 @@
-"""`tracker simulate`: playtests a scenario's flow."""
+"""`tracker simulate`: playtests the flow of a scenario or a post-game."""
 
 import random
 import sys
@@ -11,7 +11,8 @@ from tracker.cli.common import json_option, print_json
 from tracker.files import shell_word
 from tracker.i18n import _
 from tracker.scenario.program import Program
-from tracker.service.authoring.simulation.run import Report, Spread, play_games, summarise
+from tracker.service.authoring.simulation.run import Report, Spread, place_of_formula, play_games, summarise
+from tracker.service.authoring.systems import playtest_post_game
 from tracker.service.scenarios import find_scenario
 
 MAX_GAMES = 100_000
@@ -22,12 +23,18 @@ DEAD_ENDS_SHOWN = 10
 @click.argument("scenario")
 @click.option("--games", type=click.IntRange(1, MAX_GAMES), default=300, help="How many games to play.")
 @click.option("--seed", type=int, help="The first game's seed. Each later game takes the next number.")
+@click.option("--post-game", is_flag=True, help="Play the post-game of the system that is named.")
 @json_option
-def simulate_command(scenario: str, games: int, seed: int | None, as_json: bool) -> None:
+def simulate_command(
+    scenario: str, games: int, seed: int | None, as_json: bool, post_game: bool = False
+) -> None:
     """Play many games with random legal answers, to find dead ends and unreached steps."""
-    program = find_scenario(scenario)
     seed = random.randrange(1_000_000) if seed is None else seed
-    playing = play_games(program, range(seed, seed + games))
+    if post_game:
+        program, playing = playtest_post_game(scenario, range(seed, seed + games))
+    else:
+        program = find_scenario(scenario)
+        playing = play_games(program, range(seed, seed + games))
     with click.progressbar(
         playing, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as bar:
@@ -35,7 +42,7 @@ def simulate_command(scenario: str, games: int, seed: int | None, as_json: bool)
     if as_json:
         print_json({**asdict(report), "seed": seed, "note": _note()})
     else:
-        click.echo("\n".join(_lines(report, program, scenario, seed)))
+        click.echo("\n".join(_lines(report, program, scenario, seed, post_game)))
     if report.dead_ends:
         sys.exit(1)
 
@@ -44,14 +51,14 @@ def _note() -> str:
     return _("This tests the flow. Random answers cannot tell whether a scenario is fair.")
 
 
-def _lines(report: Report, program: Program, scenario: str, seed: int) -> Iterator[str]:
+def _lines(report: Report, program: Program, scenario: str, seed: int, post_game: bool) -> Iterator[str]:
     yield _(
         "{finished} of {games} {games:game|games} finished (seed {seed}).",
         finished=report.finished,
         games=report.games,
         seed=seed,
     )
-    if report.length and report.score:
+    if report.length and report.score and not post_game:
         yield _("Turns: {spread}", spread=_spread(report.length))
         yield _("A side's score: {spread}", spread=_spread(report.score))
     yield _(
@@ -64,12 +71,17 @@ def _lines(report: Report, program: Program, scenario: str, seed: int) -> Iterat
     for end in report.dead_ends[:DEAD_ENDS_SHOWN]:
         yield ""
         yield _("Dead end in {count} {count:game|games}: {cause}", count=end.games, cause=end.cause)
-        if end.step:
+        if path := place_of_formula(program, end.formula, end.step):
+            yield "  " + _("{place}: the formula is here.", place=program.origin(path))
+        elif end.step:
             place = program.origin(program.paths[end.step])
             yield "  " + _("{place}: step {id} was the last to run.", place=place, id=end.step)
-        command = f"tracker simulate {shell_word(scenario)} --games 1 --seed {end.seed}"
+        # A post-game's warband comes from those before it, so they are played again too.
+        first, count = (seed, end.seed - seed + 1) if post_game else (end.seed, 1)
+        subject = shell_word(scenario) + (" --post-game" if post_game else "")
+        command = f"tracker simulate {subject} --games {count} --seed {first}"
         yield "  " + _("To see it again: {command}", command=command)
-        yield from (f"  | {line}" for line in (end.log if report.games == 1 else ()))
+        yield from (f"  | {line}" for line in (end.log if report.games == count else ()))
     if (more := len(report.dead_ends) - DEAD_ENDS_SHOWN) > 0:
         yield _("{count} more {count:dead end is|dead ends are} listed with --json.", count=more)
     yield ""

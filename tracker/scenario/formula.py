@@ -33,6 +33,7 @@ _ADVICE: dict[type[ast.AST], str] = {
 class FormulaError(TrackerError):
     def __init__(self, formula: str, cause: object) -> None:
         super().__init__(_("Formula “{formula}”: {cause}.", formula=formula[:80], cause=cause))
+        self.formula = formula
 
 
 @lru_cache(maxsize=128)

@@ -58,6 +58,19 @@ class Library:
                 if file.suffix.lower() in SUFFIXES and not is_hidden and file.is_file() and is_scenario(file):
                     yield file
 
+    @staticmethod
+    def files_in(system_folder: Path) -> Iterator[Path]:
+        for file in sorted(system_folder.glob("[!.]*")):
+            if file.suffix.lower() in SUFFIXES and file.is_file() and is_scenario(file):
+                yield file
+
+    def find_system(self, id_or_path: str, scenario_first: bool = True) -> Path | None:
+        """The folder of the system that is meant, if one is."""
+        if scenario_first and any(composed(file.stem) == composed(id_or_path) for file in self.files()):
+            return None
+        folder = self.systems().get(composed(id_or_path)) or _path_of(id_or_path)
+        return folder if exists(folder / SYSTEM_FILE) else None  # noqa: PTH110 (a name may be too long)
+
     def find_id(self, id: str) -> Path:
         """A scenario's id is its file's name. A system with only one scenario stands for it."""
         files, id = list(self.files()), composed(id)
@@ -76,9 +89,8 @@ class Library:
     def find(self, id_or_path: str) -> Path:
         if any(composed(file.stem) == composed(id_or_path) for file in self.files()):
             return self.find_id(id_or_path)
-        path = Path(id_or_path).expanduser() if id_or_path.startswith(("~/", "~\\")) else Path(id_or_path)
-        if path.suffix or path.name != id_or_path:
-            return _as_stored(Path(normpath(path.absolute())))
+        if Path(id_or_path).suffix or Path(id_or_path).name != id_or_path:
+            return _path_of(id_or_path)
         return self.find_id(id_or_path)
 
 
@@ -87,7 +99,10 @@ def composed(name: str) -> str:
     return normalize("NFC", name)
 
 
-def _as_stored(path: Path) -> Path:
+def _path_of(typed: str) -> Path:
+    """An absolute path, with its name spelt as the disk stores it."""
+    path = Path(typed).expanduser() if typed.startswith(("~/", "~\\")) else Path(typed)
+    path = Path(normpath(path.absolute()))
     spellings = (path, path.with_name(normalize("NFD", path.name))) if path.name else ()
     return next(filter(exists, spellings), path)
 

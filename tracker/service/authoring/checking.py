@@ -1,6 +1,7 @@
 """Everything that is wrong with a scenario file, found by reading it and then by playing it once."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -21,6 +22,8 @@ from tracker.scenario.reader import read_yaml
 from tracker.scenario.steps import Use
 from tracker.scenario.validation import validation_problems
 from tracker.service.authoring.simulation.player import play_quietly
+from tracker.service.authoring.simulation.run import place_of_formula
+from tracker.service.authoring.simulation.trial import Playthrough
 
 
 def check_file(path: Path, library: Library) -> tuple[Program | None, list[Problem]]:
@@ -32,13 +35,17 @@ def check_file(path: Path, library: Library) -> tuple[Program | None, list[Probl
             return None, _data_problems(path, SettingsFile if "campaign" in keys else BuildersFile)
         draft = draft_of(merger.any_file(path), merger)
         problems = review(draft, is_whole=is_scenario(path) or draft.source.get("kind") == "post-game")
+        if draft.program and draft.program.scenario.is_post_game and not draft.program.scenario.kind:
+            # A campaign plays such a file as it is, so a name that it lacks may never be needed.
+            problems += [replace(each, warning=True) for each in review(draft) if each not in problems]
     except ScenarioError as error:
         return None, sorted({*merger.problems, *error.problems})
     if draft.program:
         problems = sorted({*problems, *record_problems(draft.program)})
     if draft.program and all(problem.warning for problem in problems):
         problems += _translation_problems(path)
-        problems += _trial_problems(draft.program) if is_scenario(path) else []
+        if is_scenario(path):
+            problems += trial_problems(draft.program, play_quietly(draft.program))
     return draft.program, problems
 
 
@@ -62,13 +69,15 @@ def _translation_problems(file: Path) -> Iterator[Problem]:
                 yield Problem(Origin(path, max(1, (entry.linenum or 1) - 1)), cause, fix, warning=True)
 
 
-def _trial_problems(program: Program) -> Iterator[Problem]:
-    game = play_quietly(program)
+def trial_problems(program: Program, game: Playthrough) -> Iterator[Problem]:
     if not game.dead_end:
         return
     cause = _("A trial game with the default answers stopped here. {cause}", cause=game.dead_end)
-    origin, fix = program.origin(program.paths.get(game.last_step, ())), ""
-    if use := _own_use_of(game.last_step, program, game.reached):
+    formula = place_of_formula(program, game.formula, game.last_step)
+    origin, fix = program.origin(formula or program.paths.get(game.last_step, ())), ""
+    if not (formula and program.is_own(formula)) and (
+        use := _own_use_of(game.last_step, program, game.reached)
+    ):
         fix = _(
             "It failed inside {name}, at {place}. See what the procedure takes.", name=use.use, place=origin
         )

@@ -1,5 +1,6 @@
 """What a system's files give a campaign: its first settings, warband rules and scenario names."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -18,6 +19,7 @@ from tracker.scenario.loader import load_scenario, load_system
 from tracker.scenario.problems import ScenarioError
 from tracker.scenario.program import Translations
 from tracker.scenario.reader import read_yaml
+from tracker.scenario.roster import Roster
 from tracker.service.scenarios import find_scenario, library, list_scenarios, scenario_info
 
 D = TypeVar("D", bound=Data)
@@ -28,11 +30,16 @@ SEQUENCE_FILE = "parts/post-game.yaml"
 
 
 def default_settings(system: str) -> Settings:
-    path = library().system_folder(system) / SETTINGS_FILE
+    return settings_in(library().system_folder(system), lambda: rules_of(system).roster)
+
+
+def settings_in(folder: Path, roster: Callable[[], Roster | None]) -> Settings:
+    """The roster is read only if the campaign's file lists no currencies."""
+    path = folder / SETTINGS_FILE
     settings = _read(path, SettingsFile).campaign if path.exists() else Settings()
     if settings.currencies:
         return settings
-    coins = rules_of(system).roster.currencies.items()
+    coins = (roster() or Roster()).currencies.items()
     currencies = tuple(Currency(id=id, name=coin.title, start=coin.start) for id, coin in coins)
     return settings.model_copy(update={"currencies": currencies})
 

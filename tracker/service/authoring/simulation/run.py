@@ -8,10 +8,15 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
+from operator import eq
 from statistics import fmean, median
 
 from tracker.i18n import language, set_language
-from tracker.scenario.program import Program
+from tracker.scenario.fields import Holds
+from tracker.scenario.formula import placeholders
+from tracker.scenario.program import KeyPath, Program
+from tracker.scenario.walk import walk
 from tracker.service.authoring.simulation.player import play_at_random
 from tracker.service.authoring.simulation.trial import Playthrough
 
@@ -44,6 +49,8 @@ class DeadEnd:
     """Of the first game that met it."""
     games: int
     log: list[str]
+    formula: str = ""
+    """The one that failed, if one did."""
 
 
 @dataclass(frozen=True)
@@ -104,25 +111,43 @@ def summarise(program: Program, games: Iterable[Playthrough]) -> Report:
             lengths.append(game.turns)
             scores += game.scores
     unused = [id for id in program.scenario.actions if not (id in offered or program.is_own(("actions", id)))]
-    steps = _steps_to_reach(program, unused)
+    steps = steps_to_reach(program, unused)
     return Report(
         games=len(lengths) + sum(map(len, stuck.values())),
         finished=len(lengths),
         steps=len(steps),
         unreached=[id for id in steps if id not in reached],
         never_offered=unused,
-        dead_ends=[DeadEnd(*where, met[0].seed, len(met), met[0].log) for where, met in stuck.items()],
+        dead_ends=[
+            DeadEnd(*where, met[0].seed, len(met), met[0].log, met[0].formula) for where, met in stuck.items()
+        ],
         length=Spread.of(lengths),
         score=Spread.of(scores),
     )
 
 
-def _steps_to_reach(program: Program, unused_actions: list[str]) -> list[str]:
+def place_of_formula(program: Program, formula: str, last_step: str) -> KeyPath | None:
+    """Where a formula that failed is written. Of several places, the nearest to the last step to run."""
+    paths = [
+        found.path
+        for found in (walk(program.scenario) if formula else ())
+        if formula in (found.text, *(placeholders(found.text) if found.holds is not Holds.FORMULA else ()))
+    ]
+    last = program.paths.get(last_step, ())
+
+    def nearness(path: KeyPath) -> tuple[int, bool]:
+        return sum(takewhile(bool, map(eq, path, last))), program.is_own(path)
+
+    return max(paths, key=nearness, default=None)
+
+
+def steps_to_reach(program: Program, unused_actions: list[str]) -> list[str]:
     """The system's rule helpers are played too, but they are no part of any one scenario."""
     counted = (
         block
         for path, block in program.entry_blocks()
         if not (path[0] == "actions" and path[1] in unused_actions)
         and (path[0] != "helpers" or program.is_own(path))
+        and not (program.last_turn == 0 and str(path[0]).startswith("turn") and not program.is_own(path))
     )
     return list(program.reachable([step for block in counted for step in block]))

@@ -1,13 +1,16 @@
 """A game played by a program, with a record of how far it got."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
 
 from tracker.engine.commands import Answer, Command, Undo
 from tracker.engine.game_view import GameView
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.start import Setup
+from tracker.engine.state import State
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.formula import FormulaError
@@ -30,6 +33,8 @@ class Playthrough:
     """Why the game could not be finished, if it could not."""
     is_endless: bool = False
     last_step: str = ""
+    formula: str = ""
+    """The one that failed, if one did."""
     log: list[str] = field(default_factory=list)
     """The last lines before a dead end."""
 
@@ -49,7 +54,8 @@ class Trial:
         self.moves = 0
         """Those that have not been undone."""
         self._prompts_by_turn: Counter[int] = Counter()
-        self._steps_run = 0
+        self.traced: list[str] = []
+        """Every step that has run, undone or not."""
         self._brief = False
 
     def run(self, setup: Callable[[], Setup], move: Callable[[], None]) -> Playthrough:
@@ -61,11 +67,12 @@ class Trial:
                 move()
         except TrackerError as error:
             record.dead_end, record.is_endless = str(error), isinstance(error, _Endless)
+            record.formula = error.formula if isinstance(error, FormulaError) else ""
         except (ArithmeticError, LookupError, TypeError, ValueError, AttributeError, RecursionError):
             record.dead_end = _("The step was given a value that it cannot use.")
         if play:
             record.turns, record.scores = self.view.turn, scores(self.view)
-            lines = play.log() if record.dead_end else []
+            lines = self._play.log() if record.dead_end else []
             record.log = [line.text for line in lines if line.kind != "undo" and not line.undone][
                 -LINES_KEPT:
             ]
@@ -74,6 +81,10 @@ class Trial:
     @property
     def view(self) -> GameView:
         return self._play.view
+
+    @property
+    def state(self) -> State:
+        return self._play.timeline.state
 
     def next_prompt(self) -> PromptView:
         turn, prompt = self.view.turn, self.view.prompt
@@ -93,11 +104,11 @@ class Trial:
 
     def refusal(self, answer: object) -> TrackerError | None:
         """Give an answer. An error is only a refusal if no formula broke and no later step had begun."""
-        steps_before = self._steps_run
+        steps_before = len(self.traced)
         try:
             self.submit(Answer(answer))
         except TrackerError as error:
-            if isinstance(error, FormulaError) or self._steps_run > steps_before:
+            if isinstance(error, FormulaError) or len(self.traced) > steps_before:
                 raise
             return error
         return None
@@ -106,12 +117,20 @@ class Trial:
         if error := self.refusal(prompt.example):
             raise TrackerError(_("The default answer is refused: {cause}", cause=error))
 
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Moves made inside are forgotten afterwards, which is quicker than undoing them."""
+        before = copy(self._play), self.moves, self._brief
+        self._brief = True
+        yield
+        self._play, self.moves, self._brief = before
+
     def go_back_to(self, moves: int) -> None:
         while self.moves > moves:
             self._play.submit(Undo(), brief=self._brief)
             self.moves -= 1
 
     def _trace(self, step: str) -> None:
-        self._steps_run += 1
+        self.traced.append(step)
         self.record.reached.add(step)
         self.record.last_step = step
