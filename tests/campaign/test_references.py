@@ -21,6 +21,7 @@ def one_of_each(first, second):
     day, table = date(2026, 3, 1), ledger.Table(players=(first, second), face=1)
     return [
         ledger.RulesAgreed(settings=Settings(length=2), from_game=1),
+        ledger.HouseRulesAdopted(system="club", title="Club", from_game=2),
         ledger.PlayerJoined(name="1", replaces=first),
         ledger.PlayerWithdrew(player=first),
         ledger.PlayerReturned(player=first),

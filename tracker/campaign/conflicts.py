@@ -14,6 +14,7 @@ from tracker.campaign.ledger import (
     Correction,
     Entry,
     Fact,
+    HouseRulesAdopted,
     PlayerJoined,
     PointsAwarded,
     RulesAgreed,
@@ -91,7 +92,7 @@ class Ledgers:
     def warnings(self) -> Iterator[str]:
         """Of what is no conflict, but may be one change made twice."""
         news = [[fact for _place, fact in self._only_on(laptop)] for laptop in OTHER]
-        if all(any(isinstance(fact, RulesAgreed) for fact in facts) for facts in news):
+        if all(any(isinstance(fact, RulesAgreed | HouseRulesAdopted) for fact in facts) for facts in news):
             yield _("The rules were changed on both laptops. The later change counts.")
         here, file = (
             {

@@ -7,7 +7,14 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from tracker.campaign.ledger import Fact, NightPlanned, ResultsImported, RulesAgreed, WarbandChanged
+from tracker.campaign.ledger import (
+    Fact,
+    HouseRulesAdopted,
+    NightPlanned,
+    ResultsImported,
+    RulesAgreed,
+    WarbandChanged,
+)
 from tracker.campaign.results import parse_number
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
@@ -43,7 +50,7 @@ class Slot:
 
 
 def slots(season: Season, fact: Fact) -> list[Slot]:
-    if isinstance(fact, RulesAgreed | NightPlanned | ResultsImported):
+    if isinstance(fact, RulesAgreed | HouseRulesAdopted | NightPlanned | ResultsImported):
         return []
     models: list[tuple[str, str]] = []
     if isinstance(fact, WarbandChanged) and fact.warband in season.warbands:

@@ -21,6 +21,7 @@ from tracker.campaign.settings import Amount, Count, Data, GameNumber, Settings
 from tracker.campaign.warband.changes import Change
 
 Remainder = Literal["bye", "forfeit", "substitute"]
+HOUSE_FILE = r"^\w[\w -]{0,79}/(parts/)?\w[\w .-]{0,99}\.(yaml|yml|po)$"
 
 
 class Noted(Data):
@@ -32,6 +33,17 @@ class RulesAgreed(Noted):
     settings: Settings
     from_game: GameNumber = 1
     """Each player's earlier games keep the points that earlier rules gave them."""
+
+
+class HouseRulesAdopted(Noted):
+    """A system that extends the campaign's own is played from one game on. Its files travel with it."""
+
+    kind: Literal["house-rules"] = "house-rules"
+    system: str
+    title: str
+    from_game: GameNumber = 1
+    files: dict[Annotated[str, Field(pattern=HOUSE_FILE)], str] = Field(default={}, max_length=200)
+    """The texts, by their paths in a folder of scenarios. With none, the campaign's own system is back."""
 
 
 class PlayerJoined(Noted):
@@ -158,6 +170,7 @@ class PricesListed(Noted):
 
 Fact = Annotated[
     RulesAgreed
+    | HouseRulesAdopted
     | PlayerJoined
     | PlayerWithdrew
     | PlayerReturned

@@ -44,6 +44,10 @@ def record_problems(program: Program) -> Iterator[Problem]:
         if isinstance(step, Record) and (program.scenario.is_post_game or "warband" in step.with_):
             for keys, cause, fix in _slips(step):
                 yield Problem(program.origin((*program.paths[step.id], *keys)), cause, fix)
+        elif isinstance(step, Record) and step.record in _shapes():
+            cause = _("In a battle, a record reaches no campaign unless it names a warband.")
+            fix = _("Add {example} under with.", example="warband: side")
+            yield Problem(program.origin(program.paths[step.id]), cause, fix, warning=True)
 
 
 def _slips(step: Record) -> Iterator[tuple[tuple[str, ...], str, str]]:

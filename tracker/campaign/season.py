@@ -11,6 +11,7 @@ from tracker.campaign.aliases import Aliases
 from tracker.campaign.ledger import (
     Entry,
     GameSetAside,
+    HouseRulesAdopted,
     NightPlanned,
     PlayerJoined,
     PlayerReturned,
@@ -223,6 +224,17 @@ class Season:
     def limits_number(self, warband: int, table_number: int) -> int:
         """The game number that sets a warband's threshold and field strength, at a table of that number."""
         return table_number if self.settings.shared_limits else self.game_number(warband)
+
+    def number_of(self, game: Result) -> int:
+        """Which game of the season it was, by whichever player had got furthest."""
+        earlier = self.without(*(other for other in self.games if other.order >= game.order))
+        return earlier.game_number(
+            *(s.warband for s in game.sides if s.warband and s.warband in self.warbands)
+        )
+
+    def house_rules(self, game_number: int) -> HouseRulesAdopted | None:
+        adopted = [fact for _place, fact in self.facts_of(HouseRulesAdopted) if fact.from_game <= game_number]
+        return adopted[-1] if adopted and adopted[-1].files else None
 
     def scoring(self, game_number: int) -> Scoring:
         applying = (rules.settings for rules in reversed(self._rules) if rules.from_game <= game_number)

@@ -8,6 +8,7 @@ from tracker.campaign.ledger import (
     Correction,
     Fact,
     GameSetAside,
+    HouseRulesAdopted,
     NightPlanned,
     PlayerJoined,
     PlayerReturned,
@@ -167,6 +168,10 @@ def rules_in_words(settings: Settings, terms: Translate, title: Callable[[str], 
     }
 
 
+def adoption_line(fact: HouseRulesAdopted) -> str:
+    return _("From game {game} the campaign plays by {rules}.", game=fact.from_game, rules=fact.title)
+
+
 def rule_changes(old: Settings, new: Settings, terms: Translate) -> list[str]:
     before = rules_in_words(old, terms)
     return [
@@ -229,6 +234,8 @@ class _Reader:
         match fact:
             case RulesAgreed():
                 return self._rules(fact, settings)
+            case HouseRulesAdopted():
+                return adoption_line(fact)
             case PlayerJoined() | PlayerWithdrew() | PlayerReturned() | WarbandFounded():
                 return self._membership(fact)
             case WarbandResumed():

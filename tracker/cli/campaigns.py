@@ -3,6 +3,7 @@
 import click
 
 from tracker.campaign.corrections import Preview, Remedy, correct
+from tracker.campaign.settings import MAX_SEASON_LENGTH
 from tracker.campaign.wording import ledger_lines, rules_in_words
 from tracker.cli.changes import print_preview, reason_option, remedy_option, write_entries
 from tracker.cli.common import (
@@ -60,6 +61,26 @@ def rename(options: Options, name: str, new_name: str, dry_run: bool, as_json: b
     new_name = campaigns.rename(options.open_save(), name, new_name, dry_run=dry_run)
     preview = Preview([f"{clean_name(name)} → {new_name}"])
     print_preview(preview, dry_run, {"campaign": new_name} if as_json else None)
+
+
+@campaign_command.command()
+@click.argument("name")
+@click.argument("system")
+@click.option(
+    "--from-game",
+    type=click.IntRange(1, MAX_SEASON_LENGTH),
+    help="The first game of the season to play by them. Without it, the first that nobody has played.",
+)
+@dry_run_option
+@json_option
+@pass_options
+def adopt(
+    options: Options, name: str, system: str, from_game: int | None, dry_run: bool, as_json: bool
+) -> None:
+    """Play by house rules: a system that extends the campaign's own."""
+    from tracker.service.authoring.adopting import adoption
+
+    write_entries(options, name, lambda season: adoption(season, system, from_game), dry_run, as_json)
 
 
 @campaign_command.command("list")

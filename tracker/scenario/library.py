@@ -8,10 +8,12 @@ from unicodedata import normalize
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined
-from tracker.scenario.problems import suggest
+from tracker.scenario.problems import Problem, ScenarioError, suggest, suggest_or_list
+from tracker.scenario.reader import read_yaml
 
 SYSTEM_FILE = "system.yaml"
 PARTS_FOLDER = "parts"
+SEQUENCE_FILE = "parts/post-game.yaml"
 SUFFIXES = (".yaml", ".yml")
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -24,11 +26,13 @@ COMMON_POST_GAME = BUILT_IN / PARTS_FOLDER / "every-post-game.yaml"
 @dataclass(frozen=True)
 class Library:
     own_folder: Path | None = None
+    adopted_folder: Path | None = None
+    """It holds a campaign's copy of its house rules, which comes before the user's files."""
 
     @property
     def folders(self) -> list[Path]:
-        own = [self.own_folder.resolve()] if self.own_folder and self.own_folder.is_dir() else []
-        return [BUILT_IN, *own]
+        others = (self.adopted_folder, self.own_folder)
+        return [BUILT_IN, *(folder.resolve() for folder in others if folder and folder.is_dir())]
 
     def systems(self) -> dict[str, Path]:
         """Each system's folder, by id. A built-in system cannot be replaced."""
@@ -49,6 +53,27 @@ class Library:
                 )
             )
         return systems[system]
+
+    def lineage(self, folder: Path) -> list[Path]:
+        """A system's folder, after those of the systems that it extends."""
+        lineage = [folder]
+        while folder.parent != BUILT_IN and "extends" in (own := read_yaml(folder / SYSTEM_FILE, [])):
+            origin, base, known = own.origins["extends"], composed(str(own["extends"])), self.systems()
+            if base not in known:
+                cause = _("There is no system called {name}.", name=base[:80])
+                raise ScenarioError(Problem(origin, cause, suggest_or_list(base, known)))
+            if (folder := known[base]) in lineage:
+                raise ScenarioError(Problem(origin, _("Systems extend one another in a circle.")))
+            lineage.insert(0, folder)
+        return lineage
+
+    def family(self, system: str) -> list[Path]:
+        """The lineage of the system with this id, or as much of it as can be read."""
+        folder = self.systems().get(composed(system))
+        try:
+            return self.lineage(folder) if folder else []
+        except ScenarioError:
+            return [folder] if folder else []
 
     def files(self) -> Iterator[Path]:
         """Built-in scenarios come first, and keep their ids."""
@@ -109,3 +134,8 @@ def _path_of(typed: str) -> Path:
 
 def is_scenario(path: Path) -> bool:
     return path.name != SYSTEM_FILE and path.parent.name != PARTS_FOLDER and path != COMMON_FILE
+
+
+def last_with(name: str, lineage: list[Path]) -> Path | None:
+    """The file of this name in the last system of the lineage that has one."""
+    return next((folder / name for folder in reversed(lineage) if (folder / name).is_file()), None)

@@ -15,8 +15,8 @@ from tracker.scenario.steps import Consult, RollOn, Use
 from tracker.scenario.values import formula_name
 
 
-def load_scenario(path: Path, library: Library) -> Program:
-    merger = Merger(library)
+def load_scenario(path: Path, library: Library, under: Path | None = None) -> Program:
+    merger = Merger(library, under)
     return _finished(draft_of(merger.scenario(path), merger))
 
 

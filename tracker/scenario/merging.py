@@ -1,6 +1,8 @@
 """Lays a scenario file over what it builds on: the common file, its system, a scenario that it extends."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
@@ -11,6 +13,7 @@ from tracker.scenario.library import (
     COMMON_FILE,
     COMMON_POST_GAME,
     PARTS_FOLDER,
+    SEQUENCE_FILE,
     SYSTEM_FILE,
     Library,
     composed,
@@ -29,10 +32,12 @@ MAX_EXTENSIONS = 8
 MAX_INCLUDES = 20
 # Merging consumes these, so no model has them.
 FILE_KEYS = {
-    "extends": "The id of a scenario that this one is a variant of.",
+    "extends": "The id of a scenario that this one is a variant of. In system.yaml, that of a system.",
     "replace": "Ids of inherited steps, each with the steps that take its place, or remove.",
     "include": "Files of the parts folder to merge in, by name.",
 }
+POST_GAME = "post-game"
+"""Under this key, a system that extends another changes the post-game."""
 _STEERING_KEYS = ("system", *FILE_KEYS)
 # A scenario takes an entry of `shared-deeds` into its `deeds` by writing `name: shared`.
 SHARED = {"deeds": "shared-deeds", "rules": "shared-rules"}
@@ -68,16 +73,27 @@ SHARED_WITH_POST_GAMES = {
 class Merger:
     """Merges one scenario. It stops only at a problem that leaves nothing to build on."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, under: Path | None = None) -> None:
+        """`under` is the folder of a system to play by, which extends the scenario's own."""
         self.files: list[Path] = []
         """Those that went into the scenario, most general first."""
         self.problems: list[Problem] = []
         self._library = library
-        self._system: Path | None = None
+        self.unreplaced: list[Problem] = []
+        """About the steps that an extending system replaces and this file lacks. Another may have them."""
+        self._under = under
+        self._systems: list[Path] = []
+        self._replacements: list[tuple[object, Origin]] = []
+        self._post_game_changes: dict[Path, Section] = {}
 
     def scenario(self, path: Path) -> Section:
         lineage = self._lineage(path)
-        merged = self.system(self._system_folder(*lineage[0]))
+        folder = self._system_folder(*lineage[0])
+        if self._under and folder.name in (each.name for each in self._library.lineage(self._under)):
+            folder = self._under
+        merged = self._system(folder)
+        if len(self._systems) > 1 and path in (each / SEQUENCE_FILE for each in self._systems):
+            lineage = list(self._post_game_layers())
         if any(own.get("kind") == "post-game" for _file, own in lineage):
             for key in merged.keys() - SHARED_WITH_POST_GAMES:
                 del merged[key]
@@ -85,23 +101,54 @@ class Merger:
         for file, own in lineage:
             id = own.get("id") or re.sub(r"\W+", "-", composed(file.stem)).strip("-")[:80] or "scenario"
             own.put("id", id, own.locate(["id"]))
-            if own.get("system", merged["system"]) != merged["system"]:
+            if own.get("system", folder.name) not in (each.name for each in self._systems):
                 cause = _("The scenario that this one extends belongs to {system}.", system=merged["system"])
                 self._note(own.origins["system"], cause, _("Remove this line."))
             own.pop("system", None)
             merged.pop("featured", None)
             self._lay(merged, own, file)
-        return merged
+        return self._with_replacements(merged)
 
     def system(self, folder: Path) -> Section:
-        self._system, path = folder, folder / SYSTEM_FILE
-        own = self._read(path)
-        origin = own.locate(["title"])
-        own.put("system-title", own.pop("title", folder.name), origin)
-        own.put("system", folder.name, own.origin)
-        merged = Section(own.origin)
+        return self._with_replacements(self._system(folder))
+
+    def _system(self, folder: Path) -> Section:
+        """An extending system keeps its base's id, and so its functions and its campaigns."""
+        self._systems = self._library.lineage(folder)
+        merged = Section(Origin(folder / SYSTEM_FILE, 1))
         self._lay(merged, self._read(COMMON_FILE), COMMON_FILE)
-        self._lay(merged, own, path)
+        for each in self._systems:
+            own = self._read(each / SYSTEM_FILE)
+            origin = own.locate(["title"])
+            own.put("system-title", own.pop("title", each.name), origin)
+            if own.get("system", each.name) not in (other.name for other in self._systems):
+                self.problems.append(replace(system_line_problem(own), warning=True))
+            own.put("system", self._systems[0].name, own.origin)
+            if own.pop("extends", None):
+                self._set_aside(own, each)
+            self._lay(merged, own, each / SYSTEM_FILE)
+        return merged
+
+    def _set_aside(self, own: Section, folder: Path) -> None:
+        """Take out of an extending system what can be laid only over a scenario or the post-game."""
+        if "replace" in own:
+            self._replacements.append((own.pop("replace"), own.origins["replace"]))
+        if isinstance(changes := own.pop(POST_GAME, None), Section):
+            self._post_game_changes[folder] = changes
+        elif changes:
+            self._note(own.origins[POST_GAME], _("{key} must hold keys and values.", key=POST_GAME))
+
+    def _post_game_layers(self) -> Iterator[tuple[Path, Section]]:
+        for folder in self._systems:
+            if (folder / SEQUENCE_FILE).is_file():
+                yield from self._lineage(folder / SEQUENCE_FILE)
+            if changes := self._post_game_changes.get(folder):
+                changes.put("id", POST_GAME, changes.origin)
+                yield folder / SYSTEM_FILE, changes
+
+    def _with_replacements(self, merged: Section) -> Section:
+        for replacements, origin in self._replacements:
+            self.unreplaced += replace_steps(merged, replacements, origin)
         return merged
 
     def any_file(self, path: Path) -> Section:
@@ -117,7 +164,7 @@ class Merger:
 
     def heading(self, path: Path) -> tuple[str, str]:
         """A scenario's system and title, found without reading the system."""
-        lineage = self._lineage(path)
+        lineage = [(path, self._read(path))] if path.name == SYSTEM_FILE else self._lineage(path)
         titles = (own["title"] for _file, own in reversed(lineage) if isinstance(own.get("title"), str))
         return composed(self._system_folder(*lineage[0]).name), next(
             titles, path.parent.name if path.name == SYSTEM_FILE else path.stem
@@ -153,7 +200,8 @@ class Merger:
             try:
                 path = self._library.find_id(id)
             except TrackerError as error:
-                raise self._refusal(origin, str(error)) from error
+                fix = how_to_extend(id) if id in self._library.systems() else ""
+                raise self._refusal(origin, str(error), fix) from error
             lineage.insert(0, (path, own := self._read(path)))
         return lineage
 
@@ -190,7 +238,7 @@ class Merger:
         parts = (
             {
                 composed(file.stem): file
-                for home in filter(None, (self._system, _home(path)))
+                for home in (*self._systems, _home(path))
                 for file in (home / PARTS_FOLDER).glob("*.yaml")
                 if _is_inside(file, home)
             }
@@ -263,6 +311,19 @@ class Merger:
         # A scenario's own actions are offered before the general ones.
         for name in others if key == "actions" else ():
             entries[name] = entries.pop(name)
+
+
+def how_to_extend(system: str) -> str:
+    return _(
+        "To change {system}, make a folder of another name with a system.yaml that says extends: {system}, "
+        "and put only your changes in it.",
+        system=system,
+    )
+
+
+def system_line_problem(own: Section) -> Problem:
+    fix = _("To build on that system, write extends: {system}.", system=str(own["system"])[:80])
+    return Problem(own.origins["system"], _("In system.yaml, the key system does nothing."), fix)
 
 
 def _home(path: Path) -> Path:

@@ -102,6 +102,9 @@ def _cause_and_fix(detail: ErrorDetails, key: str, model: type[BaseModel]) -> tu
             return _(_MAPPING, key=key), _(
                 "Write them as in {example}. There are: {keys}.", example=f"{{{keys[0]}: ...}}", keys=keys
             )
+        case "string_type", _last if "<record>" in detail["loc"] and isinstance(given, dict):
+            fix = _("To pay a sum or hand over an item, use the steps gain, pay and give.")
+            return _("{key} must be one text.", key=key), fix
         case "string_type", _last:
             return _("{key} must be one text.", key=key), _(
                 "Put quotes round it if it has a colon or braces."

@@ -108,6 +108,8 @@ class FormulaCheck:
         key = written.holders[-1][1]
         if name in WORDS_FOR_BOTH and key in BOTH_SIDES:
             return _("For both sides, write {example}.", example=f"{key}: {BOTH_SIDES[key]}")
+        if name in ("winner", "loser") and not closest(name, names, NEAR_MISS):
+            return _("The winner is settled after game-end. Compare the sides' scores instead.")
         if name == "side":
             return _(
                 "It is known in a step with by: each, in a score's points and reason, "

@@ -6,6 +6,7 @@ from itertools import chain, islice
 from tracker.engine.checks.endings import endless_steps, no_last_turn
 from tracker.engine.checks.findings import Finding
 from tracker.engine.checks.formulas import FormulaCheck
+from tracker.engine.checks.logic import logic_findings
 from tracker.engine.checks.references import absent_markers, key_clashes, section_references, step_references
 from tracker.engine.checks.reserved import taken_by_step, taken_in_sections
 from tracker.engine.checks.rolls import outcome_findings, row_findings
@@ -61,6 +62,7 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
     for id, table in program.scenario.roll_tables.items():
         yield from row_findings(table, ("roll-tables", id, "rows"))
     yield from taken_in_sections(program.scenario)
+    yield from logic_findings(survey) if is_whole else ()
     for name in program.scenario.procedures if is_whole else ():
         if name not in survey.used and program.is_own(path := ("procedures", name)):
             fix = _("Add a step use: {name}, or remove it.", name=name)

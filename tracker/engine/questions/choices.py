@@ -66,7 +66,16 @@ class Options:
             return OptionView(
                 id, label, (scope.state.things[item]["kind"], scope.state.things[item]["label"])
             )
+        if isinstance(item, Ref) and item in self._namesakes and not self._label:
+            label = f"{label} ({scope.words(scope.state.things[item]['side'])})"
         return OptionView(id, label)
+
+    @cached_property
+    def _namesakes(self) -> set[Ref]:
+        """The units that share a name. Within a side none do."""
+        units = [item for item in self.items.values() if isinstance(item, Ref) and item.kind == "unit"]
+        names = [self._scope.state.things[unit]["name"] for unit in units]
+        return {unit for unit, name in zip(units, names, strict=True) if names.count(name) > 1}
 
 
 class PickQuestion(Question[Pick]):

@@ -21,14 +21,18 @@ from tracker.scenario.program import Program
 from tracker.scenario.reader import read_yaml
 from tracker.scenario.steps import Use
 from tracker.scenario.validation import validation_problems
-from tracker.service.authoring.simulation.player import play_quietly
+from tracker.service.authoring.simulation.player import play_at_random, play_quietly
 from tracker.service.authoring.simulation.run import place_of_formula
 from tracker.service.authoring.simulation.trial import Playthrough
 
+RANDOM_TRIALS = 2
 
-def check_file(path: Path, library: Library) -> tuple[Program | None, list[Problem]]:
+
+def check_file(
+    path: Path, library: Library, under: Path | None = None
+) -> tuple[Program | None, list[Problem]]:
     """The program can be played if none of the problems is an error."""
-    merger = Merger(library)
+    merger = Merger(library, under)
     try:
         keys = () if is_scenario(path) else read_yaml(path, [])
         if "campaign" in keys or "builders" in keys:
@@ -84,7 +88,9 @@ def trial_problems(program: Program, game: Playthrough) -> Iterator[Problem]:
         origin = program.origin(program.paths[use.id])
     # Players may well end a game that the default answers alone never would.
     is_doubtful = game.is_endless and not (program.last_turn and game.turns > program.last_turn)
-    yield Problem(origin, cause, fix, warning=is_doubtful)
+    random_games = (play_at_random(program, seed) for seed in range(RANDOM_TRIALS))
+    if not is_doubtful or program.scenario.is_post_game or all(each.dead_end for each in random_games):
+        yield Problem(origin, cause, fix, warning=is_doubtful)
 
 
 def _own_use_of(failed: str, program: Program, reached: set[str]) -> Use | None:

@@ -14,14 +14,17 @@ from tracker.campaign.ledger import Entry, Record, RulesAgreed, dump_entry, load
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
+from tracker.campaign.settings import MAX_SEASON_LENGTH
 from tracker.campaign.warband.owed import owed_line
 from tracker.errors import TrackerError
 from tracker.i18n import Translate, _, joined, language
-from tracker.scenario.problems import suggest
+from tracker.scenario.ignored import ignored_for
+from tracker.scenario.problems import refuse_errors, suggest
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
 from tracker.service.campaign.system_files import default_settings, post_games_owed, rules_of, scenarios_of
 from tracker.service.save import Save, timestamp
+from tracker.service.scenarios import library
 from tracker.service.summaries import plain_rows
 from tracker.storage.database import remembered
 from tracker.storage.tables import Campaign, Game, LedgerEntry
@@ -52,6 +55,7 @@ def create(
 ) -> Season:
     """Start a campaign with its system's rules, or with those of the campaign `like`."""
     name = clean_name(name)
+    adopted: list[Entry] = []
     if like is not None:
         model = load(save, like)
         if system not in (None, model.system):
@@ -59,12 +63,15 @@ def create(
                 _("{campaign} is a campaign of {system}.", campaign=model.name, system=model.system)
             )
         system, settings = model.system, model.settings
+        if latest := model.house_rules(MAX_SEASON_LENGTH):
+            adopted.append(latest.model_copy(update={"from_game": 1}))
     elif system is None:
         raise TrackerError(_("Name the campaign's system, or a campaign to copy."))
     else:
         settings = default_settings(system)
+        refuse_errors(ignored_for(system, library(), in_campaign_file=True))
     season = Season(name, system, []).after([RulesAgreed(settings=settings)])
-    entries = [season.records[0].entry, *join_newcomers(season, players)]
+    entries = [season.records[0].entry, *join_newcomers(season, players), *adopted]
     with save.write_unless(dry_run) as session:
         _check_free(session, name)
         if dry_run:

@@ -20,7 +20,8 @@ from tracker.i18n import _
 from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.force_limits import role_limits
-from tracker.service.campaign.system_files import post_games_owed, rules_of
+from tracker.service.campaign.house_rules import rules_in_force
+from tracker.service.campaign.system_files import post_games_owed, systems_within
 from tracker.service.campaign.warbands import WarbandSheet, sheet_of
 from tracker.service.games import open_game
 from tracker.service.new_games import start_in
@@ -35,7 +36,7 @@ def start_campaign_game(
     """Sides whose names are new join the campaign."""
     with save.write() as session:
         campaign = campaigns.campaign_row(session, name)
-        if program.scenario.system != campaign.system:
+        if program.scenario.system not in systems_within(campaign.system):
             raise TrackerError(
                 _(
                     "{scenario} is a scenario of {system}, but {campaign} is a campaign of {other}.",
@@ -49,8 +50,9 @@ def start_campaign_game(
         season = campaigns.append_in(
             session, season, join_newcomers(season, (side.name for side in setup.sides), setup.played_on)
         )
-        players = (season.player_named(side.name) for side in setup.sides)
-        rules = rules_of(campaign.system)
+        players = [season.player_named(side.name) for side in setup.sides]
+        in_force = rules_in_force(season, season.game_number(*(player.warband for player in players)))
+        program, rules = in_force.battle(program), in_force.warband_rules
         sides = tuple(
             into_battle(season, replace(side, name=player.name, member=str(player.warband)), program, rules)
             for side, player in zip(setup.sides, players, strict=True)

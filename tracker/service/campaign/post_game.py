@@ -22,17 +22,15 @@ from tracker.engine.state import State
 from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
-from tracker.scenario.library import BUILT_IN
-from tracker.scenario.problems import refuse_errors
 from tracker.scenario.values import Value
 from tracker.service import logs
 from tracker.service.campaign import campaigns, logged_results
-from tracker.service.campaign.system_files import sequence_file
+from tracker.service.campaign.house_rules import rules_in_force
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.history.undone_rolls import undone_app_rolls
 from tracker.service.new_games import start_in
 from tracker.service.save import Save
-from tracker.service.scenarios import find_scenario, library
+from tracker.service.scenarios import find_scenario
 from tracker.service.summaries import game_row, summary_of
 from tracker.storage.tables import Campaign, Game
 
@@ -76,20 +74,12 @@ def _begin(session: Session, campaign: str, warband: int, game_id: int, seed: in
                 number=min(running),
             )
         )
-    _refuse_slips(sheet)
+    in_force = rules_in_force(sheet.season, sheet.season.number_of(game))
+    in_force.refuse_slips_in_post_game()
     report = _report(session, game, warband)
-    setup = sequence.setup_for(sheet.season, game, warband, sheet.rules, report)
-    program = sheet.rules.sequence_naming([deed["title"].text for deed in report.deeds])
+    setup = sequence.setup_for(sheet.season, game, warband, in_force.warband_rules, report)
+    program = in_force.warband_rules.sequence_naming([deed["title"].text for deed in report.deeds])
     return start_in(session, program, setup, seed, row.id, follows_id=game_id)
-
-
-def _refuse_slips(sheet: WarbandSheet) -> None:
-    """The test suite has checked the built-in files. One with no `kind` is played as it is."""
-    path, program = sequence_file(sheet.season.system), sheet.rules.sequence
-    if path and program and program.scenario.kind and not path.is_relative_to(BUILT_IN):
-        from tracker.service.authoring.checking import check_file
-
-        refuse_errors(check_file(path, library())[1])
 
 
 def under_way(save: Save, campaign: str) -> dict[tuple[int, int], int]:

@@ -1,6 +1,7 @@
 """What a system's files give a campaign: its first settings, warband rules and scenario names."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -14,7 +15,8 @@ from tracker.campaign.settings import SettingsFile as SettingsFile
 from tracker.campaign.warband.owed import Owed, owed
 from tracker.campaign.warband.rules import BuildersFile, BuildersNames, WarbandRules
 from tracker.scenario.catalogue import read_translations
-from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, composed
+from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, last_with
+from tracker.scenario.library import SEQUENCE_FILE as SEQUENCE_FILE
 from tracker.scenario.loader import load_scenario, load_system
 from tracker.scenario.problems import ScenarioError
 from tracker.scenario.program import Translations
@@ -26,17 +28,16 @@ D = TypeVar("D", bound=Data)
 
 SETTINGS_FILE = "parts/campaign.yaml"
 BUILDERS_FILE = "parts/builders.yaml"
-SEQUENCE_FILE = "parts/post-game.yaml"
 
 
 def default_settings(system: str) -> Settings:
-    return settings_in(library().system_folder(system), lambda: rules_of(system).roster)
+    found = library()
+    return settings_in(found.lineage(found.system_folder(system)), lambda: rules_of(system).roster)
 
 
-def settings_in(folder: Path, roster: Callable[[], Roster | None]) -> Settings:
-    """The roster is read only if the campaign's file lists no currencies."""
-    path = folder / SETTINGS_FILE
-    settings = _read(path, SettingsFile).campaign if path.exists() else Settings()
+def settings_in(lineage: list[Path], roster: Callable[[], Roster | None]) -> Settings:
+    """The roster is read only if the campaign's files list no currencies."""
+    settings = changed_by(lineage, Settings())
     if settings.currencies:
         return settings
     coins = (roster() or Roster()).currencies.items()
@@ -44,9 +45,32 @@ def settings_in(folder: Path, roster: Callable[[], Roster | None]) -> Settings:
     return settings.model_copy(update={"currencies": currencies})
 
 
-def _builders_names(system_folder: Path) -> BuildersNames:
-    path = system_folder / BUILDERS_FILE
-    return _read(path, BuildersFile).builders if path.exists() else BuildersNames()
+def changed_by(folders: list[Path], settings: Settings) -> Settings:
+    """The settings with those keys changed that these systems' campaign files give."""
+    for path in filter(Path.exists, (folder / SETTINGS_FILE for folder in folders)):
+        settings = _overlaid(settings, _read(path, SettingsFile).campaign)
+    return settings
+
+
+def _overlaid(base: D, changes: D) -> D:
+    given = {name: getattr(changes, name) for name in changes.model_fields_set}
+    inner = {
+        name: _overlaid(getattr(base, name), new) for name, new in given.items() if isinstance(new, Data)
+    }
+    return base.model_copy(update=given | inner)
+
+
+def _builders_names(lineage: list[Path]) -> BuildersNames:
+    paths = filter(Path.exists, (folder / BUILDERS_FILE for folder in lineage))
+    files = [_read(path, BuildersFile).builders for path in paths]
+    spellings: dict[str, dict[str, str]] = {}
+    for topic, words in (entry for each in files for entry in each.spellings.items()):
+        spellings[topic] = spellings.get(topic, {}) | words
+    return BuildersNames(
+        names=[name for each in files for name in each.names],
+        ids={id: name for each in files for id, name in each.ids.items()},
+        spellings=spellings,
+    )
 
 
 def _read(path: Path, shape: type[D]) -> D:
@@ -61,8 +85,7 @@ def _read(path: Path, shape: type[D]) -> D:
 
 def sequence_file(system: str) -> Path | None:
     """The steps that each side takes after a game, if the system has any."""
-    folder = library().systems().get(system)
-    return folder / SEQUENCE_FILE if folder and (folder / SEQUENCE_FILE).is_file() else None
+    return last_with(SEQUENCE_FILE, library().family(system))
 
 
 def post_games_owed(season: Season, warband: int | None = None) -> list[Owed]:
@@ -71,35 +94,43 @@ def post_games_owed(season: Season, warband: int | None = None) -> list[Owed]:
     return [each for each in waiting if warband in (None, each.warband)]
 
 
-def rules_of(system: str) -> WarbandRules:
-    folder = library().systems().get(system)
-    if folder is None:
+def rules_of(system: str, found: Library | None = None) -> WarbandRules:
+    found = found or library()
+    if not (lineage := found.family(system)):
         return WarbandRules()
-    files = (folder / SYSTEM_FILE, *folder.glob("parts/*"))
-    return _load_rules(folder, max(file.stat().st_mtime_ns for file in files))
+    files = (file for folder in lineage for file in (folder / SYSTEM_FILE, *folder.glob("parts/*")))
+    return _load_rules(tuple(lineage), found.adopted_folder, max(file.stat().st_mtime_ns for file in files))
 
 
 @lru_cache(maxsize=8)
-def _load_rules(folder: Path, _last_edited: int) -> WarbandRules:
+def _load_rules(folders: tuple[Path, ...], adopted: Path | None, _last_edited: int) -> WarbandRules:
     """A system with no post-game is read only if it declares a roster."""
-    post_game = load_scenario(path, library()) if (path := folder / SEQUENCE_FILE).is_file() else None
-    if post_game is None and "roster" not in read_yaml(folder / SYSTEM_FILE, []):
+    found, lineage = replace(library(), adopted_folder=adopted), list(folders)
+    path = last_with(SEQUENCE_FILE, lineage)
+    post_game = load_scenario(path, found, lineage[-1] if lineage[1:] else None) if path else None
+    if post_game is None and not any("roster" in read_yaml(each / SYSTEM_FILE, []) for each in lineage):
         return WarbandRules()
     return WarbandRules(
         post_game,
-        lambda: _scenario_translations(folder),
-        lambda: _builders_names(folder),
-        system=None if post_game else load_system(folder.name, library()),
+        lambda: _scenario_translations(lineage),
+        lambda: _builders_names(lineage),
+        system=None if post_game else load_system(lineage[-1].name, found),
     )
 
 
-def _scenario_translations(system_folder: Path) -> Translations:
+def _scenario_translations(lineage: list[Path]) -> Translations:
     own = [file for file in library().files() if not file.is_relative_to(BUILT_IN)]
-    return read_translations([*own, *sorted(system_folder.rglob("*.yaml"))])
+    return read_translations([*own, *(file for folder in lineage for file in sorted(folder.rglob("*.yaml")))])
+
+
+def systems_within(system: str) -> list[str]:
+    """Its id, after those of the systems that it extends. It has the scenarios of them all."""
+    return [composed(folder.name) for folder in library().family(system)] or [system]
 
 
 def scenarios_of(system: str) -> Scenarios:
-    playable = (info for info in list_scenarios() if info.system == system and not info.problem)
+    systems = systems_within(system)
+    playable = (info for info in list_scenarios() if info.system in systems and not info.problem)
     return Scenarios({ScenarioName(info.id, info.title): info.titles.values() for info in playable})
 
 

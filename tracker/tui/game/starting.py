@@ -15,6 +15,7 @@ from tracker.scenario.program import Program
 from tracker.service.campaign.campaigns import listed
 from tracker.service.campaign.force_limits import RoleLimits, role_limits
 from tracker.service.campaign.games import start_campaign_game
+from tracker.service.campaign.system_files import systems_within
 from tracker.service.campaign.warbands import WarbandSheet, with_roster
 from tracker.service.games import start_game
 from tracker.service.matches import Match, usual_sides
@@ -45,7 +46,9 @@ def sides_form(
             TextField(f"name{number}", later("Player {number}", number=number), name, required=True),
             TextField(f"force{number}", later("Their models"), hint=hint),
         ]
-    campaigns = [name for name, system in listed(save).items() if system == program.scenario.system]
+    campaigns = [
+        name for name, system in listed(save).items() if program.scenario.system in systems_within(system)
+    ]
     if campaigns:
         places: list[tuple[tuple[str, bool] | None, Words]] = [(None, later("A one-off game"))]
         for name in campaigns:

@@ -18,6 +18,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.scenario.program import Program
 from tracker.service.campaign.campaigns import system_of
+from tracker.service.campaign.system_files import systems_within
 from tracker.service.scenario_preview import preview
 from tracker.service.scenarios import ScenarioInfo, find_scenario, list_scenarios, system_titles
 from tracker.service.summaries import last_scenario
@@ -95,7 +96,8 @@ class NewGameScreen(TrackerScreen[None]):
         self._systems, scenarios = system_titles(), list_scenarios()
         if self._campaign:
             system = system_of(self.save, self._campaign)
-            scenarios = [info for info in scenarios if info.system == system]
+            systems = systems_within(system)
+            scenarios = [info for info in scenarios if info.system in systems]
         sizes = Counter(info.system for info in scenarios)
         scenarios.sort(key=lambda info: (-sizes[info.system], info.system, not info.featured, info.title))
         self._scenarios = scenarios

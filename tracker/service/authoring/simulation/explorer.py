@@ -8,16 +8,19 @@ from random import Random
 from tracker.dice.notation import parse
 from tracker.engine.commands import Cancel, Command, Skip, StartAction
 from tracker.engine.prompt_view import PromptView
+from tracker.scenario.fields import span
 from tracker.scenario.program import Program
+from tracker.scenario.traits import OTHER, Row, Trait
 from tracker.service.authoring.simulation.answers import random_answer
 from tracker.service.authoring.simulation.trial import Trial
 
 THROWS = 80
+HIGHEST_TOTAL = 100
 # How many questions a look down a branch goes on for.
 DEPTH = 4
 # How many looks a post-game may take down new branches, and how many a question may take down old ones.
 FIRST_LOOKS = 100
-SECOND_LOOKS = 2
+SECOND_LOOKS = 4
 # After this many questions the player gives default answers, which leave a shop.
 PATIENCE = 80
 ATTEMPTS = 4
@@ -36,6 +39,12 @@ class Memory:
         self.inside = {id: set(program.reachable([program.steps[id]])) for id in steps}
         """The steps that each step leads to, itself included."""
         self._heat = dict.fromkeys(steps, 1.0)
+        self._rows = [
+            (_marks_of(trait), {id for id in steps if program.paths[id][: len(path)] == path})
+            for trait, path in zip(program.traits.values(), program.trait_paths.values(), strict=True)
+        ]
+        self._wanted: set[object] = set()
+        """The totals and titles of the rows and choices that lead to an unreached step."""
 
     def note(self, steps: set[str]) -> bool:
         """Count these steps as reached, and say whether any of them is new."""
@@ -44,11 +53,23 @@ class Memory:
         self.unreached -= steps
         shares = {id: len(inner & self.unreached) / len(inner) for id, inner in self.inside.items()}
         self._heat = {id: share for id, share in shares.items() if share}
+        self._wanted = {mark for marks, own in self._rows if own & self._heat.keys() for mark in marks}
         return True
 
     def promise(self, move: Move) -> float:
         """From 0 to 1: how near to an unreached step this move has come before."""
-        return max((self._heat[id] for id in self._heat.keys() & self.led_to[move]), default=0)
+        heat = max((self._heat[id] for id in self._heat.keys() & self.led_to[move]), default=0)
+        return (heat + (move[1] in self._wanted)) / 2
+
+
+def _marks_of(trait: Trait) -> list[object]:
+    least, most = span(trait.on) if isinstance(trait, Row) and trait.on != OTHER else (1, 0)
+    return [_gist(trait.title), *(total for total in range(HIGHEST_TOTAL) if least <= total <= most)]
+
+
+def _gist(text: str) -> str:
+    """Without its digits, a text is the same for every model and every sum."""
+    return re.sub(r"[\d, ]", "", text.partition(":")[0])[:60]
 
 
 class Explorer:
@@ -89,12 +110,12 @@ class Explorer:
     def _probe(self, moves: dict[Move, object], depth: int) -> None:
         """Make the moves that are new or promising, look a few questions further, and come back."""
         trial, memory = self._trial, self._memory
-        for move, answer in self._rng.sample(list(moves.items()), len(moves)):
+        for move in sorted(moves, key=lambda move: -(0.01 + memory.promise(move)) * self._rng.random()):
             if not self._is_worth_a_look(move):
                 continue
             traced = len(trial.traced)
             with trial.aside():
-                if self._try(move, answer):
+                if self._try(move, moves[move]):
                     self._look_ahead(depth - 1)
                 memory.led_to[move].update(trial.traced[traced:])
                 if memory.note(trial.record.reached):
@@ -106,7 +127,7 @@ class Explorer:
             return False
         if not tries and self._first_looks:
             self._first_looks -= 1
-        elif tries and self._second_looks and self._rng.random() < memory.promise(move) ** 0.5 / tries**0.25:
+        elif self._second_looks and self._rng.random() < memory.promise(move) / (1 + tries) ** 0.25:
             self._second_looks -= 1
         else:
             return False
@@ -119,9 +140,11 @@ class Explorer:
                 return
             moves = self._moves(prompt)
             self._probe(moves, left)
-            if left == 1 or not any(self._memory.promise(move) for move in moves if move[0]):
+            best = max(moves, key=self._memory.promise)
+            if left == 1 or not self._memory.promise(best):
                 return
-            trial.answer_quietly(prompt)
+            if prompt.kind != "pick" or not self._try(best, moves[best]):
+                trial.answer_quietly(prompt)
 
     def _try(self, move: Move, answer: object) -> bool:
         trial, traced = self._trial, len(self._trial.traced)
@@ -134,8 +157,7 @@ class Explorer:
         return True
 
     def _moves(self, prompt: PromptView) -> dict[Move, object]:
-        # Without its digits, a roll's text is the same for every model, and differs from table to table.
-        asked = prompt.id + re.sub(r"[\d, ]", "", prompt.text if prompt.kind == "roll" else "")
+        asked = prompt.id + _gist(prompt.text if prompt.kind == "roll" else prompt.title)
         moves: dict[Move, object] = {(asked, key): each for key, each in _answers(prompt, self._rng)}
         if prompt.kind != "confirm":
             moves[asked, Skip] = Skip()
@@ -167,8 +189,7 @@ def _answers(prompt: PromptView, rng: Random) -> Iterator[tuple[object, object]]
         case "pick" if (prompt.least or 0) <= 1:
             # One model is much like another, so only things are told apart by name.
             yield from (
-                (re.sub(r"[\d ]", "", each.label)[:40] if each.number is None else "one", [each.id])
-                for each in prompt.options
+                (_gist(each.label) if each.number is None else "one", [each.id]) for each in prompt.options
             )
     if prompt.kind in ("pick", "number", "form"):
         yield from ((("random", number), random_answer(prompt, rng)) for number in range(3))

@@ -37,9 +37,17 @@ class Words:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._written: list[tuple[KeyPath, list[str]]] = [
-            (program.trait_paths[key], [trait.title]) for key, trait in program.traits.items() if trait.kind
-        ]
+        self._written: list[tuple[KeyPath, list[str]]] = []
+        for key, trait in program.traits.items():
+            path = program.trait_paths[key]
+            # Having a trait leads to its `at`, but may keep the warband from being given it.
+            self._written.append(((*path, "at"), [trait.title] if trait.kind else []))
+            self._written.append(
+                (
+                    path,
+                    list(map(self._title, _texts_in([v for v in trait.values.values() if type(v) is list]))),
+                )
+            )
         for found in walk(program.scenario):
             if found.holds is Holds.FORMULA:
                 holder = found.path[
@@ -50,12 +58,17 @@ class Words:
 
     def _in(self, node: ast.AST) -> Iterator[str]:
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
-            trait = self._program.traits.get(node.value)
-            yield trait.title if trait else node.value
+            yield self._title(node.value)
         elif (value := self._constant(node)) is not None:
             yield from _texts_in(value)
         else:
             yield from (word for child in ast.iter_child_nodes(node) for word in self._in(child))
+
+    def _title(self, word: str) -> str:
+        """A trait's id stands for it, and so does the name of one of its values."""
+        traits = self._program.traits
+        having = (trait for trait in traits.values() if trait.kind and word in trait.values)
+        return trait.title if (trait := traits.get(word) or next(having, None)) else word
 
     def _constant(self, node: ast.AST) -> Value:
         """The value of a formula such as `tables.factions.north` or `traits.leg_wound`."""

@@ -10,11 +10,11 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from tracker.campaign.editing import Path, edited, parse_numbers, parse_schedule, schedule_text
-from tracker.campaign.ledger import RulesAgreed
+from tracker.campaign.ledger import HouseRulesAdopted, RulesAgreed
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_SEASON_LENGTH, TIE_BREAK_NAMES
-from tracker.campaign.wording import rules_in_words
+from tracker.campaign.wording import adoption_line, rules_in_words
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later, live, per_language
 from tracker.service.campaign.system_files import scenarios_of
@@ -41,6 +41,7 @@ class RulesScreen(SeasonScreen):
         Binding("f", "forces", N_("Funds and forces")),
         Binding("s", "schedule", N_("Schedule")),
         Binding("n", "notes", N_("Notes")),
+        Binding("a", "adopt", N_("Adopt a file")),
     ]
 
     def body(self) -> ComposeResult:
@@ -55,6 +56,8 @@ class RulesScreen(SeasonScreen):
             self.season.settings, self.season.terms, scenarios_of(self.season.system).title
         ).items():
             grid.add_row(as_text(rule), as_text(value))
+        if adopted := [adoption_line(fact) for _place, fact in self.season.facts_of(HouseRulesAdopted)]:
+            grid.add_row(as_text(_("House rules")), as_text("\n".join(adopted)))
         self.query_one("#rules", Static).update(grid)
 
     def action_general(self) -> None:
@@ -172,6 +175,25 @@ class RulesScreen(SeasonScreen):
     def action_notes(self) -> None:
         field = LinesField("notes", later("Notes"), self.season.settings.house_rules)
         self._edit(later("Notes"), [field], lambda values: {("house_rules",): clean_text(values["notes"])})
+
+    def action_adopt(self) -> None:
+        from tracker.service.authoring.adopting import adoptable, adoption
+
+        systems = list(adoptable(self.season).items())
+        first = min(self.season.most_games + 1, MAX_SEASON_LENGTH)
+        fields = [
+            ChoiceField("system", later("House rules"), systems, systems[0][0]),
+            NumberField("from_game", later("From game"), first, minimum=1, maximum=MAX_SEASON_LENGTH),
+        ]
+
+        def submit(values: Values) -> Dialog[Any]:
+            return proposed(
+                self.save,
+                self.campaign,
+                lambda season: Proposal(adoption(season, values["system"], values["from_game"])),
+            )
+
+        self.open(Form(later("Adopt a file"), fields, submit, done=later("Preview")))
 
     def _edit(
         self,
