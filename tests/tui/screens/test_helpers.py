@@ -48,7 +48,7 @@ async def test_an_injury_in_a_game_is_logged_and_applied(save):
         await type_keys(pilot, "i1⏎⏎44⏎")
         assert prompt_text(pilot.app).endswith("Down: +1 blood marker")
         await type_keys(pilot, "⏎")
-        assert "Ivan[/] is now Down, with 1 blood marker" in prompt_text(pilot.app)
+        assert "Ivan[/] is now Down Ivan[/] has 1 blood marker" in prompt_text(pilot.app)
         await type_keys(pilot, "hinjury⏎1⏎⏎66⏎⎋")
         assert "Play the turn" in prompt_text(pilot.app)
     assert (game.reopen().log[-1], game.states(0)[0]) == ("The model is Out of Action", "down")
