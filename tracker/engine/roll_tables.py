@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain, islice, product
 
 from tracker.dice.totals import runs, totals_of
 from tracker.engine.asking import Waiting
@@ -17,10 +18,11 @@ from tracker.engine.warbands import row_for, trait_value
 from tracker.i18n import Message, later
 from tracker.scenario.steps import RollOn
 from tracker.scenario.traits import OTHER, RollTable, Row
-from tracker.scenario.values import Ref, formula_name
+from tracker.scenario.values import Ref, as_list, formula_name
 
 # A prompt has room to list this many rows.
 MOST_ROWS_SHOWN = 6
+MOST_THROWS_TRIED = 216
 # The names under which a table's frame keeps what its roll-on step said. No formula can spell them.
 _TOTAL, _KEEP = "own total", "keep as"
 
@@ -51,6 +53,22 @@ class TableQuestion(RollQuestion):
         total = self.scope.names.get(_TOTAL)
         return super().notation if total is None else str(total)
 
+    def example(self) -> object:
+        """Dice that stand, or else a program that always gives the example would roll for ever."""
+        usual = as_list(super().example())
+        others = islice(product(*(range(1, sides + 1) for sides in self.expression.dice)), MOST_THROWS_TRIED)
+        throws = chain([tuple(usual)], others)
+        return next((list(t) for t in throws if not self._is_rolled_again(self.expression.total(t))), usual)
+
+    def _is_rolled_again(self, total: int) -> bool:
+        scope = self.scope.plus(**{self.step.name: total})
+        if not self.expression.dice or (key := row_for(scope, self._table, total)) is None:
+            return False
+        row = scope.program.traits[key]
+        assert isinstance(row, Row)
+        again = row.again_if or self._table.again_if
+        return bool(again) and scope.plus(row=trait_value(scope.program, key)).holds(again)
+
     def read(self, answer: object, inputs: Inputs) -> Reply:
         reply = super().read(answer, inputs)
         scope = self.scope.plus(**{self.step.name: reply.value})
@@ -58,8 +76,8 @@ class TableQuestion(RollQuestion):
             return reply
         row = scope.program.traits[key]
         assert isinstance(row, Row)
-        outcome, again = Message(row.title), row.again_if or self._table.again_if
-        if again and self.expression.dice and scope.plus(row=trait_value(scope.program, key)).holds(again):
+        outcome = Message(row.title)
+        if self._is_rolled_again(reply.value):
             line = later(
                 "{title}: {outcome}, so the dice are rolled again", title=self.title, outcome=outcome
             )

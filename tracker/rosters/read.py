@@ -28,6 +28,7 @@ from tracker.rosters.roster import (
     notice,
 )
 from tracker.rosters.spelling import respell
+from tracker.rosters.table_columns import Terms
 from tracker.rosters.wrappers import parse_json, parse_xml, unzip
 from tracker.table_header import Choices, UnknownColumns
 from tracker.text import assumed_encoding, clean_line, decode, encoding_note, read_bytes
@@ -35,30 +36,39 @@ from tracker.workbook import Workbook, is_workbook
 
 
 def read_file(
-    path: Path, names: Vocabulary | None = None, encoding: str | None = None, choices: Choices | None = None
+    path: Path,
+    names: Vocabulary | None = None,
+    encoding: str | None = None,
+    choices: Choices | None = None,
+    terms: Callable[[], Terms] = Terms,
 ) -> Roster:
     data = read_bytes(path, MAX_BYTES)
     choices = choices or Choices()
     if is_workbook(data):
         book = Workbook(data)
         return _finished(
-            lambda: own_sheet.read(book, choices) or table.read(book, choices), names or Vocabulary()
+            lambda: own_sheet.read(book, choices) or table.read(book, choices, terms()), names or Vocabulary()
         )
     data = unzip(data) if data.startswith(b"PK\x03\x04") else data
     encoding = encoding or choices.encoding
-    roster = read_text(decode(data, encoding), names, choices)
+    roster = read_text(decode(data, encoding), names, choices, terms)
     if assumed := not encoding and assumed_encoding(data):
         roster.notes.insert(0, encoding_note(assumed, [roster.name or "", *(e.name for e in roster.models)]))
     return roster
 
 
-def read_text(text: str, names: Vocabulary | None = None, choices: Choices | None = None) -> Roster:
-    """`names` are the games' own terms, for formats that hold only ids."""
+def read_text(
+    text: str,
+    names: Vocabulary | None = None,
+    choices: Choices | None = None,
+    terms: Callable[[], Terms] = Terms,
+) -> Roster:
+    """`names` are for formats that hold only ids. `terms` are asked for only if the text is a table."""
     if len(text) > MAX_BYTES:
         raise TrackerError(_("The text is longer than the limit of {size} KB.", size=MAX_BYTES // 1024))
     known = names or Vocabulary()
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return _finished(lambda: _read(text, known, choices or Choices()), known)
+    return _finished(lambda: _read(text, known, choices or Choices(), terms), known)
 
 
 def _finished(read: Callable[[], Roster], names: Vocabulary) -> Roster:
@@ -72,7 +82,7 @@ def _finished(read: Callable[[], Roster], names: Vocabulary) -> Roster:
     return _checked(roster)
 
 
-def _read(text: str, names: Vocabulary, choices: Choices) -> Roster:
+def _read(text: str, names: Vocabulary, choices: Choices, terms: Callable[[], Terms]) -> Roster:
     if roster := own_sheet.read(text, choices):
         return roster
     # A list copied from a chat may still be in its code fence.
@@ -81,7 +91,7 @@ def _read(text: str, names: Vocabulary, choices: Choices) -> Roster:
     if not bare:
         raise TrackerError(_("The roster is empty."))
     if choices.columns or choices.sheet:
-        return table.read(text, choices)
+        return table.read(text, choices, terms())
     if re.match(r"(?://.*\n)?(?:\{|\[\s*[{\[\]])", bare):
         return _read_tree(parse_json(bare), names)
     if bare.startswith("<"):
@@ -101,13 +111,13 @@ def _read(text: str, names: Vocabulary, choices: Choices) -> Roster:
     if companion_text.recognises(lines):
         return companion_text.read(lines, names)
     if table.recognises(text):
-        return table.read(text)
+        return table.read(text, terms=terms())
     if text_lists.is_new_recruit(lines):
         return text_lists.read_new_recruit(lines)
     if text_lists.is_ninth_age(lines):
         return text_lists.read_ninth_age(lines)
     try:
-        return table.read(text)
+        return table.read(text, terms=terms())
     except UnknownColumns as error:
         if len(error.header.headings) < 2:
             raise _unknown() from error

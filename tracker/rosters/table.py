@@ -4,19 +4,17 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tracker.errors import TrackerError
-from tracker.i18n import N_, _, later
-from tracker.numbers import whole_number
-from tracker.rosters.roster import ELITE, LEADER, MERCENARY, Entry, Kit, Roster, add_costs, split_list
+from tracker.i18n import N_, later
+from tracker.rosters.roster import ELITE, LEADER, MERCENARY, Kit, Roster, add_costs
+from tracker.rosters.table_cells import Cells
 from tracker.rosters.table_columns import COLUMNS as COLUMNS
-from tracker.rosters.table_columns import CURRENCIES, KIT, LAYOUT, NUMBER, column_of
+from tracker.rosters.table_columns import KIT, NUMBER, Terms
 from tracker.spreadsheet import (
     ABOVE_HEADER,
     DELIMITERS,
     MAX_ROWS_BEFORE_HEADER,
     REPEATED_HEADER,
     TOTALS,
-    BadCells,
     Row,
     Table,
     read_table,
@@ -41,22 +39,15 @@ _SECTIONS = {
 _LABELS = {
     "name": "name|(warband|army|roster|list)(name)?|имя|название(отряда|банды|группы|армии)?|банда|отряд"
     "|армия",
-    "faction": "faction|фракция",
+    "faction": "faction|(warband|army)type|фракция|тип(отряда|банды|группы|армии)",
     "unspent": "strongbox|treasury|(unspent|remaining)(ducats|glory|points)?|(ducats|glory|points)(left"
     "|remaining)"
     "|казна|остаток",
     "total": "(grand|warband|army)?total(cost|value|points|ducats|spent)?|warband(value|cost|rating)"
     "|(итого?|всего|сумма)(стоимость|потрачено|дукатов|очков)?|общаястоимость|стоимость(отряда|банды|группы)",
     "other": "ducats|glory|дукаты|слава|player|patron|budget|(points|ducats?)limit|notes?|игрок|покровитель"
-    "|бюджет|лимит|заметки",
+    "|бюджет|лимит|заметки|rating|рейтинг",
 }
-_TAGS = {"элита": ELITE, "лидер": LEADER, "наемник": MERCENARY}
-_YES = {"yes", "y", "true", "1", "x", "+", "✓", "✔", "да", "истина", "х"}
-_NO = {"", "no", "n", "false", "0", "-", "–", "—", "нет", "ложь"}
-_NOTHING = {"", "-", "–", "—", "none", "n/a", "нет"}
-_UNIT = re.compile(r"(?<=\d) ?(?:ducats?|glory|points?|pts?|xp|дук\w*|слав\w|очк\w+|👑)\.?$")
-# An Armour or Melee column may hold a model's profile instead of its kit.
-_CHARACTERISTIC = re.compile(r"""[-+−]?\d+ ?(?:[+"″”]|d|dice|куб\w*)?""")
 
 
 def recognises(text: str) -> bool:
@@ -65,16 +56,20 @@ def recognises(text: str) -> bool:
     return any(squash(cell) in headings for line in lines for cell in re.split(f"[{DELIMITERS}]", line))
 
 
-def read(text: str | Workbook, choices: Choices | None = None) -> Roster:
-    choices = choices or Choices()
-    return _Reader(read_table(text, LAYOUT, choices)).read(choices)
+def read(text: str | Workbook, choices: Choices | None = None, terms: Terms | None = None) -> Roster:
+    choices, terms = choices or Choices(), terms or Terms()
+    return _Reader(read_table(text, terms.layout, choices), terms).read(choices)
 
 
 class _Reader:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, terms: Terms) -> None:
         self.table = table
+        self.terms = terms
+        self.cells = Cells(terms)
         self.roster = Roster(format="csv")
-        self.currencies = [currency for currency in CURRENCIES if currency in table.header.places]
+        self.currencies = [currency for currency in terms.costs if currency in table.header.places]
+        self.has_figures = bool(self.currencies or terms.profile.keys() & table.header.places.keys())
+        """Whether a model's row has more in it than a name, so that a row of one cell is a heading."""
         self.section = ""
         self.models: list[tuple[Row, str]] = []
         """Each with its section."""
@@ -93,13 +88,17 @@ class _Reader:
         if not any(squash(column) == "count" for column, _at in choices.columns):
             self._drop_row_numbers(rows)
         self._drop_characteristics(rows)
-        roster.models = [_entry(row, section) for row, section in self.models]
+        roster.models = [self.cells.entry(row, section) for row, section in self.models]
         roster.faction = roster.faction or next(filter(None, (row.cells["faction"] for row in rows)), None)
         self._read_totals()
         layout = (ABOVE_HEADER, REPEATED_HEADER, _HEADING)
         roster.skipped += [*table.column_notes(), *table.row_notes(lambda reason: reason not in layout)]
         roster.notes += [*table.sheet_notes(), *table.row_notes(lambda reason: reason in layout)]
-        free = [row for row in rows if not (_costs(row) or all(row.cells[each] for each in self.currencies))]
+        free = [
+            row
+            for row in rows
+            if not (self.cells.costs(row) or all(row.cells[each] for each in self.currencies))
+        ]
         if free:
             roster.notes.append(
                 later("{rows:Row|Rows} {rows}: no cost is given.", rows=[row.number for row in free])
@@ -112,11 +111,11 @@ class _Reader:
         texts = [part.strip() for text in row.texts for part in text.split(":", 1) if part.strip()]
         used = 0
         for label, value in pairwise(texts):
-            kind = _matching(_LABELS, label)
+            kind = self._label_kind(label)
             if kind in ("name", "faction") and not _matching(_LABELS, value):
                 setattr(self.roster, kind, value)
             elif kind == "unspent" and value[0].isdigit():
-                self._add_unspent({self._currency_in(label, value): _amount(row, value)})
+                self._add_unspent({self._currency_in(label, value): self.cells.amount(row, value)})
             else:
                 continue
             used += 2
@@ -127,11 +126,12 @@ class _Reader:
         cells = row.cells
         name = cells["name"] or cells["type"]
         label = row.texts[0] if row.texts else ""
-        section = _matching(_SECTIONS, re.sub(r"\(.*", "", label))
-        if len(row.texts) == 1 and section is not None and (self.currencies or label.isupper()):
+        title = re.sub(r"\(.*", "", label)
+        section = self.terms.tag_called(title) or _matching(_SECTIONS, title)
+        if len(row.texts) == 1 and section is not None and (self.has_figures or label.isupper()):
             self.section = section
             return _HEADING
-        if not (cells["name"] and cells["type"] and _costs_given(row)) and self._is_labelled(row):
+        if not (cells["name"] and cells["type"] and self.cells.costs_given(row)) and self._is_labelled(row):
             return None
         if (
             section is not None
@@ -151,7 +151,7 @@ class _Reader:
         if self.section == _FALLEN or _matching(_SECTIONS, cells["status"]) == _FALLEN:
             return _FALLEN
         if self.section == _STASH:
-            self.roster.stash = [*(self.roster.stash or ()), Kit(name=name, costs=_costs(row))]
+            self.roster.stash = [*(self.roster.stash or ()), Kit(name=name, costs=self.cells.costs(row))]
         else:
             self.models.append((row, self.section))
             self.last_model_row = row.number
@@ -170,7 +170,7 @@ class _Reader:
     def _is_labelled(self, row: Row) -> bool:
         """Reads a row such as `Total cost, 122` or `Strongbox, 578`."""
         label, *values = [*row.texts[0].split(":", 1), *row.texts[1:]] if row.texts else [""]
-        kind = _matching(_LABELS, label)
+        kind = self._label_kind(label)
         words = set(fold(label).split())
         lacks_type = "type" in self.table.header.places and not row.cells["type"]
         if kind == "total":
@@ -181,13 +181,13 @@ class _Reader:
             self.table.pass_over(row, _SUBTOTAL)
         elif kind == "unspent":
             amounts = [value.strip() for value in values if value.strip()[:1].isdigit()]
-            if len(amounts) == 1 and (not _costs_given(row) or _named_currency(label)):
-                self._add_unspent({self._currency_in(label, amounts[0]): _amount(row, amounts[0])})
-            elif _costs_given(row):
-                self._add_unspent(_costs(row))
+            if len(amounts) == 1 and (not self.cells.costs_given(row) or self.cells.currency_in(label)):
+                self._add_unspent({self._currency_in(label, amounts[0]): self.cells.amount(row, amounts[0])})
+            elif self.cells.costs_given(row):
+                self._add_unspent(self.cells.costs(row))
             else:
                 self.table.pass_over(row, _NO_MODEL)
-        elif _matching(_SECTIONS, label) == _STASH and (kit := _kit(row)):
+        elif _matching(_SECTIONS, label) == _STASH and (kit := self.cells.kit(row)):
             self.roster.stash = [*(self.roster.stash or ()), *kit]
         elif kind in ("faction", "other") or (kind == "name" and ":" in row.texts[0]):
             if not self._read_title(row):
@@ -196,8 +196,13 @@ class _Reader:
             return False
         return True
 
+    def _label_kind(self, label: str) -> str | None:
+        """A row such as `Gold, 35` is what the warband has left."""
+        rest = re.sub(r"(?i)\b(left|remaining|unspent|treasury|остаток)\b", "", label)
+        return _matching(_LABELS, label) or ("unspent" if self.terms.currency_called(rest) else None)
+
     def _currency_in(self, label: str, value: str) -> str:
-        return _named_currency(f"{label} {value}") or next(iter(self.currencies), "Points")
+        return self.cells.currency_in(f"{label} {value}") or next(iter(self.currencies), "Points")
 
     def _add_unspent(self, amounts: dict[str, float]) -> None:
         self.roster.unspent = (self.roster.unspent or {}) | amounts
@@ -205,11 +210,11 @@ class _Reader:
     def _read_totals(self) -> None:
         """The last total is the roster's, unless each section has its own."""
         found = add_costs(entry.costs for entry in self.roster.models)
-        stated = [row for row in self.totals if _costs_given(row)]
-        by_section = len(stated) > 1 and add_costs(map(_costs, stated)) == found
+        stated = [row for row in self.totals if self.cells.costs_given(row)]
+        by_section = len(stated) > 1 and add_costs(map(self.cells.costs, stated)) == found
         for row in self.totals:
             if stated and row is stated[-1] and not by_section:
-                self.roster.costs = _costs(row)
+                self.roster.costs = self.cells.costs(row)
             else:
                 self.table.pass_over(row, _SUBTOTAL)
         # Where every model's cell names its currency, a bare sum is in the main one.
@@ -223,7 +228,7 @@ class _Reader:
         places = header.places
         if "count" not in places or squash(header.headings[place := places["count"][0]]) not in NUMBER:
             return
-        numbers = [_number(row, "count") or 0 for row in rows]
+        numbers = [self.cells.number(row, "count") or 0 for row in rows]
         if set(numbers) <= {0, 1}:
             return
         in_order = all(after == before + 1 for before, after in pairwise([0, *numbers]))
@@ -244,7 +249,7 @@ class _Reader:
         """Lists the columns that have a heading for kit but hold numbers."""
         header = self.table.header
         for column in KIT:
-            if any(_CHARACTERISTIC.fullmatch(fold(item)) for row in rows for item in _items(row, column)):
+            if any(self.cells.stray_numbers(row, column) for row in rows):
                 names = [header.name(place) for place in header.places.get(column, ())]
                 self.roster.skipped.append(
                     later("The numbers in {names:column|columns} {names}, which are not kit.", names=[*names])
@@ -254,68 +259,3 @@ class _Reader:
 def _matching(patterns: dict[str, str], label: str) -> str | None:
     key = squash(label[:100])
     return next((kind for kind, pattern in patterns.items() if re.fullmatch(pattern, key)), None)
-
-
-def _named_currency(text: str) -> str | None:
-    columns = (found[0] for found in map(column_of, text.split()) if found)
-    return next((column for column in columns if column in ("Ducats", "Glory")), None)
-
-
-def _entry(row: Row, section: str) -> Entry:
-    tags = [_TAGS.get(squash(tag), tag.lower()) for tag in _items(row, "tags")]
-    marks = [tag for tag in (ELITE, LEADER) if _is_ticked(row, tag)]
-    count = _number(row, "count")
-    return Entry(
-        name=row.cells["name"] or row.cells["type"],
-        type=row.cells["type"],
-        count=1 if count is None else count,
-        costs=_costs(row),
-        kit=_kit(row),
-        tags=list(dict.fromkeys(filter(None, [section, *marks, *tags]))),
-        experience=_number(row, "experience") or 0,
-        skills=_items(row, "skills"),
-        injuries=_items(row, "injuries"),
-        scars=_number(row, "scars"),
-    )
-
-
-def _items(row: Row, column: str) -> list[str]:
-    return [item for item in split_list(row.cells[column], ",;|") if fold(item) not in _NOTHING]
-
-
-def _kit(row: Row) -> list[Kit]:
-    items = (item for column in KIT for item in _items(row, column))
-    return [Kit(name=item) for item in items if not _CHARACTERISTIC.fullmatch(fold(item))]
-
-
-def _costs_given(row: Row) -> bool:
-    return any(row.cells[currency] for currency in CURRENCIES)
-
-
-def _costs(row: Row) -> dict[str, float]:
-    """A cell may name its currency, as `4 Glory` under Cost."""
-    return add_costs(
-        {_named_currency(row.cells[column]) or column: _number(row, column) or 0} for column in CURRENCIES
-    )
-
-
-def _number(row: Row, column: str) -> int | None:
-    cell = row.cells[column]
-    return None if cell in ("", "-", "–", "—") else _amount(row, cell)
-
-
-def _amount(row: Row, cell: str) -> int:
-    try:
-        number = whole_number(_UNIT.sub("", cell.lower()), price=True)
-    except TrackerError as error:
-        raise BadCells(_("Row {row}: {problem}", row=row.number, problem=error)) from error
-    if number < 0:
-        raise BadCells(_("Row {row}: “{value}” cannot be negative.", row=row.number, value=cell))
-    return number
-
-
-def _is_ticked(row: Row, column: str) -> bool:
-    cell = row.cells[column].lower().rstrip(".")
-    if cell not in _YES | _NO and cell not in COLUMNS[column]:
-        raise BadCells(_("Row {row}: “{value}” is neither yes nor no.", row=row.number, value=cell[:40]))
-    return cell not in _NO

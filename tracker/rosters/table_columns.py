@@ -1,7 +1,9 @@
 """The columns of a roster sheet, and the headings that players give them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from tracker.i18n import N_
 from tracker.rosters.roster import ELITE, LEADER
@@ -49,7 +51,7 @@ _HEADINGS = {
     "melee, grenades, "
     "оружие, вооружение, стрелковое оружие, оружие ближнего боя, оружие дальнего боя, гранаты",
     "armour": "armour, armor, shield, броня, доспех, доспехи, щит",
-    "tags": "tags, keywords, метки, ключевые слова",
+    "tags": "tags, keywords, role, rank, метки, ключевые слова, роль, ранг",
     ELITE: "elite, элита",
     LEADER: "leader, лидер",
     "experience": "experience, xp, exp, experience points, опыт, очки опыта",
@@ -105,8 +107,76 @@ def _recognise(headings: Sequence[str]) -> Places:
     return places
 
 
-def _missing(found: Collection[str]) -> list[str]:
-    return [] if "name" in found or ("type" in found and set(CURRENCIES) & set(found)) else ["name"]
+Names = Mapping[str, Sequence[str]]
+"""The names of each thing, by its id. The first is its title."""
 
 
-LAYOUT = Layout(TITLES, _recognise, _missing, _LISTS)
+@dataclass(frozen=True)
+class Terms:
+    """A game's own words, which give its sheets more columns."""
+
+    profile: Names = field(default_factory=dict)
+    currencies: Names = field(default_factory=dict)
+    tags: Names = field(default_factory=dict)
+    """Those that can be a column of ticks, or the heading of a section."""
+
+    def __or__(self, other: "Terms") -> "Terms":
+        return Terms(
+            {**self.profile, **other.profile},
+            {**self.currencies, **other.currencies},
+            {**self.tags, **other.tags},
+        )
+
+    @cached_property
+    def own_currencies(self) -> Names:
+        return {id: names for id, names in self.currencies.items() if not column_of(id)}
+
+    @cached_property
+    def costs(self) -> tuple[str, ...]:
+        """The columns that hold a price."""
+        return (*CURRENCIES, *self.own_currencies)
+
+    @cached_property
+    def ticks(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((ELITE, LEADER, *self.tags)))
+
+    @cached_property
+    def layout(self) -> Layout:
+        titles = TITLES | {id: names[0] for id, names in self._columns.items()}
+        return Layout(titles, self._recognise, self._missing, _LISTS)
+
+    def currency_called(self, text: str) -> str | None:
+        return _called(self.own_currencies, text)
+
+    def tag_called(self, text: str) -> str | None:
+        return _called(self.tags, text)
+
+    @cached_property
+    def _columns(self) -> Names:
+        own = {**self.profile, **self.own_currencies, **self.tags}
+        return {id: names for id, names in own.items() if id not in TITLES}
+
+    def _recognise(self, headings: Sequence[str]) -> Places:
+        """The usual columns come first. A heading such as Armour may be both kit and a characteristic."""
+        places = _recognise(headings)
+        taken = {place for column, found in places.items() if column not in KIT for place in found}
+        for place, heading in enumerate(headings):
+            if place not in taken and (column := _called(self._columns, heading)):
+                places.setdefault(column, [place])
+        return places
+
+    def _missing(self, found: Collection[str]) -> list[str]:
+        return [] if "name" in found or ("type" in found and set(self.costs) & set(found)) else ["name"]
+
+
+def _called(things: Names, text: str) -> str | None:
+    """`Cost in gold` and `Gold (total)` both name gold."""
+    keys = {
+        "".join(word for word in words if word not in ignored)
+        for words in heading_words(text)
+        for ignored in ((), _COST)
+    } - {""}
+    return next((id for id, names in things.items() if keys & set(map(squash, (id, *names)))), None)
+
+
+LAYOUT = Terms().layout

@@ -14,6 +14,8 @@ POINTS = "points"
 class Term(Part):
     title: Text
     """Its name."""
+    aka: list[str] = []
+    """Other headings that a spreadsheet may have for a currency or a characteristic."""
 
     @model_validator(mode="before")
     @classmethod

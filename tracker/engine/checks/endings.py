@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
 from tracker.engine.checks.findings import MOST_SEARCHED, Finding
 from tracker.engine.checks.survey import Survey
@@ -21,7 +22,13 @@ def no_last_turn(survey: Survey) -> Iterator[Finding]:
         cause = _("A game can have at most {limit} turns.", limit=MAX_TURNS)
         yield Finding(("turns",), cause, _("For a game of no fixed length, write 1+ and end it with a step."))
     endings = (step for step, place in survey.steps if place.root[0] not in ("procedures", "game-end"))
-    if program.last_turn is None and not any(_is_an_ending(step, program) for step in endings):
+    # A built-in system that has no last turn has its own way to end every game.
+    is_inherited = _is_built_in_system(program.origin(("turns",)).file)
+    if (
+        program.last_turn is None
+        and not is_inherited
+        and not any(_is_an_ending(step, program) for step in endings)
+    ):
         fix = _("Add a line such as turns: 5, or a step with end or win.")
         yield Finding(
             ("turns",),
@@ -35,8 +42,11 @@ def _is_an_ending(step: steps.Step, program: Program) -> bool:
     """Giving up and being wiped out, which a built-in system allows in any game, do not count."""
     if not isinstance(step, steps.End | steps.Win) or _constant(step.when) is False:
         return False
-    file = program.origin(program.paths[step.id]).file
-    return is_scenario(file) or not file.is_relative_to(BUILT_IN)
+    return not _is_built_in_system(program.origin(program.paths[step.id]).file)
+
+
+def _is_built_in_system(file: Path) -> bool:
+    return file.is_relative_to(BUILT_IN) and not is_scenario(file)
 
 
 def endless_steps(survey: Survey) -> Iterator[Finding]:

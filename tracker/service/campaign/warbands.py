@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from secrets import token_hex
 
@@ -178,13 +178,15 @@ def read_roster(
 ) -> Roster:
     """From a file, or from pasted text. With no `system`, names are spelt as any built-in one has them."""
     from tracker.rosters.read import read_file, read_text
+    from tracker.service.campaign.sheet_terms import sheet_terms
 
     systems = (
         [system] if system else [s for s, folder in library().systems().items() if BUILT_IN in folder.parents]
     )
     names = Vocabulary.joined(rules_of(each).vocabulary for each in systems)
+    terms = partial(sheet_terms, *systems)
     return (
-        read_file(source, names, encoding, choices)
+        read_file(source, names, encoding, choices, terms)
         if isinstance(source, Path)
-        else read_text(source, names, choices)
+        else read_text(source, names, choices, terms)
     )

@@ -5,8 +5,8 @@ from typing import Any
 
 from tracker.i18n import _, joined, later
 from tracker.rosters.roster import MAX_BYTES
-from tracker.rosters.table_columns import LAYOUT
 from tracker.service.campaign import prices, warbands
+from tracker.service.campaign.sheet_terms import sheet_terms
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.save import Save
 from tracker.table_header import Choices
@@ -57,7 +57,8 @@ class RosterImport:
 
     def _form(self, source: Field, *others: Field) -> Form:
         def submit(values: Values) -> Dialog[Any]:
-            return SheetForms(LAYOUT, values["source"], MAX_BYTES, partial(self._preview, values)).after(
+            layout = sheet_terms(self.sheet.season.system).layout
+            return SheetForms(layout, values["source"], MAX_BYTES, partial(self._preview, values)).after(
                 values
             )
 
