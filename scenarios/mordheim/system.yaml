@@ -64,6 +64,7 @@ procedures:
   old-wounds:
     - for-each: "[unit for unit in units if has(unit, 'old-wound') or holds(unit, 'old-battle-wound')]"
       as: veteran
+      on-paper: A warrior with an Old Battle Wound rolls a D6, and misses the battle on a 1.
       do:
         id: old-wound
         title: "Old Battle Wound: {veteran}"
@@ -78,7 +79,7 @@ procedures:
     - {id: deploys-first, title: Deployment, text: Roll off. The winner chooses an edge and sets up first., roll-off: D6}
     - id: deployment
       title: Deployment
-      tell: "{deploys_first} sets up within 8\" of any edge, and then {deploys_first.enemy} within 8\" of the opposite one."
+      tell: "First {deploys_first} sets up within 8\" of any edge, and then {deploys_first.enemy} within 8\" of the opposite one."
     - {mark: units, state: standing}
     - {id: first-player, title: First turn, text: Roll off. The winner takes the first turn., roll-off: D6}
 

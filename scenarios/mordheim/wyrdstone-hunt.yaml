@@ -25,7 +25,8 @@ setup:
   - {id: places-first, title: Wyrdstone, text: Roll off. The winner places the first counter., roll-off: D6}
   - id: counters-placed
     title: Wyrdstone
-    tell: Take turns to place the {counters} counters, {places_first} first, over 10" from every edge and at least 6" apart.
+    tell: Take turns to place the counters, {places_first} first, over 10" from every edge and at least 6" apart.
+    details: [{text: "There are {counters} of them.", on-paper: ""}]
   - use: usual-deployment
 
 actions:
