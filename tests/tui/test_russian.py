@@ -31,8 +31,10 @@ NAMED_KEYS = {
 }
 LATIN_BY_RIGHT = {
     *("Enter", "Esc", "Tab", "Ctrl", "Shift", "Home", "End", "PgUp", "PgDn"),
-    *("tracker", "English", "CSV", "Markdown", "New", "Recruit", "BattleScribe", "Companion"),
+    *("tracker", "English", "CSV", "Excel", "Markdown", "New", "Recruit", "BattleScribe", "Companion"),
     *("Trench", "Crusade", "Age", "Fantasy"),
+    # A rules page gives a keyword's English once, since the fan translation leaves keywords in English.
+    *("INFILTRATOR", "NEGATE", "MINED"),
 }
 # Each starts on the home screen. Every key has an effect, and every screen on the way is read.
 WALKS = {

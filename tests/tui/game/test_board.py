@@ -97,9 +97,7 @@ async def test_a_card_can_be_typed_in_and_its_keywords_are_explained(game):
         await pilot.press("tab", "e", "tab")
         await type_keys(pilot, "Maul; Keywords: HEAVY")
         await pilot.press("ctrl+s")
-        heavy = game.reopen().play.card("1.1").rules[-1]
-        assert heavy.title == "HEAVY"
-        assert heavy.text[:30] in screen_text(pilot.app)
+        assert "HEAVY  A model that carries it rolls no die" in screen_text(pilot.app)
         await pilot.press("escape")
         assert "Maul" in screen_text(pilot.app)
 

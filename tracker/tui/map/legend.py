@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from string import ascii_lowercase
 
 from rich.cells import cell_len
 from rich.style import Style
@@ -47,7 +46,8 @@ class Texture:
 
 def zone_texture(index: int) -> Texture:
     paper = Style(bgcolor=ZONE_COLOURS[index % len(ZONE_COLOURS)])
-    return Texture(ascii_lowercase[index % len(ascii_lowercase)], ZONE_NAME, paper)
+    letters = _("abcdefghijkl")
+    return Texture(letters[index % len(letters)], ZONE_NAME, paper)
 
 
 def texture_of(title: str, zones: Sequence[ZoneView]) -> Texture:
