@@ -5,14 +5,20 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import cache
+from random import Random
 from ssl import PROTOCOL_TLS_CLIENT, SSLContext
+from threading import Timer
 
 import httpx
 import pytest
 
+from tests.support.games import Players
 from tracker.service.host import GameHost
+from tracker.service.logs import read_entries
+from tracker.service.phones import seats
+from tracker.service.save import Save
 from tracker.web.server import PhoneServer
 
 
@@ -48,7 +54,8 @@ class Client(httpx.Client):
         answer = self.post("api/seats", json={"player": player})
         assert answer.status_code == 201, answer.text
         self.token = answer.json()["token"]
-        self.headers.update({"Authorization": f"Bearer {self.token}", "Cookie": f"seat={self.token}"})
+        self.headers.update({"Authorization": f"Bearer {self.token}"})
+        self.cookies.set("seat", self.token)
         return self
 
     def frame(self, game=1):
@@ -74,6 +81,38 @@ def _data_of(lines):
         else:
             yield from ["\n".join(data)] if data and not is_named else []
             data, is_named = [], False
+
+
+def kill_while_tapping(path, kills):
+    """Gives the ids of the taps that were sent, and those in the game's log.
+
+    The server is killed at random moments. Only a tap that got no answer is sent again, as a player would.
+    """
+    with Save(path) as save:
+        Players(save=save)
+        seats.renew(save)
+        headers = {"Authorization": f"Bearer {seats.take_seat(save, 'Anna')}"}
+    random, sent = Random(1), ["0"]
+    for kills_left in range(kills, -1, -1):
+        process, url = serve_command(path)
+        killer = Timer(random.uniform(0, 0.15), process.kill)
+        try:
+            with Client(url) as phone, suppress(httpx.TransportError):
+                phone.headers.update(headers)
+                phone.frame()
+                if kills_left:
+                    killer.start()
+                while True:
+                    number = len(sent)
+                    phone.line(unit="1.1", set={"blood": number % 2}, id=sent[-1]).raise_for_status()
+                    if not kills_left:
+                        break
+                    sent.append(str(number))
+        finally:
+            process.kill()
+            process.wait()
+    with Save(path) as save, save.read() as session:
+        return sent, [entry.id for entry in read_entries(session, 1)[1:]]
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.commands import tracker, tracker_json
 from tests.support.games import Players
-from tests.support.phones import Client, serve_command, serving
+from tests.support.phones import Client, kill_while_tapping, serve_command, serving
 from tracker.errors import TrackerError
 from tracker.service.campaign import campaigns
 from tracker.service.phones import seats
@@ -164,6 +164,11 @@ def test_seats_outlast_the_process_and_no_token_is_stored_or_exported(save, game
     campaigns.create(save, "League", "trench-crusade", ["Boris"])
     export_campaign(save, "League", tmp_path / "league.json")
     assert seats.seating(save).key not in (tmp_path / "league.json").read_text()
+
+
+def test_a_killed_server_loses_no_answered_tap_and_counts_none_twice(tmp_path):
+    sent, saved = kill_while_tapping(tmp_path / "killed.sqlite", kills=2)
+    assert sent == saved
 
 
 def test_phones_go_on_in_a_copy_that_replaces_the_save(save, game, tmp_path):

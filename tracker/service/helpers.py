@@ -170,6 +170,11 @@ class Consultation:
         return next((option.label for option in self.weapons if option.id == self.weapon), "")
 
     @property
+    def opening(self) -> StartAction:
+        """Starts it with the picks made so far, for a client that lets the game ask for the rest."""
+        return self._start({prompt: picked for prompt, picked in self._picks.items() if picked})
+
+    @property
     def way(self) -> str:
         """Such as `Shoot: Rifle`."""
         return ": ".join(filter(None, [self.card.title, self.weapon_name]))

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from tracker.service.host import GameHost
     from tracker.service.save import Save
     from tracker.tui.prompt.editor import Editor
+    from tracker.web.server import PhoneServer
 
 Outcome = TypeVar("Outcome")
 # A click waits its turn like a key, or a double click would open a screen twice.
@@ -143,6 +144,7 @@ class TrackerApp(BaseApp[None]):
         self.preferences = save.preferences()
         self.drafts: dict[Hashable, Editor] = {}
         """Half-made answers by prompt, kept while the players do something else."""
+        self.phones: PhoneServer | None = None
         self._game_id = game_id
         self._warn_outside = save.warn
         self._reloader = Reloader(self, save)
@@ -158,6 +160,8 @@ class TrackerApp(BaseApp[None]):
         self.save.on_replaced = self._reloader.request
 
     def on_unmount(self) -> None:
+        if self.phones:
+            self.phones.stop()
         self.save.warn = self._warn_outside
 
     def show_refusal(self, error: TrackerError) -> None:

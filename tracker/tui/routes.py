@@ -44,6 +44,11 @@ def settings() -> Page:
     return _make("screens.settings:SettingsDialog")
 
 
+def phones() -> Page:
+    """Starts the server, unless it is running."""
+    return _make("screens.phones:PhonesScreen")
+
+
 def saves(path: Path) -> Page:
     return _make("screens.saves.screen:SavesScreen", path)
 

@@ -45,7 +45,6 @@ class Guard:
         origins = [None, f"http://{host}"] + ([] if route.startswith("api/") else ["null"])
         if not self._is_this_laptop(host) or request.headers.get("origin") not in origins:
             return PlainTextResponse("Forbidden", 403)
-        self._room.has_had_a_visitor = True
         return self._app
 
     def _is_this_laptop(self, host: str) -> bool:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from threading import RLock
 
+from tracker.campaign.warband.merge import Merge
 from tracker.engine.seats import Seat
 from tracker.errors import TrackerError
+from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.host import GameHost
 from tracker.service.phones import seats
 from tracker.service.play import Play
@@ -38,6 +40,15 @@ class Watcher:
     wake: Callable[[], object]
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A roster whose preview waits to be accepted."""
+
+    id: str
+    sheet: WarbandSheet
+    merged: Merge
+
+
 class Room:
     """Any thread may call it."""
 
@@ -48,7 +59,8 @@ class Room:
         self.rate = RateLimit()
         self.watchers: set[Watcher] = set()
         self.is_closed = False
-        self.has_had_a_visitor = False
+        self.uploads: dict[str, Upload] = {}
+        """By player."""
         self._host = host
         self._games: dict[int, OpenGame] = {}
         """The one that was used last is last."""

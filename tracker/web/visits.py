@@ -132,7 +132,7 @@ class Door:
                     if not visit.room.rate.allows(visit.client):
                         raise Refusal(429, _("Too many requests. Wait a moment."))
                     if request.method == "POST":
-                        await self._read(visit, max_body)
+                        await self._read(visit, max_body if visit.player else limits.MAX_BODY)
                     return await run_in_threadpool(handle, visit)
                 except TrackerError as error:
                     response = self.refuse(visit, error)

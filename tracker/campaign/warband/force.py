@@ -9,7 +9,7 @@ from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Model, Money, Warband, total
 from tracker.engine.forces import UnitSetup, parse_tag
 from tracker.errors import TrackerError
-from tracker.i18n import N_, Message, later
+from tracker.i18n import N_, Message, _, later
 from tracker.scenario.program import Program
 from tracker.scenario.values import Value
 
@@ -25,6 +25,15 @@ class Limits:
 
     def cost(self, models: Collection[Model]) -> int:
         return sum(model.cost.get(self.currency, 0) for model in models)
+
+    def totals(self, models: Collection[Model]) -> str:
+        return _(
+            "Cost {cost} of {threshold} · Models {count} of {strength}",
+            cost=self.cost(models),
+            threshold="∞" if self.threshold is None else self.threshold,
+            count=sum(model.count for model in models),
+            strength="∞" if self.field_strength is None else self.field_strength,
+        )
 
     def breaches(self, models: Collection[Model]) -> Iterator[Message]:
         size = sum(model.count for model in models)

@@ -1,6 +1,7 @@
 """What one player has to do in each campaign, between games."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
@@ -8,7 +9,10 @@ from tracker.campaign.warband.owed import awaited, concluded
 from tracker.service.campaign import campaigns, post_game
 from tracker.service.campaign.system_files import post_games_owed, sequence_file
 from tracker.service.campaign.warbands import WarbandSheet
+from tracker.service.phones import paper_results
+from tracker.service.phones.paper_results import PaperResult
 from tracker.service.phones.seats import side_of, summaries_of
+from tracker.service.phones.tonight import Pairing, pairing_in
 from tracker.service.save import Save
 from tracker.service.summaries import campaign_names
 
@@ -19,6 +23,9 @@ class Evening:
     sheet: WarbandSheet
     post_games: list[Result]
     """The games whose post-game is owed and not begun, the oldest first."""
+    pairing: Pairing | None
+    paper_results: list[PaperResult]
+    """Those of this player's games that wait to be confirmed."""
 
     @property
     def season(self) -> Season:
@@ -34,15 +41,17 @@ class AfterGame:
     """What the game did to the warband, once the post-game is done."""
 
 
-def evenings_of(save: Save, player: str) -> list[Evening]:
-    found = []
+def evenings_of(save: Save, player: str, day: date) -> list[Evening]:
+    found, results = [], [each for each in paper_results.waiting(save) if each.concerns(player)]
     for campaign_id, name in campaign_names(save).items():
         season = campaigns.load(save, name)
         if known := season.find_player(player):
             begun = post_game.under_way(save, name)
             owed = (each.game for each in post_games_owed(season, known.warband))
             waiting = [game for game in owed if (game.id, known.warband) not in begun]
-            found.append(Evening(campaign_id, WarbandSheet(season, known.warband), waiting))
+            sheet, pairing = WarbandSheet(season, known.warband), pairing_in(save, season, player, day)
+            here = [each for each in results if each.campaign == name]
+            found.append(Evening(campaign_id, sheet, waiting, pairing, here))
     return found
 
 

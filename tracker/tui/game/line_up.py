@@ -24,7 +24,6 @@ from tracker.service.matches import Match
 from tracker.service.save import Save
 from tracker.tui.dialogs import Confirm, Dialog
 from tracker.tui.game.starting import forces_form, start
-from tracker.tui.screens.warband.force import force_totals
 from tracker.tui.screens.warband.post_games import open_post_game
 from tracker.tui.theme import ACCENT, BAD, MUTED
 from tracker.tui.words import as_text, plain
@@ -106,7 +105,7 @@ class LineUpDialog(Confirm):
     def _totals(self, sheet: WarbandSheet, side: SideSetup) -> str:
         fielded = {unit.member for unit in side.units if unit.fielded}
         models = [model for model in sheet.warband.models if model.id in fielded]
-        return force_totals(models, matches.limits_of(sheet, self._match, self._setup.sides))
+        return matches.limits_of(sheet, self._match, self._setup.sides).totals(models)
 
     def _start(self) -> None:
         if not all(map(_fielded, self._setup.sides)):

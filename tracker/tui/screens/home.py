@@ -56,6 +56,7 @@ class HomeScreen(TrackerScreen[None]):
         Binding("a", "rematch", N_("Rematch")),
         Binding("g", "night", N_("Game night")),
         Binding("ctrl+p", "app.palette", N_("Search")),
+        Binding("p", "phones", N_("Phones")),
         Binding("r", "helpers", N_("Rule helpers")),
         Binding("s", "saves", N_("Saves")),
         Binding("o", "settings", N_("Settings")),
@@ -239,6 +240,9 @@ class HomeScreen(TrackerScreen[None]):
 
     def action_settings(self) -> None:
         self.app.push_screen(routes.settings())
+
+    def action_phones(self) -> None:
+        self.app.push_screen(routes.phones())
 
     def action_saves(self) -> None:
         self.app.push_screen(routes.saves(self.save.path))

@@ -10,9 +10,10 @@ from starlette.responses import PlainTextResponse, Response
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
 from tracker.engine.map_view import MapView, Point
 from tracker.engine.prompt_view import PromptView
-from tracker.engine.seats import TABLE, Seat, StaleInput
+from tracker.engine.seats import TABLE, NotYours, Seat, StaleInput
+from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.service.helpers import attack_cards, cards_of
+from tracker.service.helpers import Consultation, attack_cards, attacks_by, cards_of
 from tracker.service.phones.evening import after_game
 from tracker.service.play import Play
 from tracker.service.protocol import Conversation
@@ -97,11 +98,19 @@ def _what_now(visit: Visit, game: Shown) -> dict[str, object]:
     }
 
 
+def _attacks(play: Play, unit: str) -> dict[str, Consultation]:
+    try:
+        return {f"{attack.card.id} {attack.weapon}": attack for attack in attacks_by(play, unit)}
+    except TrackerError:
+        return {}
+
+
 def _unit(visit: Visit, game: Shown) -> dict[str, object]:
     for side in game.view.sides:
         for unit in side.units:
             if unit.id == visit.request.path_params["unit"]:
-                return {"side": side, "unit": unit, "card": game.play.card(unit.id)}
+                attacks = _attacks(game.play, unit.id) if game.is_own(side) else {}
+                return {"side": side, "unit": unit, "card": game.play.card(unit.id), "attacks": attacks}
     raise Refusal(
         404, _("This game has no unit with the id {id}.", id=visit.request.path_params["unit"][:40])
     )
@@ -128,6 +137,21 @@ def tap(visit: Visit) -> Response:
     return visit.go_to(
         visit.request.scope["path"].removeprefix(visit.base) if stays else f"games/{game.play.id}"
     )
+
+
+def attack(visit: Visit) -> Response:
+    """Starts an attack with its unit and weapon chosen. Its other prompts follow like any action's."""
+    game = visit.game()
+    seat, unit = visit.seat_in(game), visit.request.path_params["unit"]
+    if not any(
+        each.id == unit for side in game.play.view.sides if side.id == seat.side for each in side.units
+    ):
+        raise NotYours(_("That unit is another player's."))
+    chosen = _attacks(game.play, unit).get(visit.text("attack"))
+    if chosen is None:
+        raise StaleInput
+    game.play.submit(chosen.opening, seat=seat)
+    return visit.go_to(f"games/{game.play.id}")
 
 
 def review(visit: Visit) -> Response:

@@ -1,6 +1,7 @@
 """The first page, the seats, the language, and the spectators' view of all tables."""
 
 import re
+from datetime import date
 
 from starlette.responses import Response
 
@@ -20,7 +21,7 @@ def first_page(visit: Visit) -> str:
             visit,
             "home.html",
             games=seats.games_of(visit.save, player),
-            evenings=evenings_of(visit.save, player),
+            evenings=evenings_of(visit.save, player, date.today()),
         )
     return draw(visit, "seats.html", players=seats.players(visit.save), seating=visit.room.seating)
 

@@ -95,7 +95,7 @@ class ForceDialog(Tick[str]):
         super().reload()
         rules, models = self.sheet.rules, self._force
         limits = self._by_role.limits(self.sheet, self._game_number, self._scenario)
-        totals = force_totals(models, limits)
+        totals = limits.totals(models)
         problems = [force.unpaid(self.sheet.warband, models, rules), *force.warnings(models, limits, rules)]
         warnings = [as_text(f"! {rules.say(problem)}") for problem in problems if problem]
         if self._owed:
@@ -143,13 +143,3 @@ class ForceDialog(Tick[str]):
                 self.show_problem(str(error))
             else:
                 self.close(fielded)
-
-
-def force_totals(models: Sequence[Model], limits: force.Limits) -> str:
-    return _(
-        "Cost {cost} of {threshold} · Models {count} of {strength}",
-        cost=limits.cost(models),
-        threshold="∞" if limits.threshold is None else limits.threshold,
-        count=sum(model.count for model in models),
-        strength="∞" if limits.field_strength is None else limits.field_strength,
-    )

@@ -1,0 +1,161 @@
+"""Chromium at the size of a small phone, driven by touch."""
+
+import re
+
+from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import expect
+
+from tests.support import warbands
+from tests.support.games import Players
+from tests.support.phones import chromium, new_phone, serving
+from tracker.campaign.warband.owed import concluded
+from tracker.engine.commands import Track
+from tracker.service.campaign import campaigns
+
+expect.set_options(timeout=20_000)
+
+
+async def check(page):
+    """Nothing serious for axe, nothing wider than the phone, and no fault in the script."""
+    found = (await Axe().run(page)).response["violations"]
+    serious = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+    width = await page.evaluate("document.documentElement.scrollWidth")
+    assert (serious, width, page.faults) == ([], 360, []), page.url
+
+
+async def tap(page, name, role="button"):
+    await page.get_by_role(role, name=name).first.tap()
+
+
+async def tap_the_map(page, x, y):
+    """At inches from the south-west corner of a 48-inch table."""
+    table = page.locator("#prompt .table")
+    await table.scroll_into_view_if_needed()
+    box = await table.bounding_box()
+    await page.touchscreen.tap(box["x"] + box["width"] * x / 48, box["y"] + box["height"] * (1 - y / 48))
+
+
+async def answer(page, prompt):
+    """Takes what the page offers, after ticking what a pick needs."""
+    form = page.locator(f'#prompt[data-asks="{prompt.token}"] form')
+    if prompt.secret:
+        await page.locator("#entry > summary").tap()
+    for id in prompt.example if prompt.kind == "pick" else ():
+        await form.locator(f'[name=value][value="{id}"]').check()
+    if prompt.kind == "write":
+        await form.locator("textarea").fill(prompt.example)
+    async with page.expect_response(lambda response: response.request.method == "POST") as sent:
+        await form.locator("button.primary").tap()
+    assert (await sent.value).status == 303, prompt.id
+
+
+async def play_out(play, phones, checked):
+    while prompt := play.view.prompt:
+        page = phones[prompt.side or next(iter(phones))]
+        if prompt.kind not in checked:
+            checked.add(prompt.kind)
+            await page.locator(f'#prompt[data-asks="{prompt.token}"]').wait_for()
+            await check(page)
+        await answer(page, prompt)
+
+
+async def test_two_phones_play_from_the_address_to_both_post_games(save, server):
+    warbands.league(save)
+    async with chromium() as browser:
+        anna = await new_phone(browser, server.urls[0], "Anna")
+        boris = await new_phone(browser, server.urls[0], "Boris", color_scheme="dark")
+        await tap(boris, "Roster", "link")
+        await boris.get_by_label("Or paste the list").fill("name,type,ducats\nIlse,Yeoman,35\nOdo,Yeoman,35")
+        await tap(boris, "Preview")
+        await tap(boris, re.compile("^Import$"))
+        await boris.get_by_role("heading", name="Ilse").wait_for()
+        await tap(boris, "Home", "link")
+        await tap(anna, "Choose a scenario", "link")
+        await tap(anna, "Don't Breathe")
+        await tap(anna, "Choose your force", "link")
+        await tap(anna, "I am ready")
+        await tap(boris, "Anna is ready", "link")
+        await tap(boris, "I am ready")
+        await tap(anna, "Set-up", "link")
+
+        play, checked = server.room.game(1).play, set()
+        play.reseed(1)
+        phones = {"Anna": anna, "Boris": boris}
+        await play_out(play, phones, checked)
+        for page in phones.values():
+            await tap(page, "Do your post-game")
+            await page.wait_for_url(re.compile(r"games/-\d$"))
+        for name, page in phones.items():
+            post_game = server.room.game(int(page.url.rpartition("/")[2])).play
+            post_game.reseed(1)
+            await play_out(post_game, {name: page}, checked)
+            await expect(page.locator("#prompt h2")).to_have_text("Finished")
+    season = campaigns.load(save, "League")
+    assert [concluded(season, warband) for warband in season.warbands] == [{season.game(1).uid}] * 2
+    assert checked >= {"tell", "yes-no", "number", "form", "pick", "roll", "place", "confirm"}
+
+
+async def test_mines_are_placed_and_duds_picked_on_the_map(save, server):
+    game = Players(save=save)
+    while game.prompt.kind != "place":
+        game.answer(game.prompt.id, game.prompt.example)
+    async with chromium() as browser:
+        boris = await new_phone(browser, server.urls[0], "Boris")
+        await tap_the_map(boris, 5, 24)
+        await expect(boris.locator("output")).to_contain_text("Marker 1 must be wholly inside")
+        await tap(boris, "Accept")
+        await expect(boris.locator("#refused")).to_contain_text("Marker 1 must be wholly inside")
+        await boris.locator('[name=placing][value="1"]').tap()
+        await tap_the_map(boris, 20, 24)
+        await tap(boris, "Accept")
+        await boris.locator("#entry > summary").tap()
+        mines = {marker.label: marker.at for marker in game.reopen().view.markers if marker.kind == "mine"}
+        assert mines["1"] == (20, 24)
+        for label in ("1", "5", "8", "12"):
+            await tap_the_map(boris, *mines[label])
+        await tap(boris, "Seal the secret")
+        secret = boris.get_by_text("1, 5, 8, 12", exact=True)
+        await secret.wait_for(state="attached")
+        await expect(secret).to_be_hidden()
+        await boris.get_by_text("Your secret").tap()
+        await expect(secret).to_be_visible()
+        await check(boris)
+        await boris.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await expect(secret).to_be_hidden()
+
+
+async def test_a_half_filled_form_outlasts_updates_and_a_restart_and_no_tap_is_pretended(save):
+    game = Players(save=save).until("trenches", turn=1)
+    async with chromium() as browser:
+        with serving(save) as server:
+            anna = await new_phone(browser, server.urls[0], "Anna")
+            await anna.locator("[data-step='1']").first.tap()
+            game.send(Track("2.1", add={"blood": 1}))
+            await expect(anna.locator("#latest")).to_contain_text("Blood: 1")
+        await expect(anna.locator("#offline")).to_be_visible()
+        await tap(anna, "Accept")
+        await expect(anna.locator("#unsent")).to_be_visible()
+        with serving(save, server.port):
+            await expect(anna.locator("#offline")).to_be_hidden()
+            await expect(anna.locator("[name='field:attacker']")).to_have_value("1")
+            assert game.reopen().scores == (0, 0)
+            await tap(anna, "Send again")
+            await expect(anna.locator("#unsent")).to_be_hidden()
+            assert game.reopen().scores[0] > 0
+
+
+async def test_every_other_page_fits_and_passes_axe_in_russian_and_in_the_dark(save, server):
+    warbands.league(save)
+    Players(save=save).until("standing", turn=1)
+    routes = ["", "tables", *(f"games/1/{tab}" for tab in ("board", "board/1.1", "map", "log", "rules"))]
+    routes += ["campaigns/1", *(f"campaigns/1/{page}" for page in ("scenario", "roster", "paper")), "games/9"]
+    async with chromium() as browser:
+        page = await new_phone(browser, server.urls[0], color_scheme="dark")
+        await tap(page, "Русский")
+        await expect(page.locator("h1")).to_have_text("Кто вы?")
+        await check(page)
+        await tap(page, "Anna")
+        await page.wait_for_url("**/games/1")
+        for route in routes:
+            await page.goto(server.urls[0] + route)
+            await check(page)

@@ -1,0 +1,142 @@
+"""The pages as plain forms, with no script."""
+
+import json
+import re
+from datetime import date
+from html import unescape
+
+import pytest
+
+from tests.support import warbands
+from tests.support.games import Players
+from tracker.campaign.standings import standings
+from tracker.service.campaign import campaigns
+from tracker.service.games import open_game
+from tracker.service.phones import paper_results
+from tracker.service.summaries import unfinished_games
+
+ROSTER = b"name,type,ducats\nIlse,Lieutenant,80\nOdo,Yeoman,35\n"
+
+
+def values_of(name, page):
+    return list(map(unescape, re.findall(rf'name="{name}" value="([^"]*)"', page.text)))
+
+
+def test_a_tapped_name_leads_into_its_game_with_a_guarded_cookie(game, phone):
+    client = phone()
+    seated = client.post("seat", data={"player": "Boris"}, headers={"Origin": "null"})
+    assert seated.headers["Location"].endswith("/games/1")
+    assert {"HttpOnly", "SameSite=lax"} <= set(seated.headers["Set-Cookie"].split("; "))
+    assert "Seal the secret" in client.get("games/1").text
+    assert "Waiting for Boris" in phone().get("games/1").text
+    assert phone().post("games/1", data={"line": '{"skip": true}'}).status_code == 403
+
+
+def test_the_first_page_is_under_100_kb_in_all(game, phone):
+    assert sum(len(phone().get(route).content) for route in ("", "phone.css", "phone.js")) < 100_000
+
+
+def test_names_stay_text(save, phone):
+    name = "<i x='1'>\"&"
+    Players("dont-breathe", "<i>", "2", save=save, names=(name, "Boris")).until("duds")
+    client = phone(name)
+    for route in ("", "tables", "games/1", "games/1/board", "games/1/board/1.1", "games/1/log"):
+        page = client.get(route).raise_for_status().text
+        assert ("&lt;i" in page, "<i x" in page, "<i>" in page) == (True, False, False), route
+
+
+def test_a_form_that_is_sent_again_counts_once(game, phone):
+    anna, line = phone("Anna"), json.dumps({"unit": "1.1", "add": {"blood": 1}})
+    [position] = values_of("at", anna.get("games/1/board"))
+    for _time in range(2):
+        assert anna.post("games/1/board", data={"at": position, "line": line}).status_code == 303
+    assert anna.frame()["units"][0]["trackers"]["blood"] == 1
+
+
+def test_passphrases_that_differ_seal_nothing(game, phone):
+    boris = phone("Boris")
+    [token] = values_of("asked", boris.get("games/1"))
+    form = {"kind": "pick", "asked": token, "value": ["1", "2", "3", "4"], "passphrase": "a", "again": "b"}
+    assert "passphrases differ" in boris.post("games/1", data=form).text
+    assert boris.frame()["seals"] == {}
+
+
+def test_an_attack_starts_from_ones_own_card(game, phone):
+    game.until("standing", turn=1)
+    anna, boris = phone("Anna"), phone("Boris")
+    attack = values_of("attack", anna.get("games/1/board/1.1"))[0]
+    assert values_of("attack", boris.get("games/1/board/1.1")) == []
+    assert boris.post("games/1/board/1.1/attack", data={"attack": attack}).status_code == 403
+    assert anna.post("games/1/board/1.1/attack", data={"attack": attack}).status_code == 303
+    assert anna.frame()["prompt"]["id"].endswith(".target")
+
+
+@pytest.fixture
+def rivals(save, phone):
+    warbands.league(save)
+    return phone("Anna"), phone("Boris")
+
+
+def test_the_game_starts_when_both_have_chosen_a_force_for_the_same_scenario(save, rivals):
+    anna, boris = rivals
+    assert "Tonight you play Boris" in anna.get("").text
+    assert campaigns.load(save, "League").nights == {}
+    anna.post("campaigns/1/scenario", data={"scenario": "relic-hunt"})
+    boris.post("campaigns/1/force", data={"typed": "5"})
+    anna.post("campaigns/1/scenario", data={"scenario": "dont-breathe"})
+    two = values_of("model", anna.get("campaigns/1/force"))[:2]
+    assert "Models 2 of" in anna.post("campaigns/1/force/review", data={"model": two}).text
+    assert anna.post("campaigns/1/force", data={}).status_code == 400
+    anna.post("campaigns/1/force", data={"model": two})
+    assert unfinished_games(save) == []
+    assert "Anna is ready" in boris.get("").text
+    assert boris.post("campaigns/1/force", data={"typed": "7"}).headers["Location"].endswith("games/1")
+    assert boris.post("campaigns/1/force", data={"typed": "7"}).status_code == 400
+    sides = open_game(save, 1).view.sides
+    assert {side.name: side.on_table + side.reserves for side in sides} == {"Anna": 2, "Boris": 7}
+
+
+def test_a_table_rolls_for_its_scenario_once(save, rivals):
+    for client, face in zip(rivals, "12", strict=True):
+        client.post("campaigns/1/scenario", data={"face": face})
+    assert [table.face for table in campaigns.load(save, "League").nights[date.today()].tables] == [1]
+
+
+def test_a_paper_result_counts_once_the_opponent_confirms_it(save, rivals):
+    anna, boris = rivals
+    form = {
+        "opponent": "Boris",
+        "scenario": "relic-hunt",
+        "score": 2,
+        "opponent-score": 6,
+        "day": "2026-03-14",
+    }
+    assert anna.post("campaigns/1/paper", data=form | {"opponent": "Anna"}).status_code == 400
+    for score in (1, 2):
+        anna.post("campaigns/1/paper", data=form | {"score": score})
+    [uid] = values_of("confirm", boris.get(""))
+    assert anna.post("paper", data={"confirm": uid}).status_code == 403
+    assert not campaigns.load(save, "League").games
+    assert [boris.post("paper", data={"confirm": uid}).status_code for _time in range(2)] == [303, 400]
+    season = campaigns.load(save, "League")
+    assert [(row.player.name, row.won, row.lost) for row in standings(season)] == [
+        ("Boris", 1, 0),
+        ("Anna", 0, 1),
+    ]
+    assert paper_results.waiting(save) == []
+    assert "Anna 2 : 6 Boris" in anna.get("campaigns/1").text
+    assert {anna.get(route).status_code for route in ("games/1/report", "campaigns/1/report")} == {200}
+
+
+def test_an_uploaded_roster_changes_nothing_until_its_preview_is_accepted(save, rivals, phone):
+    _anna, boris = rivals
+    route = "campaigns/1/roster"
+    preview = boris.post(route, files={"file": ("mine.csv", ROSTER)}, follow_redirects=True)
+    assert "Ilse" in preview.text
+    assert "Ilse" not in boris.get(route).text
+    accepted = boris.post(
+        f"{route}/preview", data={"upload": values_of("upload", preview)}, follow_redirects=True
+    )
+    assert "<h2>Ilse</h2>" in accepted.text
+    assert boris.post(route, files={"file": ("photo.jpg", b"\xff\xd8\x00\x01")}).status_code == 400
+    assert phone().post(route, files={"file": ("large.csv", ROSTER * 2000)}).status_code == 413

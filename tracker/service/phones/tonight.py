@@ -1,0 +1,170 @@
+"""A player's table tonight. Its game starts once both players have chosen their forces."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from threading import Lock
+
+from tracker.campaign import night
+from tracker.campaign.ledger import NightPlanned
+from tracker.campaign.night import Fixture
+from tracker.campaign.results_file import Scenarios
+from tracker.campaign.season import Season
+from tracker.campaign.warband import force
+from tracker.engine.forces import SideSetup, parse_force
+from tracker.engine.start import Setup
+from tracker.errors import TrackerError
+from tracker.i18n import _
+from tracker.scenario.program import Program
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.force_limits import role_limits
+from tracker.service.campaign.games import start_campaign_game
+from tracker.service.campaign.system_files import post_games_owed, scenarios_of
+from tracker.service.campaign.warbands import WarbandSheet
+from tracker.service.phones.notes import read_note, write_note
+from tracker.service.save import Save
+from tracker.service.scenarios import find_scenario
+
+Force = str | list[str]
+"""Models as they are typed, such as `12`, or the ids of models in the roster."""
+_STARTING = Lock()
+
+
+@dataclass(frozen=True)
+class Pairing:
+    season: Season
+    plan: NightPlanned
+    fixture: Fixture
+    player: int
+    forces: dict[str, dict[str, Force]]
+    """Those that have been chosen, by occasion and then by player."""
+
+    @cached_property
+    def scenarios(self) -> Scenarios:
+        return scenarios_of(self.season.system)
+
+    @property
+    def scenario(self) -> str | None:
+        """A system's only scenario needs no choosing."""
+        titles = self.scenarios.titles
+        only = next(iter(titles)) if len(titles) == 1 and not self.fixture.stage else None
+        chosen = self.fixture.table.scenario or only
+        return chosen if chosen in titles else None
+
+    @cached_property
+    def program(self) -> Program:
+        if self.scenario is None:
+            raise TrackerError(_("Choose the scenario first."))
+        return find_scenario(self.scenario)
+
+    @property
+    def occasion(self) -> str:
+        """A force that was chosen for another round, opponent or scenario does not count."""
+        plan, players = self.plan, self.fixture.table.players
+        return f"{plan.day} {len(plan.earlier_games)} {players} {self.scenario} {self.season.name}"
+
+    @property
+    def opponent(self) -> int:
+        return next(each for each in self.fixture.table.players if each != self.player)
+
+    @property
+    def cautions(self) -> list[str]:
+        return night.cautions(self.season, self.fixture, self.scenarios.titles, post_games_owed(self.season))
+
+    def sheet(self, player: int) -> WarbandSheet:
+        return WarbandSheet(self.season, self.season.players[player].warband)
+
+    def force_of(self, player: int) -> Force | None:
+        return self.forces.get(self.occasion, {}).get(str(player))
+
+    def offered(self, player: int) -> Force:
+        """The force that was chosen, or else every model that is fit to fight."""
+        sheet = self.sheet(player)
+        return self.force_of(player) or [model.id for model in force.fit_to_fight(sheet.warband, sheet.rules)]
+
+    def side(self, player: int, chosen: Force) -> SideSetup:
+        sheet = self.sheet(player)
+        if isinstance(chosen, str):
+            return SideSetup(sheet.player, parse_force(chosen, self.program))
+        side = sheet.side(chosen, self.program)
+        if not any(unit.fielded for unit in side.units):
+            raise TrackerError(_("Tick at least one model."))
+        return side
+
+    def review(self, fielded: Sequence[str]) -> list[str]:
+        """How these models stand against the limits, which only warn."""
+        sheet, other = self.sheet(self.player), self.offered(self.opponent)
+        forces = {self.player: list(fielded), self.opponent: other or "1"}
+        sides = tuple(self.side(player, forces[player]) for player in self.fixture.table.players)
+        by_role = role_limits(self.program, Setup(sides, self.plan.day))
+        # The roles may depend on a force that nobody knows yet.
+        by_role = by_role if other else replace(by_role, roles={})
+        game = sheet, self.fixture.number, self.program.scenario.id
+        limits, models = by_role.limits(*game), [m for m in sheet.warband.models if m.id in fielded]
+        warnings = (f"⚠ {sheet.rules.say(each)}" for each in force.warnings(models, limits, sheet.rules))
+        return [*by_role.notes(*game), limits.totals(models), *warnings]
+
+
+def pairing_in(save: Save, season: Season, player: str, day: date) -> Pairing | None:
+    """By the host's plan, or else by the suggestion that game night would show."""
+    own, plan = season.player_named(player).id, night.plan_for(season, day)
+    with save.read() as session:
+        forces = read_note(session, "forces")
+    fixtures = (each for each in night.fixtures(season, plan) if own in each.table.players)
+    return next((Pairing(season, plan, fixture, own, forces) for fixture in fixtures), None)
+
+
+def waiting_pairing(save: Save, campaign: str, player: str, day: date) -> Pairing:
+    pairing = pairing_in(save, campaigns.load(save, campaign), player, day)
+    if pairing is None or pairing.fixture.game:
+        raise TrackerError(_("You have no game to start tonight."))
+    return pairing
+
+
+def choose_scenario(save: Save, pairing: Pairing, scenario: str) -> None:
+    if scenario not in pairing.scenarios.titles:
+        raise TrackerError(_("Choose one of: {options}.", options=list(pairing.scenarios.titles)))
+    table = pairing.fixture.table
+    _keep(
+        save,
+        pairing,
+        night.with_scenario(pairing.plan, table, scenario, None if table.scenario else table.face),
+    )
+
+
+def roll_scenario(save: Save, pairing: Pairing, face: int | None) -> None:
+    """With no `face` the app rolls. A table rolls once, so a second roll changes nothing."""
+    stage, table = pairing.fixture.stage, pairing.fixture.table
+    if stage and not (table.scenario or table.face):
+        face = campaigns.roll_die(stage.faces) if face is None else face
+        _keep(save, pairing, night.with_scenario(pairing.plan, table, night.rolled(stage, face), face))
+
+
+def _keep(save: Save, seen: Pairing, plan: NightPlanned) -> None:
+    def entries(season: Season) -> list[NightPlanned]:
+        if night.plan_for(season, plan.day) != seen.plan:
+            raise TrackerError(_("Tonight's pairings have just changed. Look at them again."))
+        return [] if plan == season.nights.get(plan.day) else [plan]
+
+    campaigns.append(save, seen.season.name, entries)
+
+
+def choose_force(save: Save, campaign: str, player: str, day: date, chosen: Force) -> int | None:
+    """Gives the game's number, if the opponent was ready and it has started."""
+    with _STARTING:
+        pairing = waiting_pairing(save, campaign, player, day)
+        sides = {pairing.player: pairing.side(pairing.player, chosen)}
+        _keep(save, pairing, pairing.plan)
+        forces = {key: each for key, each in pairing.forces.items() if key.startswith(str(day))}
+        game_id = None
+        if other := pairing.force_of(pairing.opponent):
+            sides[pairing.opponent] = pairing.side(pairing.opponent, other)
+            setup = Setup(tuple(sides[each] for each in pairing.fixture.table.players), day)
+            game_id = start_campaign_game(save, campaign, pairing.program, setup).id
+            del forces[pairing.occasion]
+        else:
+            forces[pairing.occasion] = {str(pairing.player): chosen}
+        with save.write() as session:
+            write_note(session, "forces", forces)
+        return game_id

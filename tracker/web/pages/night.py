@@ -1,0 +1,101 @@
+"""A game night's pages: the scenario, the force, and a result from paper."""
+
+from datetime import date
+
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+
+from tracker.campaign import night
+from tracker.campaign.dates import parse_date
+from tracker.campaign.results import parse_number
+from tracker.campaign.warband.describe import money
+from tracker.campaign.warband.editing import names_text
+from tracker.campaign.wording import fixture_limits, who_chooses
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.system_files import scenarios_of
+from tracker.service.phones import paper_results, tonight
+from tracker.web.pages.campaign import campaign_of
+from tracker.web.pages.drawing import draw
+from tracker.web.visits import Visit
+
+
+def _pairing(visit: Visit) -> tonight.Pairing:
+    return tonight.waiting_pairing(visit.save, campaign_of(visit), visit.seated_player(), date.today())
+
+
+def scenario_page(visit: Visit) -> Response:
+    pairing = _pairing(visit)
+    stage = pairing.fixture.stage
+    faces = {face: night.rolled(stage, face) for face in range(1, stage.faces + 1)} if stage else {}
+    chooser = who_chooses(pairing.season, pairing.fixture)
+    return HTMLResponse(draw(visit, "scenario.html", pairing=pairing, faces=faces, chooser=chooser))
+
+
+def set_scenario(visit: Visit) -> Response:
+    if scenario := visit.text("scenario"):
+        tonight.choose_scenario(visit.save, _pairing(visit), scenario)
+    else:
+        face = visit.text("face")
+        tonight.roll_scenario(visit.save, _pairing(visit), parse_number(face) if face else None)
+    return visit.go_to()
+
+
+def force_page(visit: Visit) -> Response:
+    pairing = _pairing(visit)
+    sheet, offered = pairing.sheet(pairing.player), pairing.offered(pairing.player)
+    notes = {
+        model.id: " · ".join(
+            filter(None, [sheet.rules.say(money(model.cost)), names_text(model.tags, sheet.rules)])
+        )
+        for model in sheet.warband.models
+    }
+    has_ticks = offered and isinstance(offered, list)
+    review = (
+        "\n".join(pairing.review(offered)) if has_ticks else fixture_limits(pairing.season, pairing.fixture)
+    )
+    title = pairing.program.translate(pairing.program.scenario.title)
+    return HTMLResponse(
+        draw(visit, "force.html", scenario=title, sheet=sheet, offered=offered, notes=notes, review=review)
+    )
+
+
+def review_force(visit: Visit) -> Response:
+    return PlainTextResponse("\n".join(_pairing(visit).review(visit.texts("model"))))
+
+
+def set_force(visit: Visit) -> Response:
+    force = visit.text("typed") if "typed" in visit.form else visit.texts("model")
+    game_id = tonight.choose_force(visit.save, campaign_of(visit), visit.seated_player(), date.today(), force)
+    return visit.go_to(f"games/{game_id}" if game_id else "")
+
+
+def paper_page(visit: Visit) -> Response:
+    season, player = campaigns.load(visit.save, campaign_of(visit)), visit.seated_player()
+    own, pairing = season.player_named(player), tonight.pairing_in(visit.save, season, player, date.today())
+    opponents = [each for each in season.players.values() if each != own]
+    titles = scenarios_of(season.system).titles
+    return HTMLResponse(
+        draw(visit, "paper.html", opponents=opponents, titles=titles, pairing=pairing, today=date.today())
+    )
+
+
+def enter_paper(visit: Visit) -> Response:
+    entered = paper_results.PaperResult(
+        campaign=campaign_of(visit),
+        day=parse_date(visit.text("day")).isoformat(),
+        scenario=visit.text("scenario"),
+        player=visit.seated_player(),
+        score=parse_number(visit.text("score")),
+        opponent=visit.text("opponent"),
+        opponent_score=parse_number(visit.text("opponent-score")),
+        winner=visit.text("winner"),
+    )
+    paper_results.enter(visit.save, entered)
+    return visit.go_to()
+
+
+def settle_paper(visit: Visit) -> Response:
+    if uid := visit.text("confirm"):
+        paper_results.confirm(visit.save, uid, visit.seated_player())
+    else:
+        paper_results.reject(visit.save, visit.text("reject"), visit.seated_player())
+    return visit.go_to()
