@@ -28,7 +28,7 @@ REMEDIES: dict[Remedy, str] = {
     "forgive": N_("Forgive it: grant what is missing"),
     "refund": N_("Give back the latest purchases at full price"),
 }
-ANNOUNCED = ("joined", "withdrew", "returned", "founded", "resumed", "merged", "set-aside")
+ANNOUNCED = ("house-rules", "joined", "withdrew", "returned", "founded", "resumed", "merged", "set-aside")
 """The entries whose effect the figures do not show."""
 
 

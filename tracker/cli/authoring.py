@@ -10,6 +10,7 @@ from tracker.cli.paths import all_expanded, expanded
 from tracker.errors import TrackerError
 from tracker.files import shell_word
 from tracker.i18n import LANGUAGES, _
+from tracker.scenario.ignored import ignored_files
 from tracker.service.authoring.translations import update_translation
 from tracker.service.preferences import own_scenario_folder
 from tracker.service.scenarios import library, list_scenarios
@@ -30,6 +31,10 @@ def scenarios_command(as_json: bool) -> None:
     for info in found:
         if info.problem:
             click.echo(printable(info.problem), err=True)
+    listed = {info.file for info in found}
+    for problem in ignored_files(library()):
+        if not (problem.warning or problem.origin.file in listed):
+            click.echo(printable(str(problem)), err=True)
 
 
 @click.command("check")

@@ -13,8 +13,7 @@ from tracker.scenario.reader import read_yaml
 from tracker.scenario.source import Section
 from tracker.scenario.values import as_list
 
-CAMPAIGN_FILE = "campaign.yaml"
-READ_BY_NAME = ("post-game.yaml", CAMPAIGN_FILE, "builders.yaml")
+READ_BY_NAME = ("post-game.yaml", "campaign.yaml", "builders.yaml")
 
 
 def ignored_files(library: Library) -> list[Problem]:

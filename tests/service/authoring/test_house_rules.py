@@ -130,3 +130,15 @@ def test_a_misspelt_scenario_in_a_schedule_is_a_warning():
 
     assert "campaign.yaml:3: Warning: There is no scenario called dual. Did you mean duel?" in result.stderr
     assert result.exit_code == 0
+
+
+def test_a_dry_run_says_from_which_game_and_an_unrelated_system_is_refused():
+    bare()
+    write("club/system.yaml", "extends: bare\ntitle: Tuesdays\n")
+    run("campaign", "new", "L", "--system", "bare")
+
+    assert (
+        "From game 1 the campaign plays by Tuesdays"
+        in tracker("campaign", "adopt", "L", "club", "--dry-run").stdout
+    )
+    assert "does not extend bare" in tracker("campaign", "adopt", "L", "skirmish").stderr

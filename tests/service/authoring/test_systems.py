@@ -177,3 +177,11 @@ def test_a_system_that_uses_the_whole_format_is_played_through():
 
 def test_a_system_without_a_post_game_says_so():
     assert "has no post-game" in tracker("simulate", "skirmish", "--post-game").stderr
+
+
+def test_a_misspelt_key_of_the_roster_table_is_a_warning():
+    mines("tables: {roster: {holding: [mines]}}\nsetup: {log: Done}\n", kind="sides: 1\nturns: 0\n")
+
+    result = tracker("check", "mines")
+
+    assert (result.exit_code, "Did you mean holdings?" in result.stderr) == (0, True)

@@ -10,6 +10,10 @@ from tracker.scenario.values import Value
 from tracker.text import squash
 
 Table = Mapping[str, Value]
+KEYS = (
+    *("single-models", "marks", "most", "share-experience", "threshold-changes"),
+    *("details", "holdings", "reminders", "injuries", "scars"),
+)
 
 
 def roster_in(table: Table) -> Roster:

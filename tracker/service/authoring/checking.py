@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from tracker.campaign.records import record_problems
 from tracker.campaign.settings import Data, SettingsFile
+from tracker.campaign.warband import roster_table
 from tracker.campaign.warband.rules import BuildersFile
 from tracker.engine.checks.review import review
 from tracker.errors import TrackerError
@@ -16,7 +17,7 @@ from tracker.scenario.catalogue import catalogue_path, placeholders_differ, read
 from tracker.scenario.library import Library, is_scenario
 from tracker.scenario.loader import draft_of
 from tracker.scenario.merging import Merger
-from tracker.scenario.problems import Origin, Problem, ScenarioError
+from tracker.scenario.problems import Origin, Problem, ScenarioError, closest
 from tracker.scenario.program import Program
 from tracker.scenario.reader import read_yaml
 from tracker.scenario.steps import Use
@@ -45,7 +46,9 @@ def check_file(
     except ScenarioError as error:
         return None, sorted({*merger.problems, *error.problems})
     if draft.program:
-        problems = sorted({*problems, *record_problems(draft.program)})
+        problems = sorted(
+            {*problems, *record_problems(draft.program), *_roster_table_problems(draft.program)}
+        )
     if draft.program and all(problem.warning for problem in problems):
         problems += _translation_problems(path)
         if is_scenario(path):
@@ -62,6 +65,18 @@ def _data_problems(path: Path, shape: type[Data]) -> list[Problem]:
     except TrackerError as error:
         return [Problem(source.origin, str(error))]
     return []
+
+
+def _roster_table_problems(program: Program) -> Iterator[Problem]:
+    """A table may hold anything, so only a key that is nearly one of the roster's is reported."""
+    table = program.scenario.tables.get("roster") if program.scenario.is_post_game else None
+    for key in table.keys() - roster_table.KEYS if isinstance(table, dict) else ():
+        if meant := closest(key, roster_table.KEYS, 0.8):
+            cause, fix = (
+                _("The key {key} means nothing here.", key=key),
+                _("Did you mean {name}?", name=meant),
+            )
+            yield Problem(program.origin(("tables", "roster", key)), cause, fix, warning=True)
 
 
 def _translation_problems(file: Path) -> Iterator[Problem]:

@@ -70,6 +70,10 @@ def create(
     else:
         settings = default_settings(system)
         refuse_errors(ignored_for(system, library(), in_campaign_file=True))
+        if (lineage := library().family(system))[1:]:
+            from tracker.service.authoring.systems import check_system
+
+            refuse_errors(check_system(lineage[-1], library()))
     season = Season(name, system, []).after([RulesAgreed(settings=settings)])
     entries = [season.records[0].entry, *join_newcomers(season, players), *adopted]
     with save.write_unless(dry_run) as session:

@@ -9,7 +9,7 @@ from tracker.campaign.season import Season
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.files import write_text
 from tracker.scenario.ignored import ignored_for
-from tracker.scenario.library import BUILT_IN, SEQUENCE_FILE, SYSTEM_FILE, Library, last_with
+from tracker.scenario.library import BUILT_IN, PARTS_FOLDER, SEQUENCE_FILE, SYSTEM_FILE, Library, last_with
 from tracker.scenario.loader import playable
 from tracker.scenario.problems import refuse_errors
 from tracker.scenario.program import Program
@@ -39,7 +39,7 @@ class RulesInForce:
         lineage, program = self.library.family(self.system), self.warband_rules.sequence
         ignored = ignored_for(self.system, self.library, in_campaign_file=False)
         # Only a part can have been meant for the post-game.
-        refuse_errors(each for each in ignored if each.origin.file.parent.name == "parts")
+        refuse_errors(each for each in ignored if each.origin.file.parent.name == PARTS_FOLDER)
         path = last_with(SEQUENCE_FILE, lineage)
         if path and program and program.scenario.kind and lineage[-1].parent != BUILT_IN:
             from tracker.service.authoring.checking import check_file
