@@ -25,7 +25,7 @@ NAMED_KEYS = {
     "?": "comma",
     "f2": "f2",
     "Ⓞ": "ctrl+щ",
-    "Ⓟ": "ctrl+з",
+    "Ⓢ": "ctrl+ы",
     "Ⓡ": "ctrl+к",
     "Ⓣ": "ctrl+е",
 }
@@ -39,7 +39,7 @@ LATIN_BY_RIGHT = {
 # Each starts on the home screen. Every key has an effect, and every screen on the way is read.
 WALKS = {
     "game": "?⎋⏎?⎋a⎋k⎋f⎋r⎋l⎋v⎋m⎋c⎋h⏎",
-    "new game": "nⓇ⎋Ⓣ⎋Ⓟ⎋Ⓞ⎋⏎",
+    "new game": "nⓇ⎋Ⓣ⎋Ⓢ⎋Ⓞ⎋⏎",
     "saves": "c⎋s?⎋e⎋i⎋",
     "helpers": "r⏎⏎",
     "campaign": "⇥⏎?⎋⏎2⎋p⎋a⎋t⎋m⎋i⎋e⎋lv⎋f⎋⎋g?⎋↓c",
