@@ -108,7 +108,9 @@ def all_cards() -> list[Card]:
     cards: list[Card] = []
     for system in library().systems():
         with suppress(ScenarioError):
-            cards += system_cards(system)
+            # An extending system adds only the helpers that its base lacks.
+            known = {(card.program.scenario.system, card.id) for card in cards}
+            cards += [c for c in system_cards(system) if (c.program.scenario.system, c.id) not in known]
     return cards
 
 

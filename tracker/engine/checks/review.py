@@ -25,7 +25,10 @@ def review(draft: Draft, is_whole: bool = True) -> list[Problem]:
     """Every problem, in the order of the files. A system or a part is not whole: it may count on others."""
     problems = [*draft.problems, *broken_references(draft, is_whole)]
     if draft.program:
-        for finding in islice(_findings(Survey(draft.program), is_whole), MAX_ERRORS):
+        findings = list(islice(_findings(survey := Survey(draft.program), is_whole), MAX_ERRORS))
+        if is_whole and all(each.warning for each in (*problems, *findings)):
+            findings += islice(logic_findings(survey), MAX_ERRORS)
+        for finding in findings:
             if not (
                 formula_name(finding.missing) in draft.lost_names - {""} or draft.is_patched(finding.path)
             ):
@@ -62,7 +65,6 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
     for id, table in program.scenario.roll_tables.items():
         yield from row_findings(table, ("roll-tables", id, "rows"))
     yield from taken_in_sections(program.scenario)
-    yield from logic_findings(survey) if is_whole else ()
     for name in program.scenario.procedures if is_whole else ():
         if name not in survey.used and program.is_own(path := ("procedures", name)):
             fix = _("Add a step use: {name}, or remove it.", name=name)

@@ -24,6 +24,7 @@ from tracker.scenario.library import BUILT_IN, SYSTEM_FILE
 from tracker.scenario.program import Program
 from tracker.scenario.values import Value
 from tracker.service.campaign import campaigns
+from tracker.service.campaign.house_rules import rules_in_force
 from tracker.service.campaign.system_files import rules_of as rules_of
 from tracker.service.save import Save
 from tracker.service.scenarios import library, scenario_info
@@ -50,7 +51,8 @@ class WarbandSheet:
 
     @cached_property
     def rules(self) -> WarbandRules:
-        return rules_of(self.season.system)
+        """Those of its next game."""
+        return rules_in_force(self.season, self.season.game_number(self.id)).warband_rules
 
     @property
     def player(self) -> str:
