@@ -26,7 +26,7 @@ def review(draft: Draft, is_whole: bool = True) -> list[Problem]:
     problems = [*draft.problems, *broken_references(draft, is_whole)]
     if draft.program:
         findings = list(islice(_findings(survey := Survey(draft.program), is_whole), MAX_ERRORS))
-        if is_whole and all(each.warning for each in (*problems, *findings)):
+        if is_whole and all(p.warning for p in problems) and all(f.warning for f in findings):
             findings += islice(logic_findings(survey), MAX_ERRORS)
         for finding in findings:
             if not (
