@@ -97,6 +97,9 @@ def test_the_game_starts_when_both_have_chosen_a_force_for_the_same_scenario(sav
 
 
 def test_a_table_rolls_for_its_scenario_once(save, rivals):
+    offered = values_of("scenario", rivals[0].get("campaigns/1/scenario"))
+    scheduled = set(campaigns.load(save, "League").settings.stage(1).scenarios)
+    assert set(offered[: len(scheduled)]) == scheduled
     for client, face in zip(rivals, "12", strict=True):
         client.post("campaigns/1/scenario", data={"face": face})
     assert [table.face for table in campaigns.load(save, "League").nights[date.today()].tables] == [1]

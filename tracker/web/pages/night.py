@@ -27,7 +27,10 @@ def scenario_page(visit: Visit) -> Response:
     stage = pairing.fixture.stage
     faces = {face: night.rolled(stage, face) for face in range(1, stage.faces + 1)} if stage else {}
     chooser = who_chooses(pairing.season, pairing.fixture)
-    return HTMLResponse(draw(visit, "scenario.html", pairing=pairing, faces=faces, chooser=chooser))
+    titles = sorted(pairing.scenarios.titles.items(), key=lambda each: each[0] not in faces.values())
+    return HTMLResponse(
+        draw(visit, "scenario.html", pairing=pairing, faces=faces, chooser=chooser, titles=titles)
+    )
 
 
 def set_scenario(visit: Visit) -> Response:
