@@ -93,21 +93,23 @@ def kill_while_tapping(path, kills):
         seats.renew(save)
         headers = {"Authorization": f"Bearer {seats.take_seat(save, 'Anna')}"}
     random, sent = Random(1), ["0"]
+
+    def tap(phone):
+        answer = phone.line(unit="1.1", set={"blood": len(sent) % 2}, id=sent[-1])
+        return answer.raise_for_status().elapsed.total_seconds()
+
     for kills_left in range(kills, -1, -1):
         process, url = serve_command(path)
-        killer = Timer(random.uniform(0, 0.15), process.kill)
         try:
             with Client(url) as phone, suppress(httpx.TransportError):
                 phone.headers.update(headers)
-                phone.frame()
+                took = tap(phone)
                 if kills_left:
-                    killer.start()
-                while True:
-                    number = len(sent)
-                    phone.line(unit="1.1", set={"blood": number % 2}, id=sent[-1]).raise_for_status()
-                    if not kills_left:
-                        break
-                    sent.append(str(number))
+                    # Within the next few taps, however slow this computer is.
+                    Timer(random.uniform(0, 3 * took), process.kill).start()
+                while kills_left:
+                    sent.append(str(len(sent)))
+                    tap(phone)
         finally:
             process.kill()
             process.wait()

@@ -169,6 +169,7 @@ def test_seats_outlast_the_process_and_no_token_is_stored_or_exported(save, game
 def test_a_killed_server_loses_no_answered_tap_and_counts_none_twice(tmp_path):
     sent, saved = kill_while_tapping(tmp_path / "killed.sqlite", kills=2)
     assert sent == saved
+    assert len(saved) > 2
 
 
 def test_phones_go_on_in_a_copy_that_replaces_the_save(save, game, tmp_path):
