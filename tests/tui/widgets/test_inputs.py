@@ -6,7 +6,7 @@ from tracker.tui.widgets.inputs import LinesInput
 
 
 async def test_a_text_box_that_has_been_removed_draws_blank_lines():
-    screen, box = TrackerScreen(), LinesInput("Olga")
+    screen, box = TrackerScreen(), LinesInput("Olga", hint="")
     screen.body = lambda: [box]
     async with showing(screen):
         assert "Olga" in "".join(line.text for line in box.render_lines(box.size.region))

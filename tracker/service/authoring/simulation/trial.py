@@ -33,10 +33,10 @@ class Playthrough:
     """Why the game could not be finished, if it could not."""
     is_endless: bool = False
     last_step: str = ""
-    formula: str = ""
-    """The one that failed, if one did."""
     log: list[str] = field(default_factory=list)
     """The last lines before a dead end."""
+    formula: str = ""
+    """The one that failed, if one did."""
 
 
 class _Endless(TrackerError):
