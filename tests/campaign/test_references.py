@@ -22,6 +22,7 @@ def one_of_each(first, second):
     return [
         ledger.RulesAgreed(settings=Settings(length=2), from_game=1),
         ledger.HouseRulesAdopted(system="club", title="Club", from_game=2),
+        ledger.PricesListed(prices=(ledger.Price(name="1", cost={"ducats": 2}),)),
         ledger.PlayerJoined(name="1", replaces=first),
         ledger.PlayerWithdrew(player=first),
         ledger.PlayerReturned(player=first),

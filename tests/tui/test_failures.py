@@ -93,5 +93,5 @@ def test_a_crash_fails_the_process_and_prints_no_values(where, tmp_path):
     (script := tmp_path / "crash.py").write_text(CRASHING_APP.format(where=where))
     run = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=60)
     assert run.returncode == 1
-    assert f"in {where}" in run.stderr
+    assert f"in {where}" in " ".join(run.stderr.split())
     assert "2-5-6" not in run.stdout + run.stderr

@@ -9,6 +9,7 @@ from textual.widgets import Static
 from tests.support.screens import screen_state, screen_text, showing
 from tracker import i18n
 from tracker.errors import TrackerError
+from tracker.service.preferences import Preferences
 from tracker.tui.dialogs import Choose, Confirm, Tick
 from tracker.tui.fields import (
     ChoiceField,
@@ -166,7 +167,9 @@ async def test_a_small_terminal_shows_a_notice_and_recovers():
 async def test_changing_language_redraws_every_screen_and_keeps_what_was_typed():
     stored = []
     try:
-        async with showing(Sample(), SimpleNamespace(set_language=stored.append, warn=print)) as pilot:
+        async with showing(
+            Sample(), SimpleNamespace(set_language=stored.append, warn=print, preferences=Preferences)
+        ) as pilot:
             form = Form("Who", [TextField("a", "A"), TextField("b", "B")])
             await pilot.app.push_screen(form, pilot.results.append)
             await pilot.press("x", "enter", "y", "f2", "z", "enter")

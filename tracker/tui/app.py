@@ -100,9 +100,10 @@ class BaseApp(GuardedApp[Outcome]):
         code = codes[(codes.index(i18n.language()) + 1) % len(codes)]
         i18n.set_language(code)
         self.clear_notifications()
-        for screen in self.screen_stack:
-            if isinstance(screen, BaseScreen):
-                await screen.retranslate()
+        with self.batch_update():
+            for screen in self.screen_stack:
+                if isinstance(screen, BaseScreen):
+                    await screen.retranslate()
         self.remember_language(code)
 
     def action_switch_theme(self) -> None:

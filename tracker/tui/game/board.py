@@ -13,6 +13,7 @@ from textual.message import Message
 
 from tracker.engine.game_view import ACTIVATED, GameView, SideView, TrackerView, UnitView
 from tracker.i18n import _
+from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.game.texts import short
 from tracker.tui.prompt.editor import CURSOR
 from tracker.tui.theme import ACCENT, BAD, COOL, FAINT, MUTED
@@ -29,7 +30,7 @@ def fielded(side: SideView) -> list[UnitView]:
     return [unit for unit in side.units if unit.state != "benched"]
 
 
-class Board(Horizontal, can_focus=True):
+class Board(SurvivesRefusals, Horizontal, can_focus=True):
     """It has the focus only while the prompt would otherwise take its keys."""
 
     FOCUS_ON_CLICK: ClassVar[bool] = False

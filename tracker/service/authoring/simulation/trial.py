@@ -100,7 +100,7 @@ class Trial:
 
     def submit(self, command: Command) -> None:
         self._play.submit(command, brief=self._brief)
-        self.moves += 1
+        self._count_moves()
 
     def refusal(self, answer: object) -> TrackerError | None:
         """Give an answer. An error is only a refusal if no formula broke and no later step had begun."""
@@ -128,7 +128,11 @@ class Trial:
     def go_back_to(self, moves: int) -> None:
         while self.moves > moves:
             self._play.submit(Undo(), brief=self._brief)
-            self.moves -= 1
+            self._count_moves()
+
+    def _count_moves(self) -> None:
+        """Cancelling, or undoing an attack, can take back several at once."""
+        self.moves = len(self._play.timeline.done) - 1
 
     def _trace(self, step: str) -> None:
         self.traced.append(step)
