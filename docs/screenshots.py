@@ -29,7 +29,7 @@ from tracker.tui.screens.new_game import NewGameScreen
 
 IMAGES = Path(__file__).with_name("images")
 DAY = date(2026, 3, 14)
-TERMINAL = (100, 30)
+TERMINAL = (120, 34)
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 

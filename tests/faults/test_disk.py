@@ -7,7 +7,8 @@ import pytest
 from tests.support.faults import full_disk, read_only, read_only_folder
 from tests.support.games import Players
 from tests.support.saves import NAME, found_campaign, on, paper_game, refusal, rows
-from tests.support.screens import screen_text, showing
+from tests.support.screens import showing
+from tests.support.table import prompt_text
 from tracker.service.protocol import Conversation
 from tracker.service.save import Save
 from tracker.storage.backups import list_backups
@@ -58,7 +59,7 @@ async def test_the_game_screen_stays_at_its_prompt_with_the_dice_typed(save, fau
         save.disconnect()
         with fault(save.path):
             await pilot.press("2", "enter")
-        assert "try again" in " ".join(line[1:42].strip(" │") for line in screen_text(pilot.app).splitlines())
+        assert "try again" in prompt_text(pilot.app)
         assert pilot.app.screen.play.view.prompt.id == "attacker-extra"
         assert rows(save.path) == before
         await pilot.press("enter")

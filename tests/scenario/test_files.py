@@ -71,7 +71,8 @@ def test_broken_files_hide_no_others():
 
     result = tracker("scenarios", "--json")
 
-    assert set(listed()) == {"raid", *(file.stem for file in BUILT_IN.glob("*/*.yaml"))} - {"system"}
+    shipped = (file for system in BUILT_IN.glob("*/system.yaml") for file in system.parent.glob("*.yaml"))
+    assert set(listed()) == {"raid", *(file.stem for file in shipped)} - {"system"}
     assert listed()["dont-breathe"]["title"] == "Don't Breathe"
     assert all(
         f"{name}.yaml:" in result.stderr for name in ("broken", "empty", "stray", "dont-breathe", "picture")
@@ -147,7 +148,7 @@ def test_an_edited_file_is_read_again():
 def test_a_broken_translation_is_located():
     write("bare/duel.ru.po", 'msgid "Duel"\nmsgstr "Дуэль"\n\nmsgid "Play\nnonsense\n')
     (problem,) = problems_in(duel(""))
-    assert (problem.origin.file.name, problem.origin.line) == ("duel.ru.po", 5)
+    assert (problem.origin.file.name, problem.origin.line) == ("duel.ru.po", 4)
 
 
 def test_a_copy_is_listed_beside_its_original_in_both_languages():

@@ -30,7 +30,7 @@ NAMED_KEYS = {
     "Ⓣ": "ctrl+е",
 }
 LATIN_BY_RIGHT = {
-    *("Enter", "Esc", "Tab", "Ctrl", "Shift", "Home", "End", "PgUp", "PgDn"),
+    *("Enter", "Esc", "Tab", "Ctrl", "Shift", "Home", "End", "PgUp", "PgDn", "Del"),
     *("tracker", "English", "CSV", "Excel", "Markdown", "New", "Recruit", "BattleScribe", "Companion"),
     *("Trench", "Crusade", "Age", "Fantasy"),
     # A rules page gives a keyword's English once, since the fan translation leaves keywords in English.
@@ -104,7 +104,7 @@ async def test_a_log_written_in_russian_reads_in_english_and_back(app):
 
 @pytest.mark.parametrize(
     ("keys", "entered"),
-    [("⏎m2 5 ", "2 picked"), ("⏎p27", "27"), ("⏎n12345", "12345"), ("nⓉ", "Infiltrators"), ("⇥⏎wn", "Elite")],
+    [("⏎m2 3 ", "2 picked"), ("⏎p27", "27"), ("⏎n12345", "12345"), ("nⓉ", "Infiltrators"), ("⇥⏎wn", "Elite")],
 )
 async def test_a_half_made_answer_and_an_open_form_survive_a_change_of_language(app, keys, entered):
     async with app.run_test(size=(80, 24)) as pilot:

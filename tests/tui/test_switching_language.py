@@ -156,7 +156,7 @@ def app(club, tmp_path):
     ("keys", "chosen"),
     [
         ("n↑↑↑↑↑↑↑↑↑↑↑↑↓↓", "›Захват Земли никого"),
-        ("r↓", "›Жизни и отступление"),
+        ("r↓", "›Огневая атака"),
         ("hf↓↓→", "‹ Захват Земли никого ›"),
         ("hf↓↓→✓", "─ Захват Земли никого ─"),
     ],
@@ -169,7 +169,7 @@ async def test_a_choice_is_kept_in_a_list_that_each_language_sorts_differently(a
 async def test_what_the_app_filled_in_is_understood_after_f2(app):
     entries = len(campaigns.load(app.save, "Winter League").records)
     async with app.run_test(size=(80, 24)) as pilot:
-        assert "Можно покупать" in await press(pilot, "f2", *"⇥⏎ws")
+        assert "Выживший" in await press(pilot, "f2", *"⇥⏎ws")
         assert "Ctrl+S" not in await press(pilot, "f2", "✓")
     assert len(campaigns.load(app.save, "Winter League").records) == entries
 

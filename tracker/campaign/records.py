@@ -38,13 +38,13 @@ def _shapes() -> dict[str, dict[str, Any]]:
     }
 
 
-def record_problems(program: Program) -> Iterator[Problem]:
-    """A battle's record is for the campaign only if it names a `warband`."""
+def record_problems(program: Program, is_whole: bool = True) -> Iterator[Problem]:
+    """A battle's record is for the campaign only if it names a `warband`. A part may be a post-game's."""
     for step in program.steps.values():
         if isinstance(step, Record) and (program.scenario.is_post_game or "warband" in step.with_):
             for keys, cause, fix in _slips(step):
                 yield Problem(program.origin((*program.paths[step.id], *keys)), cause, fix)
-        elif isinstance(step, Record) and step.record in _shapes():
+        elif is_whole and isinstance(step, Record) and step.record in _shapes():
             cause = _("In a battle, a record reaches no campaign unless it names a warband.")
             fix = _("Add {example} under with.", example="warband: side")
             yield Problem(program.origin(program.paths[step.id]), cause, fix, warning=True)

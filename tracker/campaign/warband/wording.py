@@ -40,9 +40,9 @@ def capitalized(title: str) -> str:
 
 def model_lines(model: Model, currencies: Sequence[str], rules: WarbandRules) -> Iterator[str]:
     if model.profile:
-        yield _figures(model.profile)
+        yield _figures(model.profile, rules)
     for weapon in model.weapons:
-        yield ": ".join(filter(None, [rules.translate(weapon.name), _figures(weapon.figures)]))
+        yield ": ".join(filter(None, [rules.translate(weapon.name), _figures(weapon.figures, rules)]))
     if model.kit:
         yield _("Kit: {kit}", kit=kit_text(model.kit, currencies, rules))
     if model.abilities:
@@ -67,8 +67,8 @@ def rule_texts(model: Model, rules: WarbandRules) -> list[tuple[str, str]]:
     return [(rules.translate(name), text) for name, text in dict.fromkeys(texts) if text]
 
 
-def _figures(profile: Mapping[str, str]) -> str:
-    return " · ".join(f"{name} {value or '—'}" for name, value in profile.items())
+def _figures(profile: Mapping[str, str], rules: WarbandRules) -> str:
+    return " · ".join(f"{rules.translate(name)} {value or '—'}" for name, value in profile.items())
 
 
 def shown_counters(warband: Warband, rules: WarbandRules) -> dict[str, Counter]:

@@ -47,7 +47,11 @@ def check_file(
         return None, sorted({*merger.problems, *error.problems})
     if draft.program:
         problems = sorted(
-            {*problems, *record_problems(draft.program), *_roster_table_problems(draft.program)}
+            {
+                *problems,
+                *record_problems(draft.program, is_scenario(path)),
+                *_roster_table_problems(draft.program),
+            }
         )
     if draft.program and all(problem.warning for problem in problems):
         problems += _translation_problems(path)

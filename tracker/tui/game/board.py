@@ -142,10 +142,8 @@ class _SidePanel(Painted):
         shown = self._units[top : top + height]
         marks = [_marks(unit, self._trackers) for unit in shown]
         longest = max((Text(unit.name).cell_len for unit in shown), default=0)
-        widest_marks = max((each.cell_len for each in marks), default=0)
-        name_width = min(longest, max(_SHORTEST_NAME, width - 5 - widest_marks))
         lines = [
-            _row(unit, own, name_width, width, is_current=row == self._cursor)
+            _row(unit, own, longest, width, is_current=row == self._cursor)
             for row, (unit, own) in enumerate(zip(shown, marks, strict=True), top)
         ]
         if height > 2:
@@ -173,12 +171,15 @@ def _tally(side: SideView) -> str:
     return " · ".join(away) or _("{count} on the table", count=side.on_table)
 
 
-def _row(unit: UnitView, marks: Text, name_width: int, width: int, *, is_current: bool) -> Text:
+def _row(unit: UnitView, marks: Text, longest_name: int, width: int, *, is_current: bool) -> Text:
     has_acted = bool(unit.trackers.get(ACTIVATED))
     is_waiting = unit.state in ("standing", "down") and not has_acted
     tick = "✓" if has_acted else "·" if is_waiting and ACTIVATED in unit.trackers else " "
     lead = Text.assemble(("›" if is_current else " ", ACCENT), (f"{tick} ", COOL if has_acted else FAINT))
-    name = fitted(unit.name, name_width)
+    # Marks line up after the longest name, unless that would push this row's out of sight.
+    name = fitted(
+        unit.name, min(longest_name, max(_SHORTEST_NAME, width - lead.cell_len - 1 - marks.cell_len))
+    )
     name.stylize(CURSOR if is_current else "" if is_waiting else MUTED)
     rest = fitted(Text.assemble(name, " ", marks), width - lead.cell_len)
     for part, is_tick in ((lead, True), (rest, False)):
