@@ -29,12 +29,12 @@ def prompts_of(id):
     while game.prompt:
         for action in sorted(set(game.actions) - tried) if game.view.phase == "turn" else ():
             tried.add(action)
+            before = len(game.play.timeline.done)
             game.send(StartAction(action))
-            answers = 0
             while game.view.in_action:
                 answer()
-                answers += 1
-            game.send(*[Undo()] * (answers + 1))
+            while len(game.play.timeline.done) > before:
+                game.send(Undo())
         answer()
     return sorted(prompts.values(), key=lambda prompt: prompt.kind)
 
