@@ -250,7 +250,8 @@ def _edit(model: Model, field: str, value: Any) -> Message:
 
 
 def _unlike(profile: Mapping[str, str], other: Mapping[str, str]) -> MessageValue:
-    return [f"{name} {value}" for name, value in profile.items() if other.get(name) != value]
+    changed = ((name, value) for name, value in profile.items() if other.get(name) != value)
+    return [Message("{name} {value}", {"name": Message(name), "value": value}) for name, value in changed]
 
 
 def _shown(value: object) -> MessageValue:
