@@ -104,9 +104,9 @@ def in_a_campaign(save, faction="New Antioch", enemy="Iron Sultanate", kit=(), b
 
 def boon_of(location):
     """The boon as the post-game hands it out."""
-    tables = warbands.rules_of("trench-crusade").sequence.scenario.tables["locations"].values()
-    places = (place for table in tables for place in table["places"].values())
-    return next(place["rewards"][0]["title"] for place in places if place["title"].startswith(location))
+    tables = warbands.rules_of("trench-crusade").sequence.source["roll-tables"].values()
+    place = next(row for table in tables for row in table["rows"].values() if location in str(row))
+    return next(iter(place["choices"].values()))["title"]
 
 
 @pytest.mark.parametrize(

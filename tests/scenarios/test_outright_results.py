@@ -27,7 +27,7 @@ def test_the_report_of_a_wipe_out_explains_its_score(save, short):
     game = Players("great-war", save=save).fill("still-fighting", standing_2=0).finish()
     report = to_markdown(GameReport(save, game.play.id).document(short=short))
     assert game.scores == (0, 0)
-    assert "decided outright" in report.partition("Score")[2].partition("\n#")[0]
+    assert "decided outright" in report.partition("Score" if short else "The end.")[2].partition("\n#")[0]
 
 
 def test_a_game_that_is_played_out_needs_no_note():

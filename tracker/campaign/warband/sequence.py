@@ -104,8 +104,12 @@ def models_on_the_board(timeline: Timeline, program: Program, member: str) -> di
 
 
 def _portable(values: Mapping[str, Value]) -> dict[str, Value]:
-    """Those that mean something outside the battle, which its sides, units and markers do not."""
-    return {name: v for name, v in values.items() if isinstance(v, bool | int | float | str | Message)}
+    """Those that mean something outside the battle, which its sides, units and markers do not.
+
+    A side's `member` is left out too, since it differs from one laptop to another.
+    """
+    plain = bool | int | float | str | Message
+    return {name: value for name, value in values.items() if isinstance(value, plain) and name != "member"}
 
 
 def _deed(state: State, deed: Ref) -> dict[str, Value]:

@@ -179,7 +179,9 @@ class CardPage(TextPage):
         return action != "edit" or self._play.view.result is None
 
     def action_edit(self) -> None:
-        self.app.push_screen(card_form(self._play, self._unit_id))
+        self.app.push_screen(
+            card_form(self._play, self._unit_id), lambda _values: self.call_later(self.retranslate)
+        )
 
 
 def card_form(play: Play, unit_id: str) -> Form:
