@@ -67,6 +67,8 @@ FURTHER_IN = [
     ("saves", {}, "d"),
     ("replay", {"game_id": PLAYED}, "g"),
     ("saves", {}, "i 'export.json' enter"),
+    ("game_night", {}, "r"),
+    ("rematch", {}, "f"),
 ]
 STARTS = [*((name, {}, "") for name in ROUTES), *FURTHER_IN, ("refusal", {}, ""), ("recovery", {}, "")]
 

@@ -179,9 +179,10 @@ class CardPage(TextPage):
         return action != "edit" or self._play.view.result is None
 
     def action_edit(self) -> None:
-        self.app.push_screen(
-            card_form(self._play, self._unit_id), lambda _values: self.call_later(self.retranslate)
-        )
+        self.app.push_screen(card_form(self._play, self._unit_id), self._show_afresh)
+
+    def _show_afresh(self, _values: Values | None) -> None:
+        self.call_later(self.retranslate)
 
 
 def card_form(play: Play, unit_id: str) -> Form:
