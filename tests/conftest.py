@@ -8,6 +8,18 @@ from tracker.i18n import set_language
 from tracker.service.save import Save
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--slow", action="store_true", help="also run the tests that are marked slow, as CI does"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
 def pytest_collection_finish():
     """All that has been imported stays, so the collector need not go through it again and again."""
     gc.freeze()
