@@ -1,0 +1,1 @@
+"""The kinds of step, grouped by job. `scenario/steps.py` gathers them."""
