@@ -1,11 +1,14 @@
 """Every file that ships is sound. `TRACKER_PLAYTEST=1` plays 300 games of each, which takes minutes."""
 
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
 from tests.support.authoring import problems_in
 from tracker.scenario.library import BUILT_IN, Library
+from tracker.scenario.reader import read_yaml
 from tracker.service.authoring.simulation.run import play_games, summarise
 from tracker.service.authoring.systems import playtest_post_game, problems_of
 from tracker.service.campaign.system_files import SEQUENCE_FILE
@@ -60,3 +63,10 @@ def test_a_scenario_without_morale_inherits_none_of_its_steps(id, has_morale):
     program = find_scenario(id)
     steps = {step for _path, block in program.entry_blocks() for step in program.reachable(block)}
     assert ("morale" in steps) == has_morale
+
+
+def test_the_quick_parser_of_built_in_files_reads_what_a_users_copy_gives(tmp_path):
+    for number, file in enumerate(BUILT_IN.rglob("*.yaml")):
+        own, copy = read_yaml(file), read_yaml(Path(shutil.copy(file, tmp_path / f"{number}.yaml")))
+        assert own == copy
+        assert [at.line for at in own.origins.values()] == [at.line for at in copy.origins.values()]

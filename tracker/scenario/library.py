@@ -9,6 +9,7 @@ from unicodedata import normalize
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined
 from tracker.scenario.problems import Problem, ScenarioError, suggest, suggest_or_list
+from tracker.scenario.reader import BUILT_IN as BUILT_IN
 from tracker.scenario.reader import read_yaml
 
 SYSTEM_FILE = "system.yaml"
@@ -16,9 +17,6 @@ PARTS_FOLDER = "parts"
 SEQUENCE_FILE = "parts/post-game.yaml"
 SUFFIXES = (".yaml", ".yml")
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel carries the scenarios inside the package; a checkout has them beside it.
-BUILT_IN = _PACKAGE / "_scenarios" if (_PACKAGE / "_scenarios").is_dir() else _PACKAGE.parent / "scenarios"
 COMMON_FILE = BUILT_IN / "common.yaml"
 COMMON_POST_GAME = BUILT_IN / PARTS_FOLDER / "every-post-game.yaml"
 

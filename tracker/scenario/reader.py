@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any
-
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, language
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
 from tracker.scenario.source import Items, Section, copied
 from tracker.text import decode, printable, read_bytes
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the scenarios inside the package; a checkout has them beside it.
+BUILT_IN = _PACKAGE / "_scenarios" if (_PACKAGE / "_scenarios").is_dir() else _PACKAGE.parent / "scenarios"
 
 MAX_FILE_BYTES = 256 * 1024
 MAX_NESTING = 60
@@ -70,12 +72,27 @@ def _as_typed(text: str) -> str:
     return re.sub(r"(?:^|(?<=[-:,]))[ \xa0]+", lambda spaces: " " * len(spaces[0]), text, flags=re.MULTILINE)
 
 
+def _events(path: Path, text: str) -> tuple[ModuleType, Iterator[Any]]:
+    """A YAML library, and the events that it finds.
+
+    PyYAML's compiled parser is over ten times as quick, but reads only YAML 1.1. The built-in files keep to
+    that, and a user's file need not.
+    """
+    if path.is_relative_to(BUILT_IN):
+        import yaml
+
+        return yaml, yaml.parse(text, yaml.CBaseLoader)
+    import ruamel.yaml
+
+    return ruamel.yaml, ruamel.yaml.YAML(typ="base", pure=True).parse(text)
+
+
 @lru_cache(maxsize=128)
 def _parse(path: Path, text: str, _language: str) -> tuple[Section, list[Problem]]:
     builder = _Builder(path, text)
     try:
         document = builder.document()
-    except YAMLError as error:
+    except builder.yaml.YAMLError as error:
         raise ScenarioError(*builder.problems, _syntax_problem(error, path, text)) from error
     except (ValueError, OverflowError, AssertionError) as error:
         # The parser lets these out for an impossible escape code or version of YAML.
@@ -86,7 +103,7 @@ def _parse(path: Path, text: str, _language: str) -> tuple[Section, list[Problem
     return document, builder.problems
 
 
-def _syntax_problem(error: YAMLError, path: Path, text: str) -> Problem:
+def _syntax_problem(error: Exception, path: Path, text: str) -> Problem:
     complaint = f"{getattr(error, 'context', '')} {getattr(error, 'problem', '')}".replace(
         "-quoted", " quoted"
     )
@@ -107,7 +124,7 @@ class _Builder:
         self.last_origin = Origin(path, 1)
         self._path = path
         self._text = text
-        self._stream: Iterator[Any] = YAML(typ="base", pure=True).parse(text)
+        self.yaml, self._stream = _events(path, text)
         self._anchors: dict[str, tuple[object, int, int]] = {}
         self._nodes = 0
         self._deepest = 0
@@ -115,7 +132,7 @@ class _Builder:
     def document(self) -> object:
         document = None
         for event in self._stream:
-            if isinstance(event, events.NodeEvent) and (node := self._node(event, 0)):
+            if isinstance(event, self.yaml.NodeEvent) and (node := self._node(event, 0)):
                 if document:
                     raise self._error(event, _("A second document starts here. Give it a file of its own."))
                 document = node
@@ -123,7 +140,7 @@ class _Builder:
 
     def _node(self, event: Any, depth: int) -> object:
         self.last_origin = self._origin(event)
-        if isinstance(event, events.AliasEvent):
+        if isinstance(event, self.yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 cause = _("There is no anchor called {name}.", name=event.anchor)
                 raise self._error(event, cause, _("Put quotes round a text that starts with *."))
@@ -135,9 +152,9 @@ class _Builder:
             self._note(event, cause, _("Remove it, or put quotes round a text that starts with !."))
         nodes_before, deepest_before, self._deepest = self._nodes, self._deepest, 0
         self._count(event, 1, depth)
-        if isinstance(event, events.ScalarEvent):
+        if isinstance(event, self.yaml.ScalarEvent):
             node = self._scalar(event, depth)
-        elif isinstance(event, events.SequenceStartEvent):
+        elif isinstance(event, self.yaml.SequenceStartEvent):
             node = Items((self._node(item, depth + 1), self._origin(item)) for item in self._children())
         else:
             node = self._section(event, depth)
@@ -175,7 +192,7 @@ class _Builder:
         return section
 
     def _children(self) -> Iterator[Any]:
-        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+        while not isinstance(event := next(self._stream), self.yaml.CollectionEndEvent):
             yield event
 
     def _count(self, event: Any, nodes: int, depth: int) -> None:
