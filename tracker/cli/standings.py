@@ -12,7 +12,7 @@ from tracker.cli.common import (
     print_table,
 )
 from tracker.i18n import _
-from tracker.service.campaign import campaigns
+from tracker.service.campaign import seasons
 
 
 @click.command("standings")
@@ -21,7 +21,7 @@ from tracker.service.campaign import campaigns
 @pass_options
 def standings_command(options: Options, name: str, as_json: bool) -> None:
     """Show a campaign's table."""
-    table = standings(campaigns.load(options.open_save(), name))
+    table = standings(seasons.load(options.open_save(), name))
     rows = [
         (row.rank, row.player.name, row.played, row.won, row.drawn, row.lost, row.points) for row in table
     ]

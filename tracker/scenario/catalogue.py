@@ -1,22 +1,25 @@
 """Translations: `name.yaml` is translated by `name.ru.po` beside it, with the English texts as ids."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import polib
 
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, PLACEHOLDER, _, has_words
-from tracker.scenario.fields import Holds
 from tracker.scenario.library import SUFFIXES
 from tracker.scenario.problems import Origin, Problem, ScenarioError
-from tracker.scenario.program import TRANSLATED_TABLE_KEYS, KeyPath, Program, Translations
 from tracker.scenario.reader import MAX_FILE_BYTES
-from tracker.scenario.walk import walk
 from tracker.text import decode, printable, read_bytes
+
+if TYPE_CHECKING:
+    from tracker.scenario.program import KeyPath, Program, Translations
 
 _SOUND_LINE = re.compile(r'#.*|(msg\w+(\[\d+\])?\s+)?"([^"\\]|\\.)*"|')
 _PLAIN = {"\xa0": " ", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
@@ -89,21 +92,26 @@ def catalogue_text(texts: Iterable[str], known: Mapping[str, polib.POEntry], lan
 
 def translatable(program: Program) -> Iterator[tuple[KeyPath, str]]:
     """Every text that players read."""
+    from tracker.scenario.fields import Holds
+    from tracker.scenario.program import TRANSLATED_TABLE_KEYS
+    from tracker.scenario.walk import walk
+
     marked = ((found.path, found.text) for found in walk(program.scenario) if found.holds is Holds.TEXT)
-    for path, text in (*marked, *_table_texts(program.scenario.tables, ("tables",))):
+    cells = _table_cells(program.scenario.tables, ("tables",))
+    for path, text in (*marked, *((path, text) for path, key, text in cells if key in TRANSLATED_TABLE_KEYS)):
         if has_words(text):
             yield path, text
 
 
-def _table_texts(data: object, path: KeyPath, key: object = "") -> Iterator[tuple[KeyPath, str]]:
+def _table_cells(data: object, path: KeyPath, key: object = "") -> Iterator[tuple[KeyPath, object, str]]:
     if isinstance(data, dict):
         for name, value in data.items():
-            yield from _table_texts(value, (*path, name), name if len(path) > 1 else "")
+            yield from _table_cells(value, (*path, name), name if len(path) > 1 else "")
     elif isinstance(data, list):
         for index, item in enumerate(data):
-            yield from _table_texts(item, (*path, index), key)
-    elif key in TRANSLATED_TABLE_KEYS:
-        yield path, str(data)
+            yield from _table_cells(item, (*path, index), key)
+    else:
+        yield path, key, str(data)
 
 
 def placeholders_differ(text: str, translation: str) -> bool:

@@ -1,21 +1,22 @@
-"""The scenarios that can be played."""
+"""The scenarios that can be played. The format's classes are slow to import, and a list needs none."""
 
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, is_scenario
-from tracker.scenario.loader import load_scenario, playable
-from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
-from tracker.scenario.program import Program
 from tracker.scenario.reader import read_opening, read_yaml
 from tracker.scenario.source import Section
 from tracker.service.preferences import own_scenario_folder
 from tracker.text import printable
+
+if TYPE_CHECKING:
+    from tracker.scenario.program import Program
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def library() -> Library:
     return Library(own_scenario_folder())
 
 
-def find_scenario(id_or_path: str) -> Program:
+def find_scenario(id_or_path: str) -> "Program":
     """Refuses a file that `check` finds errors in. The test suite has checked the built-in ones."""
     found = library()
     path = found.find(id_or_path)
@@ -45,13 +46,16 @@ def find_scenario(id_or_path: str) -> Program:
         return _built_in(path)
     if not is_scenario(path):
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=path))
+    from tracker.scenario.loader import playable
     from tracker.service.authoring.checking import check_file
 
     return playable(*check_file(path, found))
 
 
 @cache
-def _built_in(path: Path) -> Program:
+def _built_in(path: Path) -> "Program":
+    from tracker.scenario.loader import load_scenario
+
     return load_scenario(path, Library())
 
 
@@ -79,6 +83,11 @@ def system_titles() -> dict[str, str]:
     return {id: scenario_info(folder / SYSTEM_FILE).title for id, folder in library().systems().items()}
 
 
+def systems_within(system: str) -> list[str]:
+    """Its id, after those of the systems that it extends. It has the scenarios of them all."""
+    return [composed(folder.name) for folder in library().family(system)] or [system]
+
+
 def scenario_info(file: Path) -> ScenarioInfo:
     id = printable(composed(file.stem))
     try:
@@ -94,6 +103,8 @@ def _heading(file: Path) -> tuple[str, str, Section]:
     """A file's system, title and keys. The built-in files open with all that a list needs of them."""
     if file.is_relative_to(BUILT_IN) and "title" in (opening := read_opening(file)):
         return file.parent.name, opening["title"], opening
+    from tracker.scenario.merging import Merger
+
     merger = Merger(library())
     system, title = merger.heading(file)
     refuse_errors(merger.problems)

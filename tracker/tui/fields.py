@@ -18,7 +18,7 @@ from tracker.text import clean_line, clean_text
 from tracker.tui.file_browser import PathInput
 from tracker.tui.widgets.chooser import Chooser, YesNoChooser
 from tracker.tui.widgets.inputs import LineInput as LineInput
-from tracker.tui.widgets.inputs import LinesInput as LinesInput
+from tracker.tui.widgets.lines_input import LinesInput as LinesInput
 from tracker.tui.words import Words, plain
 
 

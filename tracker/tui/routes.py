@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from textual.screen import Screen
 
 if TYPE_CHECKING:
+    from tracker.campaign.season import Season
     from tracker.scenario.program import Program
     from tracker.service.helpers import Card
     from tracker.service.play import Play
@@ -113,6 +114,30 @@ def new_campaign(save: "Save", like: str | None = None) -> FormDialog:
 def campaign(campaign: str, player: str = "") -> Page:
     """The cursor starts on `player`."""
     return _make("screens.campaign.overview:CampaignScreen", campaign, player)
+
+
+def rename_campaign(save: "Save", campaign: str, renamed: Callable[[str], object]) -> FormDialog:
+    return _make("screens.campaign.new:rename_form", save, campaign, renamed)
+
+
+def discard_campaign(save: "Save", campaign: str, discarded: Callable[[], object]) -> Screen[bool]:
+    return _make("screens.campaign.new:discard_dialog", save, campaign, discarded)
+
+
+def add_player(save: "Save", season: "Season") -> FormDialog:
+    return _make("screens.campaign.players:join_form", save, season)
+
+
+def paper_result(save: "Save", season: "Season") -> FormDialog:
+    return _make("screens.campaign.results:paper_result_form", save, season)
+
+
+def import_results(save: "Save", season: "Season") -> FormDialog:
+    return _make("screens.campaign.importing:import_form", save, season)
+
+
+def briefing(campaign: str) -> Page:
+    return _make("screens.campaign.briefing:BriefingPage", campaign)
 
 
 def game_night(campaign: str) -> Page:

@@ -7,7 +7,7 @@ from tests.support.screens import screen_text, showing
 from tracker.campaign.proposals import adding
 from tracker.campaign.results import Contender, Result
 from tracker.i18n import set_language
-from tracker.service.campaign import campaigns
+from tracker.service.campaign import campaigns, seasons
 from tracker.service.demo.season import play_season
 from tracker.tui.app import TrackerApp
 from tracker.tui.game.screen import GameScreen
@@ -58,7 +58,7 @@ async def test_the_first_picture_and_resuming_read_no_season(save, monkeypatch):
     campaigns.create(save, "Autumn", "skirmish", ["Anna"])
     Players(save=save)
     monkeypatch.setattr("tracker.tui.screens.home.HEADLINES_DELAY", 3600)
-    monkeypatch.setattr(campaigns, "_read_season", lambda *_: pytest.fail("a season was read"))
+    monkeypatch.setattr(seasons, "_read_season", lambda *_: pytest.fail("a season was read"))
     async with TrackerApp(save).run_test() as pilot:
         await pilot.pause()
         assert "Autumn" in screen_text(pilot.app)

@@ -3,30 +3,33 @@
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
-from pydantic import ValidationError
 from sqlmodel import Session, col, delete, insert, select
 
 from tracker.campaign import outlook
 from tracker.campaign.corrections import Preview, Remedy
-from tracker.campaign.ledger import Entry, Record, RulesAgreed, dump_entry, load_entry
+from tracker.campaign.ledger import Entry, RulesAgreed, dump_entry
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_SEASON_LENGTH
 from tracker.campaign.warband.owed import owed_line
 from tracker.errors import TrackerError
-from tracker.i18n import Translate, _, joined, language
+from tracker.i18n import _
 from tracker.scenario.ignored import ignored_for
-from tracker.scenario.problems import refuse_errors, suggest
+from tracker.scenario.problems import refuse_errors
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
-from tracker.service.campaign.system_files import default_settings, post_games_owed, rules_of, scenarios_of
+from tracker.service.campaign.seasons import campaign_row as campaign_row
+from tracker.service.campaign.seasons import find_row
+from tracker.service.campaign.seasons import listed as listed
+from tracker.service.campaign.seasons import load as load
+from tracker.service.campaign.seasons import load_in as load_in
+from tracker.service.campaign.seasons import system_of as system_of
+from tracker.service.campaign.system_files import default_settings, post_games_owed, scenarios_of
 from tracker.service.save import Save, timestamp
 from tracker.service.scenarios import library
-from tracker.service.summaries import plain_rows
-from tracker.storage.database import remembered
 from tracker.storage.tables import Campaign, Game, LedgerEntry
 from tracker.text import clean_name, fold
 
@@ -106,52 +109,6 @@ def discard(save: Save, name: str) -> None:
         session.delete(campaign)
 
 
-def listed(save: Save) -> dict[str, str]:
-    """Each campaign's system, by its name."""
-    with save.read() as session:
-        return dict(session.exec(select(Campaign.name, Campaign.system).order_by(Campaign.folded_name)).all())
-
-
-def system_of(save: Save, name: str) -> str:
-    with save.read() as session:
-        return campaign_row(session, name).system
-
-
-def load(save: Save, name: str) -> Season:
-    with save.read() as session:
-        return load_in(session, campaign_row(session, name))
-
-
-def campaign_row(session: Session, name: str) -> Campaign:
-    campaign = _find(session, name)
-    if campaign is None:
-        hint = suggest(name, session.exec(select(Campaign.name)))
-        raise TrackerError(
-            joined(" ", filter(None, [_("There is no campaign called {name}.", name=name), hint]))
-        )
-    return campaign
-
-
-def load_in(session: Session, campaign: Campaign) -> Season:
-    return remembered(session, (Season, campaign.id), lambda: _read_season(session, campaign))
-
-
-def _read_season(session: Session, campaign: Campaign) -> Season:
-    entries = select(LedgerEntry).where(LedgerEntry.campaign_id == campaign.id)
-    stored = session.connection().execute(entries.order_by(col(LedgerEntry.position)))
-    try:
-        records = [Record(row.position, row.at, load_entry(row.data), row.clock, row.uid) for row in stored]
-    except ValidationError:
-        raise TrackerError(
-            _("The ledger of {name} is damaged. Run tracker doctor.", name=campaign.name)
-        ) from None
-    games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
-    rows = plain_rows(session, games)
-    return Season(
-        campaign.name, campaign.system, records, map(logged_results.result_of, rows), _terms(campaign.system)
-    )
-
-
 def append(save: Save, name: str, entries: Sequence[Entry] | Callable[[Season], Sequence[Entry]]) -> Season:
     """A function for `entries` sees the season inside the transaction that writes them."""
     with save.write() as session:
@@ -215,19 +172,6 @@ def roll_die(faces: int) -> int:
     return secrets.randbelow(faces) + 1
 
 
-def _terms(system: str) -> Translate:
-    @cache
-    def translator() -> Translate:
-        # The terms are in the system's post-game, which is slow to load and seldom needed.
-        return rules_of(system).translate
-
-    return lambda text: text if language() == "en" else translator()(text)
-
-
 def _check_free(session: Session, name: str) -> None:
-    if namesake := _find(session, name):
+    if namesake := find_row(session, name):
         raise TrackerError(_("There is already a campaign called {name}.", name=namesake.name))
-
-
-def _find(session: Session, name: str) -> Campaign | None:
-    return session.exec(select(Campaign).where(Campaign.folded_name == fold(name))).first()

@@ -8,8 +8,8 @@ from tracker.campaign.season import Season
 from tracker.campaign.standings import standings
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.service.campaign import campaigns
-from tracker.service.campaign.system_files import post_games_owed
+from tracker.service.campaign import seasons
+from tracker.service.campaign.system_folders import post_games_owed
 from tracker.service.save import Save
 
 
@@ -24,7 +24,7 @@ class Headlines:
 def headlines(save: Save, campaign: str) -> Headlines:
     """It reads the whole season. A campaign that cannot be read says why when it is opened."""
     try:
-        season = campaigns.load(save, campaign)
+        season = seasons.load(save, campaign)
         chores = to_do(season, post_games_owed(season))
     except TrackerError:
         return Headlines(_("cannot be read"))

@@ -7,46 +7,20 @@ from sqlmodel import Session
 
 from tracker.campaign import bridge
 from tracker.campaign.ledger import Entry
-from tracker.campaign.results import Contender, Result
+from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.engine import events
 from tracker.engine.results import correction, on_paper, standing_result
-from tracker.memory import shared
 from tracker.service import logs
+from tracker.service.campaign.seasons import as_result as as_result
+from tracker.service.campaign.seasons import result_of as result_of
 from tracker.service.campaign.system_files import titles_of
-from tracker.service.summaries import GameSummary, game_row, summary_of
-from tracker.storage.tables import Campaign, Game, new_uid
+from tracker.service.summaries import game_row
+from tracker.storage.tables import Campaign, new_uid
 
 PROGRESS_STEP = 200
 Progress = Callable[[int, int], None]
 """Is told how many are done, and out of how many."""
-
-
-def result_of(row: Game) -> Result:
-    return as_result(summary_of(row), row.clock)
-
-
-def as_result(game: GameSummary, clock: int | None = None) -> Result:
-    sides = tuple(
-        shared(
-            Contender(side.name, side.score, int(side.member) if side.member else None, side.team, side.place)
-        )
-        for side in game.result.sides
-    )
-    return Result(
-        shared(game.played_on),
-        shared(game.scenario),
-        shared(game.title),
-        sides,
-        game.result.winner,
-        shared(game.result.status),
-        game.finished,
-        game.id,
-        game.uid,
-        game.corrected,
-        game.result.shared_by,
-        clock=clock,
-    )
 
 
 def write_paper_games(

@@ -9,10 +9,8 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from tracker.campaign.results_file import ScenarioName, Scenarios
-from tracker.campaign.season import Season
 from tracker.campaign.settings import Currency, Data, Settings
 from tracker.campaign.settings import SettingsFile as SettingsFile
-from tracker.campaign.warband.owed import Owed, owed
 from tracker.campaign.warband.rules import BuildersFile, BuildersNames, WarbandRules
 from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, last_with
@@ -22,7 +20,10 @@ from tracker.scenario.problems import ScenarioError
 from tracker.scenario.program import Translations
 from tracker.scenario.reader import read_yaml
 from tracker.scenario.roster import Roster
+from tracker.service.campaign.system_folders import post_games_owed as post_games_owed
+from tracker.service.campaign.system_folders import sequence_file as sequence_file
 from tracker.service.scenarios import find_scenario, library, list_scenarios, scenario_info
+from tracker.service.scenarios import systems_within as systems_within
 
 D = TypeVar("D", bound=Data)
 
@@ -83,17 +84,6 @@ def _read(path: Path, shape: type[D]) -> D:
         raise ScenarioError(*validation_problems(error, source, shape)) from None
 
 
-def sequence_file(system: str) -> Path | None:
-    """The steps that each side takes after a game, if the system has any."""
-    return last_with(SEQUENCE_FILE, library().family(system))
-
-
-def post_games_owed(season: Season, warband: int | None = None) -> list[Owed]:
-    """By one warband or by all. None are owed in a system that has no post-game."""
-    waiting = owed(season) if sequence_file(season.system) else []
-    return [each for each in waiting if warband in (None, each.warband)]
-
-
 def rules_of(system: str, found: Library | None = None) -> WarbandRules:
     found = found or library()
     if not (lineage := found.family(system)):
@@ -121,11 +111,6 @@ def _load_rules(folders: tuple[Path, ...], adopted: Path | None, _last_edited: i
 def _scenario_translations(lineage: list[Path]) -> Translations:
     own = [file for file in library().files() if not file.is_relative_to(BUILT_IN)]
     return read_translations([*own, *(file for folder in lineage for file in sorted(folder.rglob("*.yaml")))])
-
-
-def systems_within(system: str) -> list[str]:
-    """Its id, after those of the systems that it extends. It has the scenarios of them all."""
-    return [composed(folder.name) for folder in library().family(system)] or [system]
 
 
 def scenarios_of(system: str) -> Scenarios:

@@ -9,7 +9,7 @@ from tracker.engine import codec
 from tracker.engine.accounts import Account, accounts
 from tracker.engine.events import Entry, Logged, Recorded, Settled
 from tracker.engine.state import State
-from tracker.service.campaign.campaigns import campaign_row
+from tracker.service.campaign.seasons import campaign_row
 from tracker.service.save import Save
 from tracker.storage.tables import Game, LogEntry
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -17,26 +17,28 @@ from textual.widgets import Static
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later
 from tracker.scenario.program import Program
-from tracker.service.campaign.campaigns import system_of
-from tracker.service.campaign.system_files import systems_within
 from tracker.service.scenario_preview import preview
-from tracker.service.scenarios import ScenarioInfo, find_scenario, list_scenarios, system_titles
+from tracker.service.scenarios import (
+    ScenarioInfo,
+    find_scenario,
+    list_scenarios,
+    system_titles,
+    systems_within,
+)
 from tracker.service.summaries import last_scenario
 from tracker.tui import routes
-from tracker.tui.fields import LineInput, PathField
-from tracker.tui.form import Form, Values
-from tracker.tui.game.starting import options_form, sides_form
-from tracker.tui.game.texts import rules_page
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.text_page import TextPage
 from tracker.tui.seeking import closeness
 from tracker.tui.theme import ACCENT, BAD
+from tracker.tui.widgets.inputs import LineInput
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Row, Table
 from tracker.tui.words import as_text
 
 PREVIEW_DELAY = 0.08
+Values = dict[str, Any]
 
 
 class NewGameScreen(TrackerScreen[None]):
@@ -95,6 +97,8 @@ class NewGameScreen(TrackerScreen[None]):
     def reload(self) -> None:
         self._systems, scenarios = system_titles(), list_scenarios()
         if self._campaign:
+            from tracker.service.campaign.seasons import system_of
+
             system = system_of(self.save, self._campaign)
             systems = systems_within(system)
             scenarios = [info for info in scenarios if info.system in systems]
@@ -181,6 +185,8 @@ class NewGameScreen(TrackerScreen[None]):
         self._ask_for_sides(self._load(self._file), self._options.get(self._file, {}))
 
     def _ask_for_sides(self, program: Program, options: Values) -> None:
+        from tracker.tui.game.starting import sides_form
+
         started: list[int] = []
 
         def open_game(values: Values | None) -> None:
@@ -191,10 +197,14 @@ class NewGameScreen(TrackerScreen[None]):
         self.app.push_screen(form, open_game)
 
     def action_rules(self) -> None:
+        from tracker.tui.game.texts import rules_page
+
         program = self._load(self._file)
         self.app.push_screen(TextPage(later("Rules"), lambda: rules_page(preview(program).rules)))
 
     def action_options(self) -> None:
+        from tracker.tui.game.starting import options_form
+
         chosen = self._options.setdefault(self._file, {})
         self.app.push_screen(options_form(self._load(self._file), chosen))
 
@@ -202,6 +212,9 @@ class NewGameScreen(TrackerScreen[None]):
         self.app.push_screen(routes.table_sheet(self._load(self._file)))
 
     def action_open_file(self) -> None:
+        from tracker.tui.fields import PathField
+        from tracker.tui.form import Form
+
         found: list[Program] = []
         field = PathField("file", later("File"))
         form = Form(

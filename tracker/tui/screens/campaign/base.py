@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 from tracker.campaign.season import Season
 from tracker.i18n import Message, live, per_language
-from tracker.service.campaign import campaigns
+from tracker.service.campaign import seasons
 from tracker.tui.dialogs import Choose
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.words import Words
@@ -25,13 +25,13 @@ class SeasonScreen(TrackerScreen[None]):
         self.campaign = campaign
 
     def reload(self) -> None:
-        self.season = campaigns.load(self.save, self.campaign)
+        self.season = seasons.load(self.save, self.campaign)
         self.show()
         self.refresh_bindings()
 
     def about_season(self, say: Callable[[Season], str]) -> Message:
         """Words for a dialog. A season holds its games' titles in one language, so F2 reads it again."""
-        return live(per_language(lambda: say(campaigns.load(self.save, self.campaign))))
+        return live(per_language(lambda: say(seasons.load(self.save, self.campaign))))
 
     def show(self) -> None:
         raise NotImplementedError

@@ -9,18 +9,18 @@ from tracker.campaign.warband.owed import was_fought
 from tracker.campaign.wording import game_line
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined, later
-from tracker.service.campaign.system_files import scenarios_of, sequence_file
+from tracker.service.campaign.system_folders import sequence_file
 from tracker.service.history.game_notes import notes_on_game
-from tracker.service.scenarios import find_scenario
+from tracker.service.scenarios import find_scenario, list_scenarios, systems_within
 from tracker.tui import routes
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
-from tracker.tui.screens.campaign.results import correction_form
 
 
 def start(
     screen: SeasonScreen, scenario: str | None = None, players: Sequence[int] = (), day: date | None = None
 ) -> None:
-    if not scenarios_of(screen.season.system).titles:
+    systems = systems_within(screen.season.system)
+    if not any(info.system in systems and not info.problem for info in list_scenarios()):
         raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
     names = [screen.season.players[player].name for player in players]
     screen.open(routes.new_game(screen.campaign, scenario or "", names, day))
@@ -40,7 +40,7 @@ def open_game(screen: SeasonScreen, game: Result) -> None:
         screen.open(routes.game(game.id))
         return
     offers: list[Offer] = [
-        (later("Correct the result"), partial(correction_form, screen.save, game.id)),
+        (later("Correct the result"), partial(routes.correction, screen.save, game.id)),
         (later("Replay"), partial(routes.replay, game.id)),
     ]
     if was_fought(game) and sequence_file(screen.season.system):

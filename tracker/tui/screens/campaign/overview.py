@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 from textual.widgets import Static
 
 from tracker.campaign.outlook import Chore, needs, to_do
@@ -16,25 +17,20 @@ from tracker.campaign.season import Player
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.wording import remarks, score_line, verdict
 from tracker.i18n import N_, _, later
-from tracker.service.campaign import campaigns
-from tracker.service.campaign.system_files import post_games_owed, sequence_file
+from tracker.service.campaign import seasons
+from tracker.service.campaign.system_folders import post_games_owed, sequence_file
 from tracker.service.scenarios import system_titles
 from tracker.tui import routes
-from tracker.tui.dialogs import Confirm
-from tracker.tui.fields import TextField
-from tracker.tui.form import Form, Values
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
-from tracker.tui.screens.campaign.briefing import BriefingPage
-from tracker.tui.screens.campaign.importing import import_form
-from tracker.tui.screens.campaign.new import new_campaign_form
-from tracker.tui.screens.campaign.players import PlayerActions, join_form
-from tracker.tui.screens.campaign.results import correction_form, paper_result_form
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
 from tracker.tui.words import as_text, live_titles
+
+if TYPE_CHECKING:
+    from tracker.tui.screens.campaign.players import PlayerActions
 
 
 class CampaignScreen(SeasonScreen):
@@ -122,7 +118,7 @@ class CampaignScreen(SeasonScreen):
             self.menu(later("Outstanding"), offers)
 
     def _chores_afresh(self) -> list[Chore]:
-        season = campaigns.load(self.save, self.campaign)
+        season = seasons.load(self.save, self.campaign)
         return to_do(season, post_games_owed(season))
 
     def _see_to(self, chore: Chore) -> None:
@@ -133,9 +129,14 @@ class CampaignScreen(SeasonScreen):
             case "post-game":
                 self.open(routes.post_games(self.campaign, warband=chore.warband))
             case "extra game":
-                self.open(PlayerActions(self.save, self.season, self.season.owner(chore.warband)).set_aside())
+                self.open(self._actions_of(self.season.owner(chore.warband)).set_aside())
             case "roster":
                 self.open(routes.roster(self.campaign, chore.warband))
+
+    def _actions_of(self, player: Player) -> "PlayerActions":
+        from tracker.tui.screens.campaign.players import PlayerActions
+
+        return PlayerActions(self.save, self.season, player)
 
     def _standing_row(self, row: Standing) -> Row[Player]:
         warband = self.season.warbands[row.player.warband].name
@@ -156,14 +157,14 @@ class CampaignScreen(SeasonScreen):
             games.open_game(self, event.value)
         else:
             player: Player = event.value
-            offers = PlayerActions(self.save, self.season, player).offers()
+            offers = self._actions_of(player).offers()
             self.menu(player.name, offers, self.about_season(lambda season: needs(season).get(player.id, "")))
 
     def action_night(self) -> None:
         self.open(routes.game_night(self.campaign))
 
     def action_paper(self) -> None:
-        self.open(paper_result_form(self.save, self.season))
+        self.open(routes.paper_result(self.save, self.season))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"post_games": self._has_post_games, "chores": bool(self._chores)}.get(action, True)
@@ -176,10 +177,10 @@ class CampaignScreen(SeasonScreen):
             self.open(routes.roster(self.campaign, player.warband))
 
     def action_add(self) -> None:
-        self.open(join_form(self.save, self.season))
+        self.open(routes.add_player(self.save, self.season))
 
     def action_briefing(self) -> None:
-        self.open(BriefingPage(self.campaign))
+        self.open(routes.briefing(self.campaign))
 
     def action_ledger(self) -> None:
         self.open(routes.ledger(self.campaign))
@@ -198,13 +199,13 @@ class CampaignScreen(SeasonScreen):
 
     def action_correct(self) -> None:
         if game := self.query_one("#games", Table).current:
-            self.open(correction_form(self.save, game.id))
+            self.open(routes.correction(self.save, game.id))
 
     def action_new_game(self) -> None:
         games.start(self)
 
     def action_import(self) -> None:
-        self.open(import_form(self.save, self.season))
+        self.open(routes.import_results(self.save, self.season))
 
     def action_more(self) -> None:
         offers: list[Offer] = [
@@ -212,7 +213,7 @@ class CampaignScreen(SeasonScreen):
             (later("History"), self.action_history),
             (later("Charts"), self.action_figures),
             (later("Start a game outside a game night"), self.action_new_game),
-            (later("Import results from a spreadsheet"), partial(import_form, self.save, self.season)),
+            (later("Import results from a spreadsheet"), self.action_import),
             (later("Start a new season with these rules"), self._new_season),
             (later("Rename the campaign"), self._rename),
         ]
@@ -220,26 +221,16 @@ class CampaignScreen(SeasonScreen):
             offers.append((later("Discard the campaign"), self._discard))
         self.menu(self.season.name, offers)
 
-    def _rename(self) -> Form:
-        def submit(values: Values) -> None:
-            self.campaign = campaigns.rename(self.save, self.campaign, values["name"])
+    def _rename(self) -> routes.FormDialog:
+        return routes.rename_campaign(self.save, self.campaign, partial(setattr, self, "campaign"))
 
-        return Form(
-            later("Rename the campaign"), [TextField("name", later("Title"), self.season.name)], submit
-        )
-
-    def _discard(self) -> Confirm:
-        def discard() -> None:
-            campaigns.discard(self.save, self.campaign)
-            self.close()
-
-        text = later("Its players, rosters and rules are removed. This cannot be undone.")
-        return Confirm(later("Discard the campaign"), text, yes=later("Discard"), accept=discard)
+    def _discard(self) -> Screen[bool]:
+        return routes.discard_campaign(self.save, self.campaign, self.close)
 
     def _new_season(self) -> None:
-        def created(values: Values | None) -> None:
+        def created(values: dict[str, Any] | None) -> None:
             if values:
                 self.campaign = values["name"]
                 self.reload()
 
-        self.app.push_screen(new_campaign_form(self.save, like=self.campaign), created)
+        self.app.push_screen(routes.new_campaign(self.save, like=self.campaign), created)

@@ -14,10 +14,10 @@ from tracker.i18n import N_, _
 from tracker.service.helpers import Card, all_cards, cards_of, search
 from tracker.service.play import Play
 from tracker.tui import routes
-from tracker.tui.fields import LineInput
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.helpers.texts import card_lines, chart_lines, cut
 from tracker.tui.theme import MUTED
+from tracker.tui.widgets.inputs import LineInput
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.sheet import Sheet
 from tracker.tui.widgets.table import Row, Table

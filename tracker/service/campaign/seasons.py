@@ -1,0 +1,105 @@
+"""Reading a campaign from the save. It loads no rules, so standings and lists open quickly."""
+
+from functools import cache
+
+from pydantic import ValidationError
+from sqlmodel import Session, col, select
+
+from tracker.campaign.ledger import Record, load_entry
+from tracker.campaign.results import Contender, Result
+from tracker.campaign.season import Season
+from tracker.errors import TrackerError
+from tracker.i18n import Translate, _, joined, language
+from tracker.memory import shared
+from tracker.scenario.problems import suggest
+from tracker.service.save import Save
+from tracker.service.summaries import GameSummary, plain_rows, summary_of
+from tracker.storage.database import remembered
+from tracker.storage.tables import Campaign, Game, LedgerEntry
+from tracker.text import fold
+
+
+def listed(save: Save) -> dict[str, str]:
+    """Each campaign's system, by its name."""
+    with save.read() as session:
+        return dict(session.exec(select(Campaign.name, Campaign.system).order_by(Campaign.folded_name)).all())
+
+
+def system_of(save: Save, name: str) -> str:
+    with save.read() as session:
+        return campaign_row(session, name).system
+
+
+def load(save: Save, name: str) -> Season:
+    with save.read() as session:
+        return load_in(session, campaign_row(session, name))
+
+
+def campaign_row(session: Session, name: str) -> Campaign:
+    campaign = find_row(session, name)
+    if campaign is None:
+        hint = suggest(name, session.exec(select(Campaign.name)))
+        raise TrackerError(
+            joined(" ", filter(None, [_("There is no campaign called {name}.", name=name), hint]))
+        )
+    return campaign
+
+
+def load_in(session: Session, campaign: Campaign) -> Season:
+    return remembered(session, (Season, campaign.id), lambda: _read_season(session, campaign))
+
+
+def _read_season(session: Session, campaign: Campaign) -> Season:
+    entries = select(LedgerEntry).where(LedgerEntry.campaign_id == campaign.id)
+    stored = session.connection().execute(entries.order_by(col(LedgerEntry.position)))
+    try:
+        records = [Record(row.position, row.at, load_entry(row.data), row.clock, row.uid) for row in stored]
+    except ValidationError:
+        raise TrackerError(
+            _("The ledger of {name} is damaged. Run tracker doctor.", name=campaign.name)
+        ) from None
+    games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
+    rows = plain_rows(session, games)
+    return Season(campaign.name, campaign.system, records, map(result_of, rows), _terms(campaign.system))
+
+
+def result_of(row: Game) -> Result:
+    return as_result(summary_of(row), row.clock)
+
+
+def as_result(game: GameSummary, clock: int | None = None) -> Result:
+    sides = tuple(
+        shared(
+            Contender(side.name, side.score, int(side.member) if side.member else None, side.team, side.place)
+        )
+        for side in game.result.sides
+    )
+    return Result(
+        shared(game.played_on),
+        shared(game.scenario),
+        shared(game.title),
+        sides,
+        game.result.winner,
+        shared(game.result.status),
+        game.finished,
+        game.id,
+        game.uid,
+        game.corrected,
+        game.result.shared_by,
+        clock=clock,
+    )
+
+
+def _terms(system: str) -> Translate:
+    @cache
+    def translator() -> Translate:
+        # The terms are in the system's post-game, which is slow to load and seldom needed.
+        from tracker.service.campaign.system_files import rules_of
+
+        return rules_of(system).translate
+
+    return lambda text: text if language() == "en" else translator()(text)
+
+
+def find_row(session: Session, name: str) -> Campaign | None:
+    return session.exec(select(Campaign).where(Campaign.folded_name == fold(name))).first()
