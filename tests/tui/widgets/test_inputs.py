@@ -2,7 +2,7 @@ from textual.geometry import Region
 
 from tests.support.screens import showing
 from tracker.tui.screens.base import TrackerScreen
-from tracker.tui.widgets.inputs import LinesInput
+from tracker.tui.widgets.lines_input import LinesInput
 
 
 async def test_a_text_box_that_has_been_removed_draws_blank_lines():
