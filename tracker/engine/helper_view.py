@@ -65,6 +65,13 @@ def helper_view(program: Program, timeline: Timeline, since: int) -> HelperView:
     return HelperView(tuple(lines[:-1]), None, lines[-1], outcome and str(outcome), result)
 
 
+def is_rolling(program: Program, timeline: Timeline, id: str) -> bool:
+    """Whether the players have started this helper, and its working waits for a roll."""
+    machine = Machine(program, timeline, NO_INPUTS)
+    is_own = any(step is machine.step for step in program.scenario.helpers[id].working)
+    return is_own and machine.running == "action"
+
+
 def helper_odds(program: Program, timeline: Timeline, id: str) -> tuple[Chance, ...]:
     """The chance of each outcome, or else of each result, found by following every total of every roll."""
     helper, machine = program.scenario.helpers[id], Machine(program, timeline, NO_INPUTS)

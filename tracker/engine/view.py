@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice, pairwise, takewhile
+from typing import Any
 
 from tracker.engine import game_view as v
 from tracker.engine import results
@@ -52,19 +53,12 @@ def view(
     has_ended = state.phase in ("result", "over") and not program.scenario.is_post_game
     verdict = scope.words(results.verdict(results.standing_result(state))) if has_ended else ""
     board = None if brief else map_view(scope)
-    seat = viewer.seat
-    last, last_step = undo_target(timeline, seat), undo_target(timeline, seat, keep_board=True)
-    undo, undo_step, redo = (
-        scope.words(moment.entry.label) if moment and seat.acts_for(moment.entry.sender) else None
-        for moment in (last, None if last_step is last else last_step, next(reversed(timeline.undone), None))
-    )
     return v.GameView(
         position=timeline.length,
         title=scope.text(program.scenario.title),
         turn=state.turn,
         turns=str(state.last_turn or program.scenario.turns or ""),
         phase=state.phase,
-        prompt=_prompt(turned_to(machine, seat), verdict),
         in_action=bool(machine.running),
         actions=tuple(_action(scope, id, action) for id, action in available_actions(machine).items()),
         sides=tuple(
@@ -74,12 +68,9 @@ def view(
         deeds=() if brief else tuple(_deed(scope, deed) for deed in state.all("deed")),
         markers=board.markers if board else () if brief else marker_views(scope),
         map=board,
-        secrets=tuple(_secret(scope, secret, viewer) for secret in state.secrets.values()),
         status=() if brief else tuple(map(scope.words, scope.lines(program.scenario.status))),
         verdict=verdict,
         result=state.result,
-        undo=undo,
-        redo=redo,
         is_post_game=program.scenario.is_post_game,
         score_notes=tuple(map(scope.words, results.score_notes(scope))),
         trackers=tuple(
@@ -87,8 +78,31 @@ def view(
             for id, each in program.scenario.trackers.items()
         ),
         unit_states={id: scope.text(title) for id, title in program.scenario.unit_states.items()},
-        undo_step=undo_step,
+        **_seen_by(viewer, machine, verdict),
     )
+
+
+@shared_allowance()
+def view_from_seat(public: v.GameView, program: Program, timeline: Timeline, viewer: v.Viewer) -> v.GameView:
+    """The same as `view` gives, made more quickly from the public view of that moment."""
+    return replace(public, **_seen_by(viewer, Machine(program, timeline, NO_INPUTS), public.verdict))
+
+
+def _seen_by(viewer: v.Viewer, machine: Machine, verdict: str) -> dict[str, Any]:
+    """The fields of a view that depend on who is looking."""
+    seat, timeline, scope = viewer.seat, machine.timeline, Scope(machine.program, machine.state)
+    last, last_step = undo_target(timeline, seat), undo_target(timeline, seat, keep_board=True)
+    undo, undo_step, redo = (
+        scope.words(moment.entry.label) if moment and seat.acts_for(moment.entry.sender) else None
+        for moment in (last, None if last_step is last else last_step, next(reversed(timeline.undone), None))
+    )
+    return {
+        "prompt": _prompt(turned_to(machine, seat), verdict),
+        "secrets": tuple(_secret(scope, secret, viewer) for secret in scope.state.secrets.values()),
+        "undo": undo,
+        "undo_step": undo_step,
+        "redo": redo,
+    }
 
 
 def untouched_units(shown: v.GameView, before: State, after: State) -> dict[str, v.UnitView]:

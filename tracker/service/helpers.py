@@ -12,7 +12,15 @@ from tracker.engine.commands import Answer, Cancel, StartAction
 from tracker.engine.decide import decide
 from tracker.engine.events import Entry
 from tracker.engine.forces import SideSetup
-from tracker.engine.helper_view import Chance, HelperView, helper_odds, helper_view, pick_options, prompt_of
+from tracker.engine.helper_view import (
+    Chance,
+    HelperView,
+    helper_odds,
+    helper_view,
+    is_rolling,
+    pick_options,
+    prompt_of,
+)
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.timeline import Timeline
@@ -293,3 +301,15 @@ def _empty_table(program: Program) -> Play:
     return Play(
         0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal(), brief=True
     )
+
+
+def running_odds(game: Play, answer: Answer | None = None) -> tuple[Chance, ...]:
+    """The odds of a helper that the game asks step by step: at its roll, or at its form with this answer."""
+    timeline, prompt = game.timeline, game.view.prompt
+    for id in game.program.scenario.helpers:
+        if prompt and prompt.id == f"{id}.inputs":
+            entry = decide(game.program, timeline, answer or Answer(prompt.default), NO_INPUTS)
+            timeline = timeline.then(entry)
+        if is_rolling(game.program, timeline, id):
+            return helper_odds(game.program, timeline, id)
+    return ()

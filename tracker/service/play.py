@@ -19,7 +19,7 @@ from tracker.engine.scope import Scope
 from tracker.engine.seats import TABLE, NotYours, Seat, StaleInput, check_secret
 from tracker.engine.secret_steps import as_answered
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import log_lines, newest_lines, rule_pages, untouched_units, view
+from tracker.engine.view import log_lines, newest_lines, rule_pages, untouched_units, view, view_from_seat
 from tracker.i18n import _, language
 from tracker.scenario.program import Program
 
@@ -91,7 +91,8 @@ class Play:
         key = seat, language()
         with self._lock:
             if key not in self._views:
-                self._views[key] = view(self.program, self._timeline, self._viewer(seat, self._timeline))
+                moment = self.program, self._timeline, self._viewer(seat, self._timeline)
+                self._views[key] = view(*moment) if seat == TABLE else view_from_seat(self.view, *moment)
             return self._views[key]
 
     def _viewer(self, seat: Seat, timeline: Timeline) -> Viewer:

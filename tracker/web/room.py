@@ -1,8 +1,8 @@
 """What all requests share: the save, the seats, the open games and the streams that wait for a change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from threading import RLock
 
@@ -12,6 +12,7 @@ from tracker.errors import TrackerError
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.host import GameHost
 from tracker.service.phones import seats
+from tracker.service.phones.changes import log_lengths
 from tracker.service.play import Play
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary
@@ -26,6 +27,8 @@ class OpenGame:
     summary: GameSummary
     side_keys: list[str]
     leave: Callable[[], None]
+    drawn: dict[Hashable, tuple[object, str]] = field(default_factory=dict)
+    """Costly parts of its pages, each with what it was drawn from."""
 
     def seat_of(self, player: str | None) -> Seat | None:
         index = seats.side_of(self.summary, player)
@@ -66,6 +69,7 @@ class Room:
         """The one that was used last is last."""
         self._open_logs = save.open_logs
         self._file_seen: object = None
+        self._ledger_seen = -1
         self._lock = RLock()
 
     def game(self, game_id: int) -> OpenGame:
@@ -120,12 +124,23 @@ class Room:
             self.read_seating()
             if seen == self._file_seen:
                 return
-            self._host.catch_up()
-            with self._lock:
-                for summary in seats.summaries_of(self.save, list(self._games)):
-                    self._games[summary.id].summary = summary
+            self._catch_up()
             self._file_seen = seen
             self.wake(None)
+
+    def _catch_up(self) -> None:
+        """Most writes are the phones' own taps, which leave nothing to read again."""
+        with self._lock:
+            games = dict(self._games)
+        lengths, ledger = log_lengths(self.save, list(games))
+        for game_id, game in games.items():
+            if lengths.get(game_id) != game.play.timeline.length:
+                game.play.catch_up()
+        # A player's name changes in the ledger, or in a correction of the result.
+        renamed = [id for id, game in games.items() if ledger != self._ledger_seen or game.play.view.result]
+        for summary in seats.summaries_of(self.save, renamed) if renamed else ():
+            games[summary.id].summary = summary
+        self._ledger_seen = ledger
 
     def end_streams(self) -> None:
         self.is_closed = True

@@ -1,6 +1,7 @@
 """Server-sent events: a viewer's whole view on connecting, and again whenever it differs."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 
@@ -22,13 +23,12 @@ HEARTBEAT_SECONDS = 10
 class Stream(Response):
     """`draw` runs off the event loop. The stream ends when it refuses, or when the address is renewed."""
 
-    def __init__(
-        self, visit: Visit, draw: Callable[[], str], heartbeat: ServerSentEvent | None = None
-    ) -> None:
+    heartbeat = ServerSentEvent(comment="")
+
+    def __init__(self, visit: Visit, draw: Callable[[], str]) -> None:
         super().__init__()
         self._visit = visit
         self._draw = draw
-        self._heartbeat = heartbeat or ServerSentEvent(comment="")
         clients = [watcher.client for watcher in list(visit.room.watchers)]
         if len(clients) >= limits.STREAMS_IN_ALL or clients.count(visit.client) >= limits.STREAMS_EACH:
             raise Refusal(429, _("Too many pages are open. Close some."))
@@ -42,7 +42,7 @@ class Stream(Response):
             await EventSourceResponse(
                 self._views(changed),
                 ping=HEARTBEAT_SECONDS,
-                ping_message_factory=lambda: self._heartbeat,
+                ping_message_factory=lambda: self.heartbeat,
                 send_timeout=3 * HEARTBEAT_SECONDS,
                 sep="\n",
             )(scope, receive, send)
@@ -50,7 +50,7 @@ class Stream(Response):
             self._visit.room.watchers.discard(self._watcher)
 
     async def _views(self, changed: asyncio.Event) -> AsyncIterator[str]:
-        visit, sent = self._visit, None
+        visit, sent = self._visit, ""
         while not visit.room.is_closed and visit.base == f"/{visit.room.seating.key}/":
             changed.clear()
             try:
@@ -61,9 +61,25 @@ class Stream(Response):
             except TrackerError:
                 return
             if view != sent:
-                yield (sent := view)
+                yield self.event(view, sent)
+                sent = view
             await changed.wait()
+
+    def event(self, view: str, before: str) -> str:
+        return view
 
     def _spoken(self) -> str:
         with speaking(self._visit.language):
             return self._draw()
+
+
+class PageStream(Stream):
+    """An event is the page's number of lines and the lines that differ, by number. The first has them all."""
+
+    # A comment would not reach the script, which takes silence for a lost connection.
+    heartbeat = ServerSentEvent(".", event="alive", sep="\n")
+
+    def event(self, view: str, before: str) -> str:
+        lines, old = view.split("\n"), dict(enumerate(before.split("\n")))
+        changed = {number: line for number, line in enumerate(lines) if line != old.get(number)}
+        return json.dumps([len(lines), changed], ensure_ascii=False)

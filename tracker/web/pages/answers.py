@@ -13,7 +13,7 @@ from tracker.web.visits import Visit
 def line_of(visit: Visit) -> dict[str, object]:
     """A button carries a whole line. A prompt's form carries its kind and its fields."""
     line = (
-        {"answer": _answer(visit), "asked": visit.text("asked")} if "kind" in visit.form else _button(visit)
+        {"answer": answer_in(visit), "asked": visit.text("asked")} if "kind" in visit.form else _button(visit)
     )
     if "again" in visit.form and visit.text("again") != visit.text("passphrase"):
         raise TrackerError(_("The two passphrases differ."))
@@ -34,7 +34,7 @@ def _button(visit: Visit) -> dict[str, object]:
         return {}
 
 
-def _answer(visit: Visit) -> object:
+def answer_in(visit: Visit) -> object:
     value = visit.text("value")
     match visit.text("kind"):
         case "tell" | "confirm":

@@ -3,21 +3,20 @@
 import hashlib
 from collections.abc import Callable
 from functools import cache
+from html import escape
 from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader
-from sse_starlette import ServerSentEvent
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
+from tracker.dice.chart import percent
 from tracker.engine.secrecy import VERDICTS
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, _, language, translate
 from tracker.reports.html import templates
 from tracker.text import printable
-from tracker.web.streams import Stream
+from tracker.web.streams import PageStream
 from tracker.web.visits import SEAT_COOKIE, Door, Handler, Visit, status_of
-
-_HEARTBEAT = ServerSentEvent(".", event="alive", sep="\n")
 
 
 @cache
@@ -28,6 +27,7 @@ def _templates() -> Environment:
     environment.globals = environment.globals | {
         "_": _,
         "languages": LANGUAGES,
+        "percent": percent,
         "seal_verdict": lambda secret: translate(VERDICTS[secret.verdict]),
     }
     return environment
@@ -59,12 +59,17 @@ def draw(visit: Visit, template: str, **values: object) -> str:
     return printable(_templates().get_template(template).render(common | values))
 
 
+def lines_of_review(lines: list[str]) -> Response:
+    """What the script shows under a form while it is being filled in."""
+    return HTMLResponse(escape(printable("\n".join(lines))))
+
+
 def live(page: Callable[[Visit], str]) -> Handler:
-    """The page's script asks the same address for events, each of which is the whole page again."""
+    """The page's script asks the same address for events, which keep the page up to date."""
 
     def handle(visit: Visit) -> Response:
         if visit.request.headers.get("accept") == "text/event-stream":
-            return Stream(visit, lambda: page(visit), _HEARTBEAT)
+            return PageStream(visit, lambda: page(visit))
         return HTMLResponse(page(visit))
 
     return handle

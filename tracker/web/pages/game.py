@@ -5,20 +5,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, Response
 
+from tracker.engine.commands import Answer
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
+from tracker.engine.helper_view import Chance
 from tracker.engine.map_view import MapView, Point
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.seats import TABLE, NotYours, Seat, StaleInput
 from tracker.errors import TrackerError
-from tracker.i18n import _
-from tracker.service.helpers import Consultation, attack_cards, attacks_by, cards_of
+from tracker.i18n import _, language
+from tracker.service.helpers import Consultation, attack_cards, attacks_by, cards_of, running_odds
 from tracker.service.phones.evening import after_game
 from tracker.service.play import Play
 from tracker.service.protocol import Conversation
 from tracker.web.pages import answers
-from tracker.web.pages.drawing import draw
+from tracker.web.pages.drawing import draw, lines_of_review
 from tracker.web.room import OpenGame
 from tracker.web.visits import Refusal, Visit
 
@@ -29,7 +31,7 @@ LATEST_LINES = 5
 class Shown:
     """A game as one visitor sees it."""
 
-    play: Play
+    opened: OpenGame
     seat: Seat | None
     """None for a spectator."""
     view: GameView
@@ -37,7 +39,25 @@ class Shown:
     @classmethod
     def to(cls, player: str | None, game: OpenGame) -> "Shown":
         seat = game.seat_of(player)
-        return cls(game.play, seat, game.play.view_for(seat or TABLE))
+        return cls(game, seat, game.play.view_for(seat or TABLE))
+
+    @property
+    def play(self) -> Play:
+        return self.opened.play
+
+    def drawn_from(self, part: str, *sources: object, caller: Callable[[], str]) -> str:
+        """For a template's `call` block, which is then drawn again only when its sources have changed."""
+        key, drawn = (part, self.seat, language()), self.opened.drawn
+        if key not in drawn or drawn[key][0] != sources:
+            drawn[key] = sources, caller()
+        return drawn[key][1]
+
+    def odds(self, answer: Answer | None = None) -> tuple[Chance, ...]:
+        """There are none if the form is not filled in rightly, or if the rolls can go too many ways."""
+        try:
+            return running_odds(self.play, answer)
+        except TrackerError:
+            return ()
 
     @property
     def can_play(self) -> bool:
@@ -155,11 +175,15 @@ def attack(visit: Visit) -> Response:
 
 
 def review(visit: Visit) -> Response:
-    """How a layout stands against the placement rules. Nothing is saved."""
-    game = visit.game()
-    prompt = game.play.view_for(visit.seat_in(game)).prompt
-    if not (prompt and prompt.placement):
-        raise StaleInput
+    """What a half-filled form comes to: a layout against the placement rules, or a helper's odds."""
+    visit.seat_in(opened := visit.game())
+    with opened.play.held_still():
+        game = Shown.to(visit.player, opened)
+        prompt = game.own_prompt
+        if not prompt or prompt.token != visit.text("asked"):
+            raise StaleInput
+        if not (placement := prompt.placement):
+            return HTMLResponse(draw(visit, "odds.html", odds=game.odds(Answer(answers.answer_in(visit)))))
     given = answers.positions(visit)
-    counts, problems = prompt.placement.review({k: given[k] for k in prompt.placement.labels if k in given})
-    return PlainTextResponse("\n".join([*counts, *(f"⚠ {problem}" for problem in problems)]))
+    counts, problems = placement.review({label: given[label] for label in placement.labels if label in given})
+    return lines_of_review([*counts, *(f"⚠ {problem}" for problem in problems)])

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, Response
 
 from tracker.campaign import night
 from tracker.campaign.dates import parse_date
@@ -14,7 +14,7 @@ from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.phones import paper_results, tonight
 from tracker.web.pages.campaign import campaign_of
-from tracker.web.pages.drawing import draw
+from tracker.web.pages.drawing import draw, lines_of_review
 from tracker.web.visits import Visit
 
 
@@ -62,7 +62,7 @@ def force_page(visit: Visit) -> Response:
 
 
 def review_force(visit: Visit) -> Response:
-    return PlainTextResponse("\n".join(_pairing(visit).review(visit.texts("model"))))
+    return lines_of_review(_pairing(visit).review(visit.texts("model")))
 
 
 def set_force(visit: Visit) -> Response:

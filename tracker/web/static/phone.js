@@ -59,13 +59,16 @@ function listen() {
     clearTimeout(retry);
     retry = setTimeout(lost, SILENCE_MS, 0);
   };
+  const lines = []; // each event brings those that have changed
   stream = new EventSource(location.href);
   retry = setTimeout(lost, 5000, 0);
   stream.onerror = () => lost(1500);
   stream.addEventListener("alive", heard);
   stream.onmessage = (event) => {
     heard();
-    redraw((latest = event.data));
+    const [length, changed] = JSON.parse(event.data);
+    Object.assign(lines, changed, { length });
+    redraw((latest = lines.join("\n")));
   };
 }
 
@@ -203,16 +206,40 @@ function edited(form) {
   if (!output) return;
   clearTimeout(reviewing);
   reviewing = setTimeout(async () => {
-    const review = post(form.dataset.review, new URLSearchParams(new FormData(form)), "review", 5);
-    output.value = await review.then((response) => response.text()).catch(() => "");
+    const fields = new URLSearchParams(new FormData(form));
+    const review = await post(form.dataset.review, fields, "review", 5).catch(() => undefined);
+    // A refusal is plain text, and may quote what was typed.
+    output[review?.ok ? "innerHTML" : "textContent"] = (await review?.text()) ?? "";
   }, 100);
 }
 
-addEventListener("input", (event) => edited(event.target.form));
+// Offers, such as the quartermaster's
+
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+function search(offers, typed) {
+  const words = folded(typed).split(" ");
+  for (const offer of offers.children) offer.hidden = !words.every((word) => folded(offer.textContent).includes(word));
+}
+
+function take(offer) {
+  for (const [id, value] of Object.entries(JSON.parse(offer.dataset.fills))) {
+    offer.form.elements[`field:${id}`].value = typeof value === "boolean" ? (value ? "yes" : "no") : (value ?? "");
+  }
+  all("[data-fills]", offer.form).forEach((each) => (each.hidden = true));
+  edited(offer.form);
+}
+
+addEventListener("input", ({ target }) => {
+  const next = target.parentNode.nextElementSibling;
+  if (next?.matches(".offers")) search(next, target.value);
+  edited(target.form);
+});
 
 addEventListener("click", (event) => {
   const { target } = event;
   if (target.closest("form figure > svg")) touchMap(target.closest("form"), event);
+  if (target.matches("[data-fills]")) take(target);
   if (target.id === "resend") enqueue(unsent);
   if (target.matches("[data-dismiss]")) {
     target.parentNode.hidden = true;
