@@ -138,17 +138,32 @@ actions:
     short: Give up
     key: x
     during: [setup, turn]
-    when: count(sides) <= 2
     do:
-      - {id: losing-side, title: Give up, text: Who is out of the game?, pick: one, from: sides}
+      - {id: losing-side, title: Give up, text: Who is out of the game?, pick: one, from: playing}
       - id: losing-way
         title: Give up
         text: "{losing_side} loses at once, whatever the score. Why?"
+        details:
+          - {when: losing_side.allies, text: "The team plays on, and still wins or loses together."}
+          - {when: not losing_side.allies and count(losing_side.enemies) > 1, text: "The others play on, unless they are all allies."}
         by: losing_side
         choose:
-          concede: {text: Conceded, win: losing_side.enemies, reason: conceded}
-          flee: {text: Fled, win: losing_side.enemies, reason: fled}
-          wiped-out: {text: Wiped out, win: losing_side.enemies, reason: wiped-out}
+          concede: {text: Conceded, lose: losing_side, reason: conceded}
+          flee: {text: Fled, lose: losing_side, reason: fled}
+          wiped-out: {text: Wiped out, lose: losing_side, reason: wiped-out}
+
+  rejoin:
+    title: Bring a side back into the game
+    during: [setup, turn, end]
+    when: playing != sides
+    do:
+      - id: rejoining-side
+        title: Back into the game
+        text: Who is playing after all?
+        pick: one
+        from: "[side for side in sides if side not in playing]"
+        always-ask: yes
+      - rejoin: rejoining_side
 
 procedures:
   # For a system whose units carry special rules: give it an action that uses this.

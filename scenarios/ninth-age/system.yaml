@@ -83,7 +83,7 @@ actions:
         title: Engaged
         text: Tick every unit that is in close combat.
         pick: {min: 0}
-        from: sides[0].on_table + sides[1].on_table
+        from: "[unit for side in playing for unit in side.on_table]"
         label: "{item} ({item.side})"
         default: "[unit for unit in units if unit.engaged]"
       - set: {units.engaged: no, engaged_units.engaged: yes, engaged_units.fleeing: no}
@@ -98,7 +98,7 @@ actions:
         title: Fleeing
         text: Tick every unit that is fleeing.
         pick: {min: 0}
-        from: sides[0].on_table + sides[1].on_table
+        from: "[unit for side in playing for unit in side.on_table]"
         label: "{item} ({item.side})"
         default: "[unit for unit in units if unit.fleeing]"
       - set: {units.fleeing: no, fleeing_units.fleeing: yes, fleeing_units.engaged: no}

@@ -70,7 +70,7 @@ actions:
         title: Charge
         text: Which unit charges?
         pick: one
-        from: sides[0].on_table + sides[1].on_table
+        from: "[unit for side in playing for unit in side.on_table]"
         label: "{item} ({item.side})"
       - {when: not charger.activated, use: activation, with: {unit: charger}}
       - use: declare-charge
@@ -84,7 +84,7 @@ actions:
         title: Melee
         text: Tick every unit that is in melee.
         pick: {min: 0}
-        from: sides[0].on_table + sides[1].on_table
+        from: "[unit for side in playing for unit in side.on_table]"
         label: "{item} ({item.side})"
         default: "[unit for unit in units if unit.engaged]"
       - set: {units.engaged: no, engaged_units.engaged: yes}
@@ -120,7 +120,7 @@ procedures:
           text: What does {charger} charge?
           by: charger.side
           pick: one
-          from: "[unit for unit in charger.side.enemy.on_table if unit != target]"
+          from: "[unit for other in charger.side.enemies for unit in other.on_table if unit != target]"
           as: target
           always-ask: yes
         - log: "Charge by {charger} at {target}"

@@ -44,7 +44,7 @@ SAMPLES = {
           - log: "{luck} {lcuk}"  # <- Did you mean luck?
     """,
     "wrong values": """
-        sides: 7  # <- at most 6
+        sides: 7  # <- from 1 to 6
         table:
           width: wide  # <- width must be a number
           depth: 0  # <- depth must be at least 1

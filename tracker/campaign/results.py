@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from math import inf
 
-from tracker.engine.events import SideVerdict, Status, side_verdict
+from tracker.engine.events import Status
+from tracker.engine.places import Placings, one_or_shared
 from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -30,7 +31,7 @@ class Contender:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class Result(Placings):
     day: date
     scenario: str
     title: str
@@ -58,56 +59,31 @@ class Result:
     def counts(self) -> bool:
         return self.finished and self.status in COUNTED
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.shared_by if self.winner is None else (self.winner,)
-
-    def verdict_for(self, index: int) -> SideVerdict:
-        return side_verdict(index, self.sides, self.winners, self.status)
-
-    def team_of(self, index: int) -> list[int]:
-        """A side and its allies."""
-        team = self.sides[index].team
-        return [other for other, side in enumerate(self.sides) if side.team == team] if team else [index]
-
-    def enemies_of(self, index: int) -> list[int]:
-        own = self.team_of(index)
-        return [other for other in range(len(self.sides)) if other not in own]
-
-    def verdict_against(self, index: int, enemy: int) -> SideVerdict:
-        """How a side did against one enemy. Between two that both lost the game, the scores decide."""
-        own, other = self.verdict_for(index), self.verdict_for(enemy)
-        if own != other:
-            return "won" if own == "won" or other == "lost" else "lost"
-        if own != "lost" or self.status == "forfeit":
-            return own
-        lead = self.sides[enemy].place - self.sides[index].place or self._total(index) - self._total(enemy)
-        return "won" if lead > 0 else "lost" if lead < 0 else "drawn"
-
     def won_by(self, winners: Iterable[int]) -> "Result":
         """This result with these winners and their allies. With none, every side draws."""
         won = sorted({ally for index in winners for ally in self.team_of(index)})
-        level = not won and len(self.sides) > 2
-        return replace(
-            self,
-            sides=tuple(replace(side, place=1 if level else 0) for side in self.sides),
-            winner=won[0] if len(won) == 1 else None,
-            shared_by=tuple(won) if len(won) > 1 else (),
-        )
+        if not won and (len(self.sides) > 2 or len(self.teams) == 1):
+            level = tuple(replace(side, place=1) for side in self.sides)
+            return replace(self, sides=level, winner=None, shared_by=())
+        winner, shared_by = one_or_shared(won)
+        return replace(self._undecided(won), winner=winner, shared_by=shared_by)
 
     def by_score(self) -> "Result":
-        """This result as its scores decide it. A team's score is the sum of its players' scores."""
-        totals = [self._total(index) for index in range(len(self.sides))]
-        best = [index for index, total in enumerate(totals) if total == max(totals)]
-        if best == self.team_of(best[0]):
-            return self.won_by(best)
-        in_teams = any(side.team for side in self.sides)
-        places = (1 + sum(other > total for other in totals) if in_teams else 0 for total in totals)
-        sides = tuple(replace(side, place=place) for side, place in zip(self.sides, places, strict=True))
-        return replace(self, sides=sides, winner=None, shared_by=())
+        """This result as its scores decide it. A side that was put out of the game keeps its place."""
+        undecided = self._undecided()
+        best = undecided.leaders
+        return self.won_by(best) if best == self.team_of(best[0]) else undecided
 
-    def _total(self, index: int) -> int:
-        return sum(self.sides[ally].score for ally in self.team_of(index))
+    def lost_by_all(self) -> "Result":
+        """For a solo or co-operative game."""
+        return self._undecided(range(len(self.sides)))
+
+    def _undecided(self, unplaced: Collection[int] = ()) -> "Result":
+        sides = (
+            replace(side, place=0) if side.place == 1 or index in unplaced else side
+            for index, side in enumerate(self.sides)
+        )
+        return replace(self, sides=tuple(sides), winner=None, shared_by=())
 
 
 def player_key(name: str) -> str:

@@ -29,7 +29,7 @@ from tracker.campaign.ledger import (
 )
 from tracker.campaign.results import Result, player_key
 from tracker.campaign.settings import Scoring, Settings
-from tracker.engine.events import SideVerdict
+from tracker.engine.places import SideVerdict
 from tracker.errors import TrackerError
 from tracker.i18n import Message, Translate, _, translate
 from tracker.memory import shared

@@ -24,7 +24,19 @@ def scenarios_command(as_json: bool) -> None:
     found = list_scenarios()
     usable = [info for info in found if not info.problem]
     if as_json:
-        print_json([{"id": i.id, "system": i.system, "title": i.title, "file": str(i.file)} for i in usable])
+        print_json(
+            [
+                {
+                    "id": i.id,
+                    "system": i.system,
+                    "title": i.title,
+                    "file": str(i.file),
+                    "sides": i.sides,
+                    "teams": i.teams,
+                }
+                for i in usable
+            ]
+        )
     else:
         print_table([_("Id"), _("System"), _("Title")], ([i.id, i.system, i.title] for i in usable))
         click.echo("\n" + _("Your own go in {path}", path=own_scenario_folder()), err=True)

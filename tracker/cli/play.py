@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from threading import Event
 
@@ -9,6 +10,7 @@ import click
 
 from tracker.cli.common import Options, json_option, pass_options, print_json
 from tracker.cli.repeats import last_of_each
+from tracker.cli.teams import team_option, teams_of
 from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
@@ -31,6 +33,7 @@ from tracker.service.scenarios import find_scenario
     metavar="NAME:MODELS",
     help="Anna:12, Anna:12/10 or Anna:NAMES. In a campaign, Anna alone fields her warband.",
 )
+@team_option
 @click.option("--campaign", help="The campaign that the game belongs to.")
 @click.option(
     "--option", "settings", multiple=True, metavar="NAME=VALUE", help="Set one of the scenario's options."
@@ -50,10 +53,11 @@ def play_command(
     seed: int | None,
     resume: int | None,
     as_json: bool,
+    teams: tuple[str, ...] = (),
 ) -> None:
     """Play a scenario, given by its id or its file, or resume a game."""
     if resume is not None:
-        if scenario or sides or campaign or settings or practice:
+        if scenario or sides or teams or campaign or settings or practice:
             raise TrackerError(_("A resumed game already has its scenario, sides and campaign."))
         play = open_game(options.open_save(), resume)
         if seed is not None:
@@ -64,7 +68,10 @@ def play_command(
         program = find_scenario(scenario)
         chosen = last_of_each("--option", [setting.partition("=")[::2] for setting in settings])
         forces = tuple(_side(options, campaign, side, program) for side in sides)
-        setup = Setup(forces, date.today(), chosen, practice=practice)
+        allied = zip(forces, teams_of([side.name for side in forces], teams), strict=True)
+        setup = Setup(
+            tuple(replace(side, team=team) for side, team in allied), date.today(), chosen, practice=practice
+        )
         play = _start(options, campaign, program, setup, seed)
     carry_on(options, play, as_json)
 

@@ -8,18 +8,19 @@ import click
 from tracker.campaign.corrections import Remedy
 from tracker.campaign.dates import parse_date
 from tracker.campaign.proposals import Proposal, adding, correcting
-from tracker.campaign.results import Contender, Result, check_sides, player_key
+from tracker.campaign.results import Contender, Result, check_sides
 from tracker.campaign.season import Season
 from tracker.cli.changes import name_and_number, print_preview, reason_option, remedy_option
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options
 from tracker.cli.result_import import import_ as import_
+from tracker.cli.teams import side_named, team_option, teams_of
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns, corrections
 from tracker.service.campaign.system_files import scenario_named
-from tracker.text import clean_name, fold
+from tracker.text import fold
 
 side_option = click.option(
     "--side", "sides", multiple=True, metavar="NAME:SCORE", help="A player and their score."
@@ -29,13 +30,6 @@ winner_option = click.option(
     multiple=True,
     metavar="PLAYER",
     help="Who won, if the scores do not say. Repeat it for a shared win.",
-)
-team_option = click.option(
-    "--team",
-    "teams",
-    multiple=True,
-    metavar="NAME=PLAYERS",
-    help="Allies who win or lose together: North=Anna,Boris.",
 )
 draw_option = click.option("--draw", is_flag=True, help="A draw, whatever the scores.")
 status_option = click.option(
@@ -162,27 +156,8 @@ def _rescored(season: Season, game: Result, given: tuple[Contender, ...]) -> tup
 
 def _in_teams(sides: tuple[Contender, ...], teams: tuple[str, ...]) -> tuple[Contender, ...]:
     """With no `teams` given, the sides keep those that they have."""
-    team_of: dict[int, str] = {}
-    spellings: dict[str, str] = {}
-    for text in teams:
-        name, equals, members = text.partition("=")
-        if not equals:
-            raise TrackerError(_("Write a team as North=Anna,Boris, not “{text}”.", text=text))
-        team = spellings.setdefault(fold(name), clean_name(name))
-        # A name may hold a comma. Its player is then given in a --team of their own, with the same name.
-        for member in [members] if _side_named(sides, members) is not None else members.split(","):
-            if (index := _side_named(sides, member)) is None:
-                raise TrackerError(_("{player} is not one of the sides.", player=clean_name(member)))
-            if team_of.setdefault(index, team) != team:
-                raise TrackerError(_("{player} cannot be in two teams.", player=sides[index].name))
-    if not teams:
-        return sides
-    return tuple(replace(side, team=team_of.get(index, "")) for index, side in enumerate(sides))
-
-
-def _side_named(sides: tuple[Contender, ...], name: str) -> int | None:
-    keys = (fold, player_key)
-    return next((i for key in keys for i, side in enumerate(sides) if key(side.name) == key(name)), None)
+    allied = zip(sides, teams_of([side.name for side in sides], teams), strict=True)
+    return tuple(replace(side, team=team) for side, team in allied) if teams else sides
 
 
 def _decided(result: Result, winners: tuple[str, ...], draw: bool) -> Result:
@@ -198,7 +173,7 @@ def _decided(result: Result, winners: tuple[str, ...], draw: bool) -> Result:
 
 def _winning_side(sides: tuple[Contender, ...], name: str) -> int:
     """`name` is a player's or a team's."""
-    if (index := _side_named(sides, name)) is not None:
+    if (index := side_named([side.name for side in sides], name)) is not None:
         return index
     for index, side in enumerate(sides):
         if side.team and fold(side.team) == fold(name):

@@ -8,6 +8,7 @@ from dataclasses import asdict
 import click
 
 from tracker.cli.common import json_option, print_json
+from tracker.engine.teams import check_count
 from tracker.files import shell_word
 from tracker.i18n import _
 from tracker.scenario.program import Program
@@ -24,9 +25,17 @@ DEAD_ENDS_SHOWN = 10
 @click.option("--games", type=click.IntRange(1, MAX_GAMES), default=300, help="How many games to play.")
 @click.option("--seed", type=int, help="The first game's seed. Each later game takes the next number.")
 @click.option("--post-game", is_flag=True, help="Play the post-game of the system that is named.")
+@click.option(
+    "--sides", type=int, help="How many sides play. Without it, each number that the scenario takes."
+)
 @json_option
 def simulate_command(
-    scenario: str, games: int, seed: int | None, as_json: bool, post_game: bool = False
+    scenario: str,
+    games: int,
+    seed: int | None,
+    as_json: bool,
+    post_game: bool = False,
+    sides: int | None = None,
 ) -> None:
     """Play many games with random legal answers, to find dead ends and unreached steps."""
     seed = random.randrange(1_000_000) if seed is None else seed
@@ -34,7 +43,9 @@ def simulate_command(
         program, playing = playtest_post_game(scenario, range(seed, seed + games))
     else:
         program = find_scenario(scenario)
-        playing = play_games(program, range(seed, seed + games))
+        if sides is not None:
+            check_count(program.scenario, sides)
+        playing = play_games(program, range(seed, seed + games), sides=sides)
     with click.progressbar(
         playing, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
     ) as bar:
@@ -42,7 +53,7 @@ def simulate_command(
     if as_json:
         print_json({**asdict(report), "seed": seed, "note": _note()})
     else:
-        click.echo("\n".join(_lines(report, program, scenario, seed, post_game)))
+        click.echo("\n".join(_lines(report, program, scenario, seed, post_game, sides)))
     if report.dead_ends:
         sys.exit(1)
 
@@ -51,7 +62,9 @@ def _note() -> str:
     return _("This tests the flow. Random answers cannot tell whether a scenario is fair.")
 
 
-def _lines(report: Report, program: Program, scenario: str, seed: int, post_game: bool) -> Iterator[str]:
+def _lines(
+    report: Report, program: Program, scenario: str, seed: int, post_game: bool, sides: int | None
+) -> Iterator[str]:
     yield _(
         "{finished} of {games} {games:game|games} finished (seed {seed}).",
         finished=report.finished,
@@ -78,7 +91,9 @@ def _lines(report: Report, program: Program, scenario: str, seed: int, post_game
             yield "  " + _("{place}: step {id} was the last to run.", place=place, id=end.step)
         # A post-game's warband comes from those before it, so they are played again too.
         first, count = (seed, end.seed - seed + 1) if post_game else (end.seed, 1)
-        subject = shell_word(scenario) + (" --post-game" if post_game else "")
+        subject = shell_word(scenario) + (
+            " --post-game" if post_game else f" --sides {sides}" if sides else ""
+        )
         command = f"tracker simulate {subject} --games {count} --seed {first}"
         yield "  " + _("To see it again: {command}", command=command)
         yield from (f"  | {line}" for line in (end.log if report.games == count else ()))

@@ -44,6 +44,22 @@ class Waiting:
     def owner(self) -> Ref | None:
         return self.question.owner
 
+    @property
+    def answerers(self) -> list[Ref]:
+        """The sides whose seats may answer, or none if anybody may. Nobody waits for one that has left."""
+        if self.step.secret or isinstance(self.step, steps.Reveal):
+            return [self.owner] if self.owner else []
+        return [side for side in self.question.owners if side in self.machine.state.playing]
+
+    def pass_over(self) -> bool:
+        """When each side is asked in turn, one that is out of the game is not."""
+        is_each = self.step.by == steps.EACH and not isinstance(self.step, steps.Reveal)
+        is_out = is_each and self.owner not in self.machine.state.playing
+        if is_out:
+            self._leave_blank()
+            self.machine.advance(self.step)
+        return is_out
+
     def view(self) -> PromptView:
         return self.question.view()
 

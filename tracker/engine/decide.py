@@ -19,7 +19,6 @@ from tracker.engine.seats import (
     StaleInput,
     check_owner,
     check_secret,
-    owner_of,
     turned_to,
 )
 from tracker.engine.secret_steps import REENTERED_KEY
@@ -168,7 +167,7 @@ def _cancel(machine: Machine, seat: Seat) -> Entry:
     if not machine.running:
         raise TrackerError(_("There is no action to cancel."))
     actions = (moment.entry for moment in reversed(machine.timeline.done) if moment.entry.kind == "action")
-    if not (seat.acts_for(owner_of(machine)) or any(seat.acts_for(a.sender) for a in islice(actions, 1))):
+    if not (seat.may_answer(waiting(machine)) or any(seat.acts_for(a.sender) for a in islice(actions, 1))):
         raise NotYours(_("That action is another player's to finish."))
     if count := entries_since_raised(machine):
         return _taking_back([each for each in machine.timeline.done[-count:] if each.entry.kind != "track"])

@@ -3,9 +3,9 @@
 import ast
 from functools import singledispatch
 
-from tracker.engine import warband_effects
+from tracker.engine import outcomes, warband_effects
 from tracker.engine.consulting import conclude, consult
-from tracker.engine.events import Added, Assigned, Changed, Decided, LengthSet, Recorded, Removed, Scored
+from tracker.engine.events import Added, Assigned, Changed, LengthSet, Recorded, Removed, Scored
 from tracker.engine.machine import Machine
 from tracker.engine.questions.placing import read_point
 from tracker.engine.roll_tables import roll_on
@@ -54,6 +54,10 @@ def _assign(step: steps.Assign, machine: Machine) -> None:
     sides = {role: machine.scope.side(source) for role, source in step.assign.items()}
     for role, side in sides.items():
         machine.emit(Assigned(formula_name(role), side), Changed(side, {"role": role}))
+        # Against an enemy, allies share the role, unless they are given one of their own.
+        allies = machine.state.team_of(side) if len(machine.state.teams) > 1 else []
+        named = [machine.state.values[formula_name(id)] for id in machine.program.scenario.roles]
+        machine.emit(*(Changed(ally, {"role": role}) for ally in allies if ally not in (side, *named)))
 
 
 @perform.register
@@ -263,8 +267,7 @@ def _stop(step: steps.Stop, machine: Machine) -> None:
 def _end(step: steps.End, machine: Machine) -> None:
     turn = machine.state.turn
     if step.end == "draw":
-        machine.emit(Decided(None, "objective"))
-        machine.begin("result", turn)
+        outcomes.draw(machine)
     elif step.end != "now":
         machine.emit(LengthSet(turn + (step.end == "after-next-turn")))
     elif machine.state.phase not in ("game-end", "result"):
@@ -273,6 +276,20 @@ def _end(step: steps.End, machine: Machine) -> None:
 
 @perform.register
 def _win(step: steps.Win, machine: Machine) -> None:
-    is_lost_alone = len(machine.state.sides) == 1 and not machine.scope.value(step.win)
-    machine.emit(Decided(None if is_lost_alone else machine.scope.side(step.win), step.reason))
-    machine.begin("result", machine.state.turn)
+    state, node = machine.state, formula.parse(step.win)
+    winners = machine.scope.things(step.win, "side")
+    # A lone side's `enemy` is the side itself.
+    if len(state.teams) == 1 and (not winners or (isinstance(node, ast.Attribute) and node.attr == "enemy")):
+        outcomes.lose(machine, state.sides, step.reason)
+    else:
+        outcomes.win(machine, winners or [machine.scope.side(step.win)], step.reason)
+
+
+@perform.register
+def _lose(step: steps.Lose, machine: Machine) -> None:
+    outcomes.lose(machine, machine.scope.things(step.lose, "side"), step.reason)
+
+
+@perform.register
+def _rejoin(step: steps.Rejoin, machine: Machine) -> None:
+    outcomes.rejoin(machine, machine.scope.things(step.rejoin, "side"))

@@ -1,16 +1,15 @@
 """The facts that a game's log is made of. Saves hold these by class and field name: add, never rename."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import Literal
 
+from tracker.engine.places import Placings
 from tracker.i18n import Message
 from tracker.scenario.values import Ref, Value
 
 Status = Literal["played", "forfeit", "adjourned", "practice", "void"]
 Verdict = Literal["intact", "broken", "unchecked"]
 """Whether a secret matched its seal."""
-SideVerdict = Literal["won", "drawn", "lost"]
 
 
 @dataclass(frozen=True)
@@ -39,25 +38,8 @@ class SideResult:
     """Counted from 1, or 0 if only the scores tell."""
 
 
-class Ranked(Protocol):
-    @property
-    def score(self) -> int: ...
-
-    @property
-    def place(self) -> int: ...
-
-
-def side_verdict(index: int, sides: Sequence[Ranked], winners: Sequence[int], status: Status) -> SideVerdict:
-    """With no winner, the sides that tie for first place draw and the rest lose."""
-    if winners or status == "forfeit" or len(sides) == 1:
-        return "won" if index in winners else "lost"
-    ranks = [-side.place if side.place else side.score for side in sides]
-    is_tie = ranks.count(max(ranks)) > 1
-    return "lost" if is_tie and ranks[index] < max(ranks) else "drawn"
-
-
 @dataclass(frozen=True)
-class Result:
+class Result(Placings):
     sides: tuple[SideResult, ...]
     winner: int | None
     """An index into `sides`, when exactly one side won."""
@@ -65,13 +47,6 @@ class Result:
     status: Status = "played"
     shared_by: tuple[int, ...] = ()
     """The sides that won together. `winner` is then None."""
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.shared_by if self.winner is None else (self.winner,)
-
-    def verdict_for(self, index: int) -> SideVerdict:
-        return side_verdict(index, self.sides, self.winners, self.status)
 
 
 @dataclass(frozen=True)
@@ -202,6 +177,10 @@ class Decided:
 
     winner: Ref | None
     reason: str
+    shared_by: tuple[Ref, ...] = ()
+    """The sides that won together. `winner` is then None."""
+    lost: bool = False
+    """Sides that had no enemy have lost. Without it, no winner means a draw."""
 
 
 @dataclass(frozen=True)

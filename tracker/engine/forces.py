@@ -31,6 +31,8 @@ class SideSetup:
     units: tuple[UnitSetup, ...]
     member: str = ""
     values: Mapping[str, Value] = field(default_factory=dict)
+    team: str = ""
+    """If no side names one, a scenario with teams forms them in the order of the sides."""
 
 
 def parse_force(text: str, program: Program) -> tuple[UnitSetup, ...]:

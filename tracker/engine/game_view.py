@@ -70,6 +70,9 @@ class SideView:
     units: tuple[UnitView, ...]
     id: str = ""
     """The side's key, by which seats and prompts name it."""
+    team: str = ""
+    is_out: bool = False
+    """It has left the game, or has been put out of it."""
 
     def count(self, *states: str) -> int:
         return sum(unit.state in states for unit in self.units)

@@ -60,7 +60,7 @@ def _take(machine: Machine, step: steps.Step) -> bool:
     if machine.inputs.trace:
         machine.inputs.trace(step.id)
     if asking := waiting(machine):
-        return asking.settle_unasked()
+        return asking.pass_over() or asking.settle_unasked()
     machine.advance(step)
     perform(step, machine)
     return True

@@ -1,12 +1,16 @@
 """A game's result: as the scores give it, as entered from paper, and as corrected."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
+from math import inf
 
 from tracker.engine.events import Entry, Event, Logged, Result, Settled, SideResult, Started, Status
+from tracker.engine.places import Placings, one_or_shared
 from tracker.engine.scope import Scope
-from tracker.engine.state import State
+from tracker.engine.state import LEFT, TEAM, State
 from tracker.i18n import N_, Message, later
+from tracker.scenario.values import Ref
 
 REASONS = {
     "points": N_("{winner} wins on points"),
@@ -27,24 +31,42 @@ COUNTED: tuple[Status, ...] = ("played", "forfeit")
 
 
 def by_points(sides: tuple[SideResult, ...], status: Status = "played") -> Result:
-    best = [index for index, side in enumerate(sides) if side.score == max(other.score for other in sides)]
-    return Result(sides, best[0], "points", status) if len(best) == 1 else Result(sides, None, "draw", status)
+    level = Result(sides, None, "draw", status)
+    best = level.leaders
+    if best != level.team_of(best[0]):
+        return level
+    winner, shared_by = one_or_shared(best)
+    return Result(sides, winner, "points", status, shared_by)
 
 
 def standing_result(state: State) -> Result:
     """The agreed result, or else what it would be if the game ended here."""
     if state.result:
         return state.result
-    things = state.things
-    sides = tuple(
-        SideResult(things[side]["name"], state.score(side), things[side]["role"], things[side]["member"])
-        for side in state.sides
-    )
+    sides, decided = tuple(_side_result(state, side) for side in state.sides), state.decided
     status: Status = "practice" if state.started.practice else "played"
-    if state.decided is None:
+    if decided is None:
         return by_points(sides, status)
-    winner = state.decided.winner
-    return Result(sides, state.sides.index(winner) if winner else None, state.decided.reason, status)
+    won = [index for index, side in enumerate(state.sides) if side in (decided.winner, *decided.shared_by)]
+    is_plain_pair = len(sides) == len(state.teams) == 2
+    if not (won or decided.lost or is_plain_pair):
+        # A draw: those that were still in the game are level, whatever their scores.
+        sides = tuple(replace(side, place=side.place or 1) for side in sides)
+    winner, shared_by = one_or_shared(won)
+    return Result(sides, winner, decided.reason, status, shared_by)
+
+
+def _side_result(state: State, side: Ref) -> SideResult:
+    fields = state.things[side]
+
+    def left(team: list[Ref]) -> float:
+        return float(max(state.things[each].get(LEFT) or inf for each in team))
+
+    outlasted_by = sum(left(team) > left(state.team_of(side)) for team in state.teams)
+    place = outlasted_by + 1 if outlasted_by else 0
+    return SideResult(
+        fields["name"], state.score(side), fields["role"], fields["member"], fields.get(TEAM, ""), place
+    )
 
 
 def verdict(result: Result) -> Message:
@@ -55,22 +77,26 @@ def verdict(result: Result) -> Message:
         return later("{names} share the win", names=[*winner_names(result)])
     if result.winner is not None:
         return Message(REASONS.get(result.reason, N_("{winner} wins")), {"winner": names[result.winner]})
-    if len(names) == 1:
-        return later("{side} loses", side=names[0]) if result.reason in REASONS else later("A draw")
+    level = [name for index, name in enumerate(names) if result.verdict_for(index) == "drawn"]
+    if len(result.teams) == 1 and not level:
+        return (
+            later("{side} loses", side=names[0]) if len(names) == 1 else later("{names} lose", names=[*names])
+        )
     if result.status == "forfeit":
         return later("Both forfeit") if len(names) == 2 else later("All forfeit")
-    level = [name for index, name in enumerate(names) if result.verdict_for(index) == "drawn"]
     return later("A draw") if level == names else later("{names} tie for first", names=[*level])
 
 
-def winner_names(result: Result) -> list[str]:
+def winner_names(result: Placings) -> list[str]:
     return [result.sides[index].name for index in result.winners]
 
 
 def result_data(result: Result) -> dict[str, object]:
     """A result as the commands' JSON gives it."""
     winners = winner_names(result)
-    return {"winner": winners[0] if len(winners) == 1 else None, "winners": winners, "reason": result.reason}
+    data = {"winner": winners[0] if len(winners) == 1 else None, "winners": winners, "reason": result.reason}
+    places = {side.name: result.place_of(index) for index, side in enumerate(result.sides)}
+    return {**data, "places": places} if len(places) > 2 else {**data}
 
 
 def score_notes(scope: Scope) -> list[Message]:

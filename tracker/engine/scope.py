@@ -48,6 +48,8 @@ ROSTER_FACTS = {"most", "threshold_changes"}
 # A scenario's own value of one of these names comes first.
 NAMES_BY_DEFAULT: dict[str, Callable[["Scope"], Value]] = {
     "warband": lambda scope: scope.state.sides[0] if len(scope.state.sides) == 1 else None,
+    "playing": lambda scope: scope.state.playing,
+    "teams": lambda scope: scope.state.teams,
     "models": warbands.models_of,
     "traits": lambda scope: {
         key: warbands.trait_value(scope.program, key) for key in scope.program.traits if "." not in key
@@ -72,7 +74,11 @@ DERIVED: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
 }
 # A scenario's own value of one of these names comes first.
 DERIVED_BY_DEFAULT: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]] = {
-    ("side", "enemies"): lambda scope, side: [other for other in scope.state.sides if other != side],
+    ("side", "enemies"): lambda scope, side: scope.state.enemies_of(side),
+    ("side", "team"): lambda scope, side: scope.state.team_of(side),
+    ("side", "allies"): lambda scope, side: [
+        ally for ally in scope.state.team_of(side) if ally != side and ally in scope.state.playing
+    ],
     ("side", "models"): warbands.models_of,
     ("side", "kit"): lambda scope, side: scope.attribute(side, warbands.ARSENAL),
     ("unit", "cost"): warbands.cost_of,

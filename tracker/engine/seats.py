@@ -22,6 +22,10 @@ class Seat:
         key = owner.key if isinstance(owner, Ref) else owner
         return self.side is None or key in (None, self.side)
 
+    def may_answer(self, step: Waiting | None) -> bool:
+        sides = step.answerers if step else []
+        return not sides or any(map(self.acts_for, sides))
+
 
 TABLE = Seat()
 
@@ -43,7 +47,7 @@ def turned_to(machine: Machine, seat: Seat, asked: str | None = None) -> Machine
     if asked is None and seat.side is None:
         return machine
     for candidate in (machine, *_queued(machine)):
-        if token_of(candidate) == asked or (asked is None and seat.acts_for(owner_of(candidate))):
+        if token_of(candidate) == asked or (asked is None and seat.may_answer(waiting(candidate))):
             return candidate
     if asked is not None:
         raise StaleInput
@@ -65,18 +69,16 @@ def _queued(machine: Machine) -> list[Machine]:
 
 def _asks(machine: Machine) -> bool:
     step = waiting(machine)
-    return step is not None and machine.scope.holds(step.step.when) and not step.settle_unasked()
-
-
-def owner_of(machine: Machine) -> Ref | None:
-    """The side that must answer the waiting prompt, unless anybody may."""
-    step = waiting(machine)
-    return step.owner if step else None
+    return (
+        step is not None
+        and machine.scope.holds(step.step.when)
+        and not (step.pass_over() or step.settle_unasked())
+    )
 
 
 def check_owner(step: Waiting, seat: Seat) -> None:
-    if not seat.acts_for(step.owner):
-        raise NotYours(_("That is for {side} to answer.", side=step.machine.scope.words(step.owner)))
+    if not seat.may_answer(step):
+        raise NotYours(_("That is for {side} to answer.", side=step.machine.scope.words(step.answerers)))
 
 
 def check_secret(secret: Secret, seat: Seat) -> None:

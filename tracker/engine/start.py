@@ -1,9 +1,10 @@
 """The first entry of a game's log."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
+from tracker.engine import teams
 from tracker.engine.card import CARD
 from tracker.engine.commands import Inputs
 from tracker.engine.effects import add_marker
@@ -12,6 +13,7 @@ from tracker.engine.forces import SideSetup
 from tracker.engine.interpreter import run
 from tracker.engine.machine import Machine
 from tracker.engine.questions.forms import fill_inputs
+from tracker.engine.state import TEAM
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import blank_values
 from tracker.engine.warband_effects import serve_missed_games
@@ -46,8 +48,7 @@ def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
     """A game with its sides, values and markers, before its first step."""
     scenario, machine = program.scenario, Machine(program, Timeline(), inputs)
     names = [clean_name(side.name) for side in setup.sides]
-    if len(names) != scenario.sides:
-        raise TrackerError(_("This scenario needs {count} {count:side|sides}.", count=scenario.sides))
+    teams.check_count(scenario, len(names))
     if len(set(map(fold, names))) < len(names):
         raise TrackerError(_("The sides need different names."))
     titles = program.in_every_language(scenario.title)
@@ -55,8 +56,9 @@ def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
     options = fill_inputs(machine.scope, scenario.options, setup.options)
     machine.emit(*(Assigned(formula_name(id), value) for id, value in options.items()))
     machine.emit(*(Assigned(formula_name(role), None) for role in scenario.roles))
-    for number, (name, side) in enumerate(zip(names, setup.sides, strict=True), 1):
-        _add_side(machine, number, name, side)
+    allied = teams.formed(scenario, [side.team for side in setup.sides])
+    for index, side in enumerate(setup.sides):
+        _add_side(machine, index + 1, replace(side, name=names[index], team=allied[index]), len(names))
     for id, formula in scenario.values.items():
         name = formula_name(id)
         if name in setup.values:
@@ -75,16 +77,17 @@ def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
     return machine
 
 
-def _add_side(machine: Machine, number: int, name: str, side: SideSetup) -> None:
+def _add_side(machine: Machine, number: int, side: SideSetup, out_of: int) -> None:
     scenario, ref = machine.program.scenario, Ref("side", str(number))
-    own = {
-        "name": name,
+    has_one_enemy = out_of <= 2 and not scenario.is_cooperative
+    own: dict[str, Value] = {
+        "name": side.name,
         "number": number,
         "role": "",
         "member": side.member,
-        # With more than two sides it would be a guess. Formulas then read `enemies`.
-        "enemy": Ref("side", str(number % scenario.sides + 1)) if scenario.sides <= 2 else None,
+        "enemy": Ref("side", str(number % out_of + 1)) if has_one_enemy else None,
         "named": any(unit.name or unit.tags for unit in side.units),
+        **({TEAM: side.team} if side.team else {}),
     }
     values = blank_warband(scenario.roster) | machine.scope.values(scenario.side_values)
     machine.emit(Added(ref, values | dict(side.values) | own))

@@ -9,6 +9,11 @@ from tracker.engine import events as e
 from tracker.engine.card import FELLED_BY
 from tracker.scenario.values import Ref, ThingKind, Value
 
+# Fields of a side that no formula can spell.
+TEAM = "team name"
+LEFT = "left as number"
+"""Counts up as sides go out of the game. Sides that go together have the same number."""
+
 Groups = dict[tuple[ThingKind, Ref | str | None], tuple[Ref, ...]]
 
 
@@ -51,6 +56,25 @@ class State:
         return self.all("side")
 
     @property
+    def playing(self) -> list[Ref]:
+        """The sides that are still in the game."""
+        return [side for side in self.sides if not self.things[side].get(LEFT)]
+
+    def team_of(self, side: Ref) -> list[Ref]:
+        """A side and its allies, even those that are out of the game."""
+        team = self.things[side].get(TEAM)
+        return [other for other in self.sides if self.things[other].get(TEAM) == team] if team else [side]
+
+    def enemies_of(self, side: Ref) -> list[Ref]:
+        team = self.team_of(side)
+        return [other for other in self.playing if other not in team]
+
+    @property
+    def teams(self) -> list[list[Ref]]:
+        """A side that has no allies counts as a team of one."""
+        return [team for side in self.sides if (team := self.team_of(side))[0] == side]
+
+    @property
     def result(self) -> e.Result | None:
         return self.results[-1].result if self.results else None
 
@@ -59,7 +83,9 @@ class State:
         """How many enemies each unit has put out, as far as the players have said."""
         fallen = (self.things[unit] for unit in self.all("unit") if self.things[unit]["state"] == "out")
         named = ((unit["side"], unit[FELLED_BY]) for unit in fallen if unit.get(FELLED_BY))
-        return Counter(killer for side, killer in named if self.things[killer]["side"] != side)
+        return Counter(
+            killer for side, killer in named if self.things[killer]["side"] not in self.team_of(side)
+        )
 
     def score(self, side: Ref) -> int:
         return sum(scored.points for scored in self.scores if scored.side == side)

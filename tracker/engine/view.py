@@ -16,9 +16,9 @@ from tracker.engine.interpreter import waiting
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
-from tracker.engine.seats import token_of, turned_to
+from tracker.engine.seats import Seat, token_of, turned_to
 from tracker.engine.secrecy import secret_title
-from tracker.engine.state import Secret, State
+from tracker.engine.state import TEAM, Secret, State
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import trackers_of
 from tracker.i18n import Message, Translate, _
@@ -97,7 +97,7 @@ def _seen_by(viewer: v.Viewer, machine: Machine, verdict: str) -> dict[str, Any]
         for moment in (last, None if last_step is last else last_step, next(reversed(timeline.undone), None))
     )
     return {
-        "prompt": _prompt(turned_to(machine, seat), verdict),
+        "prompt": _prompt(turned_to(machine, seat), verdict, seat),
         "secrets": tuple(_secret(scope, secret, viewer) for secret in scope.state.secrets.values()),
         "undo": undo,
         "undo_step": undo_step,
@@ -154,11 +154,13 @@ def _pages(scope: Scope, general: bool) -> list[v.PageView]:
     return [v.PageView(scope.text(page.title), scope.text(page.text).strip()) for page in pages]
 
 
-def _prompt(machine: Machine, verdict: str) -> PromptView | None:
+def _prompt(machine: Machine, verdict: str, seat: Seat) -> PromptView | None:
     if machine.state.result:
         return None
     if step := waiting(machine):
-        return replace(step.view(), owner=step.owner.key if step.owner else None, token=token_of(machine))
+        keys = [side.key for side in step.answerers]
+        owner = seat.side if seat.side in keys else next(iter(keys), None)
+        return replace(step.view(), owner=owner, token=token_of(machine))
     text = _("Confirm the result? After that it can only be corrected.") if verdict else _("Finish?")
     has_secrets = any(secret.readable and not secret.opened for secret in machine.state.secrets.values())
     details: tuple[str, ...] = (
@@ -211,6 +213,8 @@ def _side(scope: Scope, side: Ref, index: int, known: Mapping[str, v.UnitView] |
         if known is None
         else tuple(known.get(unit.key) or _unit(scope, unit) for unit in state.all("unit", side=side)),
         id=side.key,
+        team=agreed.team if agreed else fields.get(TEAM, ""),
+        is_out=side not in state.playing,
     )
 
 

@@ -170,6 +170,16 @@ class Merger:
             titles, path.parent.name if path.name == SYSTEM_FILE else path.stem
         )
 
+    def settings(self, path: Path) -> dict[str, object]:
+        """A scenario's top-level keys, over those of its system's own file. No part is read."""
+        lineage = self._lineage(path)
+        systems = self._library.family(self._system_folder(*lineage[0]).name)
+        files = (
+            *(read_yaml(folder / SYSTEM_FILE, []) for folder in systems),
+            *(own for _file, own in lineage),
+        )
+        return {key: value for own in files for key, value in own.items()}
+
     def _read(self, path: Path) -> Section:
         own = read_yaml(path, self.problems)
         # Validation mends other misspelt keys, but by then these have had to do their work.

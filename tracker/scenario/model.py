@@ -1,9 +1,10 @@
 """A whole scenario, after its file has been merged with its system's."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema, field_validator, model_validator
 
 from tracker.i18n import _
 from tracker.scenario.fields import Formula, Id, Inches, Part, Point, Span, Text
@@ -15,6 +16,28 @@ from tracker.scenario.traits import RollTable, Trait
 FORMAT_VERSION = 1
 MAX_SIDES = 6
 Stage = Literal["setup", "turn", "end", "result"]
+
+
+def _side_count(written: object) -> int | str:
+    match = re.fullmatch(rf"([1-{MAX_SIDES}])(?:\.0)? *(?:[-–] *([1-{MAX_SIDES}]))?", str(written).strip())
+    if not match or (match[2] or match[1]) < match[1]:
+        raise ValueError(
+            _("A game has from 1 to {limit} sides. Write a number, or a range such as 3-6.", limit=MAX_SIDES)
+        )
+    return f"{match[1]}-{match[2]}" if match[2] else int(match[1])
+
+
+def _team_count(written: object) -> int:
+    text = str(written).strip().lower()
+    if text in ("yes", "true", "no", "false"):
+        return text in ("yes", "true")
+    if not re.fullmatch(f"[1-{MAX_SIDES}]", text):
+        raise ValueError(_("Write the number of teams, or yes to let the players form them as they like."))
+    return int(text)
+
+
+def _schema(*types: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": ["integer", *types], "minimum": 1, "maximum": MAX_SIDES})
 
 
 class Table(Part):
@@ -198,8 +221,10 @@ class Scenario(Part):
     """Listed before its system's other scenarios."""
     kind: Literal["battle", "post-game"] | None = None
     """Without it, one side and no turns make a post-game, and anything else is a battle."""
-    sides: int = Field(default=2, ge=1, le=MAX_SIDES)
-    """How many players take part."""
+    sides: Annotated[int | str, PlainValidator(_side_count), _schema("string")] = 2
+    """How many players take part, such as 2 or 3-6."""
+    teams: Annotated[int, PlainValidator(_team_count), _schema("string", "boolean")] = False
+    """How many even teams they form; 1 is a co-operative game. With yes they form teams as they like."""
     turns: Span | None = None
     """The length, such as 5 or 5-6. The game ends after the highest."""
     rules: dict[Id, Page] = {}
@@ -283,6 +308,26 @@ class Scenario(Part):
         if self.kind == "post-game":
             self.sides, self.turns = 1, "0"
         return self
+
+    @field_validator("teams")
+    @classmethod
+    def _every_team_has_a_side(cls, teams: int, info: ValidationInfo) -> int:
+        needed = 2 if teams is True else teams
+        if needed > int(str(info.data.get("sides", MAX_SIDES))[0]):
+            raise ValueError(_("There are more teams than sides."))
+        return teams
+
+    @property
+    def least_sides(self) -> int:
+        return int(str(self.sides)[0])
+
+    @property
+    def most_sides(self) -> int:
+        return int(str(self.sides)[-1])
+
+    @property
+    def is_cooperative(self) -> bool:
+        return self.teams == 1 and self.teams is not True
 
     @property
     def is_post_game(self) -> bool:

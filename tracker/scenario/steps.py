@@ -35,9 +35,11 @@ from tracker.scenario.step_kinds.game import Assign as Assign
 from tracker.scenario.step_kinds.game import Claim as Claim
 from tracker.scenario.step_kinds.game import End as End
 from tracker.scenario.step_kinds.game import Log as Log
+from tracker.scenario.step_kinds.game import Lose as Lose
 from tracker.scenario.step_kinds.game import Mark as Mark
 from tracker.scenario.step_kinds.game import Reason as Reason
 from tracker.scenario.step_kinds.game import Record as Record
+from tracker.scenario.step_kinds.game import Rejoin as Rejoin
 from tracker.scenario.step_kinds.game import Remove as Remove
 from tracker.scenario.step_kinds.game import Retag as Retag
 from tracker.scenario.step_kinds.game import Score as Score
@@ -60,7 +62,7 @@ STEP_KINDS |= {
     for kind in (
         *(Tell, Ask, Write, Choose, Number, Form, Headcount, Pick, Place, Roll, RollOff, Reveal),
         *(Log, Set, Assign, Score, Claim, Mark, Add, Remove, Record),
-        *(If, ForEach, While, Use, Stop, End, Win),
+        *(If, ForEach, While, Use, Stop, End, Win, Lose, Rejoin),
         *(Consult, Retag, Takes, RollOn),
         *(Gain, Pay, Give, Take, Trigger, LoseModel, Recruit),
     )

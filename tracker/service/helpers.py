@@ -296,7 +296,7 @@ def attacks_by(game: Play, unit: str, cards: Iterable[Card] = ()) -> list[Consul
 
 def _empty_table(program: Program) -> Play:
     """A game with no units and no steps of its own, which is thrown away."""
-    sides = tuple(SideSetup(str(number + 1), ()) for number in range(program.scenario.sides))
+    sides = tuple(SideSetup(str(number + 1), ()) for number in range(program.scenario.least_sides))
     machine = laid_out(program, Setup(sides, date.today()), NO_INPUTS)
     return Play(
         0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal(), brief=True

@@ -75,6 +75,8 @@ class Conversation:
                     "reserves": side.reserves,
                     "down": side.count("down"),
                     "out": side.count("out"),
+                    **({"team": side.team} if side.team else {}),
+                    **({"playing": not side.is_out} if side.team or len(view.sides) > 2 else {}),
                 }
                 for side in view.sides
             ],

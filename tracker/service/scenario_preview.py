@@ -27,7 +27,9 @@ class ScenarioPreview:
 
 def preview(program: Program) -> ScenarioPreview:
     scenario = program.scenario
-    sides = tuple(SideSetup(_("Side {number}", number=n + 1), (UnitSetup(),)) for n in range(scenario.sides))
+    sides = tuple(
+        SideSetup(_("Side {number}", number=n + 1), (UnitSetup(),)) for n in range(scenario.least_sides)
+    )
     scope = laid_out(program, Setup(sides, date.today()), NO_INPUTS).scope
     return ScenarioPreview(
         title=scope.text(scenario.title),

@@ -1,5 +1,7 @@
 """The scenarios that can be played. The format's classes are slow to import, and a list needs none."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -11,7 +13,6 @@ from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, is_scenario
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
 from tracker.scenario.reader import read_opening, read_yaml
-from tracker.scenario.source import Section
 from tracker.service.preferences import own_scenario_folder
 from tracker.text import printable
 
@@ -28,6 +29,9 @@ class ScenarioInfo:
     problem: str = ""
     """Why the file cannot be read, if it cannot."""
     featured: bool = False
+    sides: tuple[int, int] = (2, 2)
+    """The least and the most."""
+    teams: bool = False
 
     @property
     def title(self) -> str:
@@ -96,10 +100,14 @@ def scenario_info(file: Path) -> ScenarioInfo:
     except ScenarioError as error:
         return ScenarioInfo(id, file.parent.name, {"en": id}, file, str(error))
     titles = {"en": title} | {code: texts[title] for code, texts in catalogues.items() if title in texts}
-    return ScenarioInfo(id, system, titles, file, featured=own.get("featured") in ("yes", "true"))
+    is_featured, teams = own.get("featured") in ("yes", "true"), own.get("teams", "no") not in ("no", "false")
+    counts = [int(digit) for digit in re.findall("[1-9]", str(own.get("sides")))] or [2]
+    return ScenarioInfo(
+        id, system, titles, file, featured=is_featured, sides=(counts[0], counts[-1]), teams=teams
+    )
 
 
-def _heading(file: Path) -> tuple[str, str, Section]:
+def _heading(file: Path) -> tuple[str, str, Mapping[str, object]]:
     """A file's system, title and keys. The built-in files open with all that a list needs of them."""
     if file.is_relative_to(BUILT_IN) and "title" in (opening := read_opening(file)):
         return file.parent.name, opening["title"], opening
@@ -108,4 +116,9 @@ def _heading(file: Path) -> tuple[str, str, Section]:
     merger = Merger(library())
     system, title = merger.heading(file)
     refuse_errors(merger.problems)
-    return system, title, read_yaml(file)
+    inherited = merger.settings(file) if is_scenario(file) else {}
+    return (
+        system,
+        title,
+        {key: inherited[key] for key in ("sides", "teams") if key in inherited} | read_yaml(file),
+    )

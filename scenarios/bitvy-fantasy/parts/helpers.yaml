@@ -63,7 +63,7 @@ helpers:
       - {when: diving, log: "The dive adds {diving} to the Dragon's {bonus}"}
       - {when: dive and not diving, log: There is no dive bonus in defence or from high flight}
       - {as: attack, title: Dragon, by: owner, roll: "D6+{bonus + diving}"}
-      - {as: defence, title: Warrior, by: owner and owner.enemy, roll: "D6+{warrior}"}
+      - {as: defence, title: Warrior, by: owner and owner.enemies, roll: "D6+{warrior}"}
       - {when: attack < defence and armour, as: saves, title: Armour, by: owner, roll: "{armour}D6cs>=6"}
       - {when: not defending, log: The Dragon's remaining steps are lost}
     outcomes:

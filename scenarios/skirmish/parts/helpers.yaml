@@ -14,7 +14,7 @@ helpers:
         text: The enemy's level of Terrifying
         max: 99
         default: 1
-        of-unit: max([1] + [tag(enemy, 'terrifying') for enemy in owner.enemy.on_table])
+        of-unit: max([1] + [tag(enemy, 'terrifying') for other in owner.enemies for enemy in other.on_table])
       modifier: {text: "Other modifiers, added up", min: -20, max: 20}
       passed: {text: Highest level already passed, max: 99, of-unit: unit.passed}
       terrifying: {text: It is Terrifying itself, kind: yes-no, of-unit: "has(unit, 'terrifying')"}

@@ -112,7 +112,7 @@ helpers:
       - {when: modifier < flat, log: "Modifiers of {modifier} are held at -3"}
       - as: total
         title: Injury Roll
-        by: owner and owner.enemy
+        by: owner and owner.enemies
         roll: "{kept + abs(net)}D6{'kh' if net > 0 else 'kl' if net < 0 else ''}{kept if net else ''}+{flat}"
       - {when: endures and total >= 9 and not golem, log: TOUGH turns Out of Action into Down}
       - {when: endures and total >= 9 and golem, log: Only a Bloodbath puts a GOLEM Out of Action}

@@ -27,7 +27,7 @@ side-values:
   morale-due: no
 
 status:
-  - {for-each: sides, as: side, when: side.shaken, text: "{side} is Shaken: every Success Roll is Risky."}
+  - {for-each: playing, as: side, when: side.shaken, text: "{side} is Shaken: every Success Roll is Risky."}
 
 actions:
   morale-modifiers:
@@ -90,19 +90,19 @@ procedures:
 
   morale:
     - use: weigh-morale
-    - if: any(side.morale_due and side.checked_in != turn for side in sides)
+    - if: any(side.morale_due and side.checked_in != turn for side in playing)
       on-paper: >-
         Morale: a warband that is Shaken, or has half its models Down or Out of Action, needs 7 or more on 2D6
         (+1 DICE if its leader stands). On a failure it flees or is Shaken; if already Shaken, it flees.
       then:
         - id: morale-first
           title: Morale
-          text: Both sides must check morale, and you have the initiative. Who goes first?
+          text: More than one side must check morale, and you have the initiative. Who goes first?
           by: initiative
           pick: one
-          from: "[side for side in sides if side.morale_due and side.checked_in != turn]"
+          from: "[side for side in playing if side.morale_due and side.checked_in != turn]"
           default: initiative
-        - for-each: "[morale_first] + morale_first.enemies if morale_first else sides"
+        - for-each: "list(morale_first) + [side for side in playing if side != morale_first]"
           as: side
           do: {use: morale-check, when: side.morale_due and side.checked_in != turn}
     - set: {morale_over_in: turn}
@@ -149,16 +149,17 @@ procedures:
         2-6:
           text: failed
           do:
-            - {when: side.shaken, win: side.enemy, reason: fled}
+            - {when: side.shaken, lose: side, reason: fled}
             - id: shaken-or-flee
+              when: side in playing
               title: Failed morale
               text: Fight on, or flee and lose the game?
               by: side
               choose:
                 shaken: Fight on, Shaken
-                flee: {text: Flee, win: side.enemy, reason: fled}
+                flee: {text: Flee, lose: side, reason: fled}
             - set: {side.shaken: yes}
-            - log: "{side} is Shaken and must check again next turn"
+            - {when: side in playing, log: "{side} is Shaken and must check again next turn"}
         7-12: {text: passed, use: morale-passed}
     - if: side.morale_due and side.morale_banner
       then:

@@ -27,6 +27,15 @@ procedures:
         - set: {initiative: "sides[0] if count(sides[0].standing) < count(sides[1].standing) else sides[1]"}
         - log: "{initiative} has the initiative, with {count(initiative.standing)} standing against {count(initiative.enemy.standing)}"
 
+  # For more than two sides. Leaves `turn_order`, and `initiative`, which is the first in it.
+  roll-for-turn-order:
+    - id: turn-order
+      title: Turn order
+      text: Roll off. The highest activates first, and the others follow in the order of their rolls.
+      roll-off: D6
+      order: yes
+    - set: {initiative: first(turn_order)}
+
   reinforcements:
     - if: not any(side.reserves for side in sides)
       then: {stop: procedure}
@@ -78,7 +87,7 @@ procedures:
       title: Who is still standing
       headcount: Correct the counts if they differ from the table. The rest are Out of Action.
       details:
-        - for-each: sides
+        - for-each: playing
           as: side
           text: >-
             {side}: {count(side.down)} Down and {count(side.out)} Out of Action.
@@ -98,24 +107,19 @@ procedures:
 
   wipe-out:
     - set:
-        beaten: "[side for side in sides if turn > 0 and not side.on_table and not (reserves_hold_out and side.reserves)]"
-    - if: count(beaten) == 2
-      then:
-        - log: Neither side has a model left on the table
-        - end: draw
-    - for-each: beaten
-      as: side
-      do: {win: side.enemy, reason: wiped-out}
+        beaten: "[side for side in playing if turn > 0 and not side.on_table and not (reserves_hold_out and side.reserves)]"
+    - {when: count(beaten) == count(sides) == 2, log: Neither side has a model left on the table}
+    - {when: beaten, lose: beaten, reason: wiped-out}
 
   # Replaces `losing-way` of the Give up action where nobody may flee.
   give-up-without-fleeing:
     - id: losing-way-without-fleeing
       title: Give up
-      text: "{losing_side.enemy} wins at once, whatever the score. Why?"
+      text: "{losing_side} loses at once, whatever the score. Why?"
       by: losing_side
       choose:
-        concede: {text: Conceded, win: losing_side.enemy, reason: conceded}
-        wiped-out: {text: Wiped out, win: losing_side.enemy, reason: wiped-out}
+        concede: {text: Conceded, lose: losing_side, reason: conceded}
+        wiped-out: {text: Wiped out, lose: losing_side, reason: wiped-out}
 
   # Takes `after`, a turn, and `roller`.
   roll-for-an-extra-turn:

@@ -16,7 +16,7 @@ def figures_of(warband: Warband, currencies: Sequence[str], rules: WarbandRules)
     """By id. Formulas read only a game, so the warband is laid out as the first side of one."""
     if rules.program is None or not rules.roster.figures:
         return {}
-    others = (SideSetup(str(number), ()) for number in range(1, rules.program.scenario.sides))
+    others = (SideSetup(str(number), ()) for number in range(1, rules.program.scenario.least_sides))
     sides = (roster_side("0", warband, currencies, rules), *others)
     scope = laid_out(rules.program, Setup(sides, date.min), NO_INPUTS).scope
     return {id: scope.attribute(scope.state.sides[0], formula_name(id)) for id in rules.roster.figures}

@@ -40,7 +40,7 @@ def no_last_turn(survey: Survey) -> Iterator[Finding]:
 
 def _is_an_ending(step: steps.Step, program: Program) -> bool:
     """Giving up and being wiped out, which a built-in system allows in any game, do not count."""
-    if not isinstance(step, steps.End | steps.Win) or _constant(step.when) is False:
+    if not isinstance(step, steps.End | steps.Win | steps.Lose) or _constant(step.when) is False:
         return False
     return not _is_built_in_system(program.origin(program.paths[step.id]).file)
 
@@ -109,7 +109,8 @@ def _names_set(step: steps.Step, survey: Survey) -> set[str]:
 
 def _can_leave(block: steps.Block, program: Program) -> bool:
     return any(
-        isinstance(step, steps.Stop | steps.End | steps.Win) for step in program.reachable(block).values()
+        isinstance(step, steps.Stop | steps.End | steps.Win | steps.Lose)
+        for step in program.reachable(block).values()
     )
 
 

@@ -80,7 +80,7 @@ WORKED_OUT = {thing: {name: UNKNOWN for owner, name in DERIVED if owner == thing
 WORKED_OUT["side"] |= dict.fromkeys(UNIT_LISTS, UNIT.many)
 WORKED_OUT["deed"] |= {"claimants": SIDE.many}
 _BY_DEFAULT = {
-    "side": {"enemies": SIDE.many, "models": UNIT.many, "kit": UNKNOWN},
+    "side": {**dict.fromkeys(("enemies", "allies", "team"), SIDE.many), "models": UNIT.many, "kit": UNKNOWN},
     "unit": {"cost": UNKNOWN, "card": UNKNOWN, "weapons": UNKNOWN, "kills": UNKNOWN, "felled_by": UNIT},
 }
 
@@ -134,7 +134,7 @@ class Vocabulary:
 
     def _names_by_default(self) -> dict[str, Kind]:
         """A scenario that has no use for one of these may give the name a meaning of its own."""
-        scenario, names = self.scenario, dict[str, Kind]()
+        scenario, names = self.scenario, {"playing": SIDE.many, "teams": UNKNOWN}
         if scenario.roster or scenario.kind == "post-game":
             names["roster"] = record(dict.fromkeys(ROSTER_FACTS, UNKNOWN))
             names |= {"models": UNIT.many} | ({"warband": SIDE} if scenario.sides == 1 else {})

@@ -11,6 +11,7 @@ from tracker.engine.checks.references import absent_markers, key_clashes, sectio
 from tracker.engine.checks.reserved import taken_by_step, taken_in_sections
 from tracker.engine.checks.rolls import outcome_findings, row_findings
 from tracker.engine.checks.secrets import SecretCheck
+from tracker.engine.checks.sides import side_findings
 from tracker.engine.checks.survey import Survey
 from tracker.engine.checks.warbands import effect_findings, parameter_findings, trait_findings
 from tracker.i18n import _
@@ -48,6 +49,7 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
         leaks = {finding.missing: finding for finding in secrets.findings(site)}
         others = (finding for finding in formulas.findings(site) if finding.missing not in leaks)
         yield from certain(chain(leaks.values(), others), site.place.root[0] != "procedures")
+        yield from side_findings(survey, site)
     for step, place in survey.steps:
         yield from certain(step_references(survey, step, place))
         is_used = place.root[0] != "procedures"

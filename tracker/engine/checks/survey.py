@@ -231,7 +231,7 @@ class Survey:
                     {id: word(line.options) if line.options else UNKNOWN for id, line in step.form.items()}
                 )
             case steps.RollOff():
-                return SIDE
+                return SIDE.many if step.order else SIDE
         return UNKNOWN
 
     def _keep(self, step: steps.Asking, name: str, kind: Kind, place: Place) -> None:

@@ -31,7 +31,7 @@ TURNS_IF_ENDLESS = 8
 
 def sheet_view(program: Program) -> SheetView:
     scenario = program.scenario
-    stand_ins = tuple(SideSetup(str(number), (UnitSetup(),)) for number in range(scenario.sides))
+    stand_ins = tuple(SideSetup(str(number), (UnitSetup(),)) for number in range(scenario.most_sides))
     machine = laid_out(program, Setup(stand_ins, date.min), NO_INPUTS)
     scope = _foresight(machine, [step for _path, block in program.entry_blocks() for step in block])
     sure_turns = int(max(0, span(scenario.turns)[0])) if scenario.turns else 0
@@ -54,7 +54,7 @@ def sheet_view(program: Program) -> SheetView:
         title=scope.text(scenario.title),
         system=scope.text(scenario.system_title),
         summary=scope.text(scenario.summary),
-        sides=scenario.sides,
+        sides=scenario.most_sides,
         roles=tuple(
             scope.text(scenario.roles.get(role, role))
             for role in dict.fromkeys(
@@ -95,8 +95,8 @@ def _foresight(machine: Machine, block: steps.Block) -> Foresight:
     changed |= {step.name for step in used if isinstance(step, steps.NamedStep)}
     fixed = {name: value for name, value in machine.state.values.items() if name not in changed}
     roles = {formula_name(id): Somebody(Message(title)) for id, title in program.scenario.roles.items()}
-    players = [Somebody(later("player {number}", number=n + 1)) for n in range(program.scenario.sides)]
-    game = {"tables": program.tables, "last_turn": program.last_turn, "sides": players}
+    players = [Somebody(later("player {number}", number=n + 1)) for n in range(program.scenario.most_sides)]
+    game = {"tables": program.tables, "last_turn": program.last_turn, "sides": players, "playing": players}
     return Foresight(program, machine.state, fixed | roles | game)
 
 

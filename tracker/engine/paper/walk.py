@@ -65,7 +65,7 @@ class _Walk:
     def _left_by(self, step: steps.Step, visit: Visit) -> dict[str, Value]:
         """What later steps can say of a step's result."""
         match step:
-            case steps.RollOff():
+            case steps.RollOff(order=False):
                 return {step.name: Somebody(later("the roll-off winner"))}
             case steps.Roll():
                 return {step.name: Unrolled(visit.scope.text(step.roll))}
@@ -91,7 +91,7 @@ class _Walk:
                 yield step.then, visit.provided(step.if_)
                 yield step.else_, visit.provided(f"not ({step.if_})")
             case steps.ForEach():
-                is_of_sides = step.for_each == "sides" or step.as_ == "side"
+                is_of_sides = step.for_each in ("sides", "playing") or step.as_ == "side"
                 item = {formula_name(step.as_): EACH_PLAYER if is_of_sides else UNKNOWN}
                 yield (
                     step.do,

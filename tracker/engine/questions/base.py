@@ -62,9 +62,13 @@ class Question(ABC, Generic[StepT]):
         return prompt
 
     @property
+    def owners(self) -> list[Ref]:
+        """Any one of them may answer."""
+        return self.scope.things("side" if self.step.by == EACH else self.step.by or "none", "side")
+
+    @property
     def owner(self) -> Ref | None:
-        by = "side" if self.step.by == EACH else self.step.by
-        return None if by is None or self.scope.value(by) is None else self.scope.side(by)
+        return next(iter(self.owners), None)
 
     @property
     def title(self) -> Message:
@@ -90,7 +94,7 @@ class Question(ABC, Generic[StepT]):
         return reply
 
     def view(self) -> PromptView:
-        scope, step, owner = self.scope, self.step, self.owner
+        scope, step, owners = self.scope, self.step, self.owners
         prompt = PromptView(
             id=step.id,
             kind=self.kind,
@@ -98,7 +102,7 @@ class Question(ABC, Generic[StepT]):
             text=scope.text(step.wording),
             example=self.example(),
             default=self.default(),
-            side=scope.words(owner) if owner else None,
+            side=scope.words(owners) if owners else None,
             secret=step.secret,
             details=tuple(map(scope.words, scope.lines(step.details))),
         )

@@ -41,7 +41,7 @@ class HeadcountQuestion(Question[Headcount]):
                 InputView(
                     unit.key, f"{scope.words(unit)} ({scope.words(side)})", "choice", state, options=options
                 )
-                for side in scope.state.sides
+                for side in scope.state.playing
                 for unit, state in self._disputed(side, self.first_answer).items()
             )
         return tuple(
@@ -55,7 +55,7 @@ class HeadcountQuestion(Question[Headcount]):
             )
             for state, title in self._titles.items()
             if state != "out"
-            for side in scope.state.sides
+            for side in scope.state.playing
         )
 
     def example(self) -> object:
@@ -65,7 +65,7 @@ class HeadcountQuestion(Question[Headcount]):
         return None if self._asked else {}
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
-        given, sides = read_inputs(self._asked, answer), self.scope.state.sides
+        given, sides = read_inputs(self._asked, answer), self.scope.state.playing
         if not self.first_answer:
             for side in sides:
                 self._check(side, given)

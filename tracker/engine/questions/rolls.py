@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import groupby
 
 from tracker.dice.notation import Expression, parse
 from tracker.engine.commands import AUTO, Inputs
@@ -16,6 +17,8 @@ from tracker.scenario.steps import Branch, Roll, RollOff
 from tracker.scenario.values import Ref, Value, as_list
 
 MAX_TIES = 100
+Ranks = list[list[Ref]]
+"""Sides from first to last. Those in one list are level."""
 
 
 def _notation(scope: Scope, template: str) -> str:
@@ -43,6 +46,11 @@ class RollQuestion(Question[Roll]):
     def expression(self) -> Expression:
         return parse(self.notation)
 
+    @property
+    def _roller(self) -> Ref | None:
+        """A roll that any of several sides may make is put down to none of them."""
+        return self.owner if len(self.owners) == 1 else None
+
     @cached_property
     def _outcomes(self) -> dict[str, Branch]:
         return {
@@ -68,7 +76,7 @@ class RollQuestion(Question[Roll]):
         events: list[Event] = []
         if dice:
             events += [
-                _rolled(self.owner, self.expression, faces, by_app),
+                _rolled(self._roller, self.expression, faces, by_app),
                 _logged(self._line(faces, total), by_app),
             ]
         if branch and branch.text:
@@ -91,9 +99,9 @@ class RollQuestion(Question[Roll]):
             for index in self.expression.to_reroll(faces):
                 words[index] = f"({faces[index]}){standing[index]}"
         shown = str(total) if faces == (total,) else f"{' '.join(words[: len(standing)])} → {total}"
-        if self.owner is None:
+        if self._roller is None:
             return later("{title}: {dice} gives {faces}", title=self.title, dice=self.notation, faces=shown)
-        side = self.scope.label(self.owner)
+        side = self.scope.label(self._roller)
         return later(
             "{title}: {side} rolls {faces} on {dice}",
             title=self.title,
@@ -114,6 +122,8 @@ class RollQuestion(Question[Roll]):
 
 
 class RollOffQuestion(Question[RollOff]):
+    """Only the sides that have tied roll again."""
+
     kind = "roll"
 
     @cached_property
@@ -121,63 +131,93 @@ class RollOffQuestion(Question[RollOff]):
         return _notation(self.scope, self.step.roll_off)
 
     @cached_property
-    def _bonuses(self) -> dict[Ref, int]:
-        return {side: self.scope.plus(side=side).whole(self.step.bonus) for side in self.scope.state.sides}
+    def _ranks(self) -> Ranks:
+        among = self.scope.things(self.step.among, "side") if self.step.among else self.scope.state.playing
+        ranks: Ranks = self.first_answer or [list(dict.fromkeys(among))]
+        return ranks
+
+    def _next_tie(self, ranks: Ranks) -> list[Ref]:
+        """The sides that roll next, or none once the roll-off is settled."""
+        return next((rank for rank in (ranks if self.step.order else ranks[:1]) if len(rank) > 1), [])
+
+    @property
+    def _rollers(self) -> list[Ref]:
+        return self._next_tie(self._ranks)
+
+    def _bonus(self, side: Ref) -> int:
+        return self.scope.plus(side=side).whole(self.step.bonus)
 
     def example(self) -> object:
-        dice = parse(self._notation).dice
-        favourite = max(self._bonuses, key=lambda side: self._bonuses[side])
-        return [sides if side == favourite else 1 for side in self._bonuses for sides in dice]
+        dice, favourite = parse(self._notation).dice, max(self._rollers, key=self._bonus, default=None)
+        return [sides if side == favourite else 1 for side in self._rollers for sides in dice]
 
     def default(self) -> object:
         return AUTO
 
+    def only_answer(self) -> object | None:
+        return None if self._rollers else []
+
     def read(self, answer: object, inputs: Inputs) -> Reply:
-        by_app, expression = answer == AUTO, parse(self._notation)
-        size, sides = len(expression.dice), len(self._bonuses)
-        if not by_app and not (isinstance(answer, list) and len(answer) == size * sides):
-            raise TrackerError(
-                _("Give {count} dice: {sides}, in that order.", count=size * sides, sides=self._rollers)
-            )
+        by_app, expression, ranks = answer == AUTO, parse(self._notation), self._ranks
+        size, count = len(expression.dice), len(expression.dice) * len(self._rollers)
+        if not by_app and not (isinstance(answer, list) and len(answer) == count):
+            names = list(map(self.scope.words, self._rollers))
+            raise TrackerError(_("Give {count} dice: {sides}, in that order.", count=count, sides=names))
         events: list[Event] = []
         for _attempt in range(MAX_TIES if by_app else 1):
-            throws = [
-                expression.throw(inputs.roll)
+            throws = {
+                side: expression.throw(inputs.roll)
                 if by_app
                 else expression.check(as_list(answer)[index * size : (index + 1) * size])
-                for index in range(sides)
-            ]
-            if winner := self._contest(throws, by_app, events):
-                return Reply(winner, events)
-        return Reply(None, events, settled=False)
+                for index, side in enumerate(self._next_tie(ranks))
+            }
+            if throws:
+                totals = {side: expression.total(faces) + self._bonus(side) for side, faces in throws.items()}
+                ranks = self._split(ranks, totals)
+                events += [_rolled(side, expression, faces, by_app) for side, faces in throws.items()]
+                events.append(_logged(self._line(totals, ranks), by_app))
+            if not self._next_tie(ranks):
+                return Reply(self._value(ranks), events)
+        return Reply(ranks, events, has_follow_up=True)
 
-    def _contest(self, throws: list[tuple[int, ...]], by_app: bool, events: list[Event]) -> Ref | None:
-        expression, totals = parse(self._notation), {}
-        for (side, bonus), faces in zip(self._bonuses.items(), throws, strict=True):
-            totals[side] = expression.total(faces) + bonus
-            events.append(_rolled(side, expression, faces, by_app))
-        best = [side for side, total in totals.items() if total == max(totals.values())]
-        winner = best[0] if len(best) == 1 else self.scope.side(self.step.ties) if self.step.ties else None
-        shown = ":".join(map(str, totals.values()))
-        if winner:
-            line = later(
-                "{title}: {totals}, {side} wins",
-                title=self.title,
+    def _split(self, ranks: Ranks, totals: dict[Ref, int]) -> Ranks:
+        """`ranks`, with the sides that have rolled put in the order of their totals."""
+        is_tie = len(set(totals.values())) < len(totals)
+        favoured = self.scope.side(self.step.ties) if self.step.ties and is_tie else None
+
+        def merit(side: Ref) -> tuple[int, bool]:
+            return totals[side], side == favoured
+
+        split = [list(level) for _merit, level in groupby(sorted(totals, key=merit, reverse=True), merit)]
+        at = ranks.index(list(totals))
+        return [*ranks[:at], *split, *ranks[at + 1 :]]
+
+    def _value(self, ranks: Ranks) -> Value:
+        order = [side for rank in ranks for side in rank]
+        return order if self.step.order else next(iter(order), None)
+
+    def _line(self, totals: dict[Ref, int], ranks: Ranks) -> Message:
+        scope, title, tied = self.scope, self.title, self._next_tie(ranks)
+        is_duel = len(scope.state.sides) == 2
+        named = ", ".join(f"{scope.words(side)} {total}" for side, total in totals.items())
+        shown = ":".join(map(str, totals.values())) if is_duel else named
+        if tied and is_duel:
+            return later("{title}: {totals}, a tie, so roll again", title=title, totals=shown)
+        if tied:
+            return later(
+                "{title}: {totals}. {sides} tie, and roll again",
+                title=title,
                 totals=shown,
-                side=self.scope.label(winner),
+                sides=scope.show(tied),
             )
-        else:
-            line = later("{title}: {totals}, a tie, so roll again", title=self.title, totals=shown)
-        events.append(_logged(line, by_app))
-        return winner
-
-    @property
-    def _rollers(self) -> tuple[str, ...]:
-        return tuple(map(self.scope.words, self._bonuses))
+        outcome = scope.show(self._value(ranks))
+        if self.step.order:
+            return later("{title}: {totals}. The order is {sides}", title=title, totals=shown, sides=outcome)
+        return later("{title}: {totals}, {side} wins", title=title, totals=shown, side=outcome)
 
     def blank(self) -> Value:
-        return self.scope.state.sides[0]
+        return self._value(self._ranks)
 
     def describe(self, prompt: PromptView) -> PromptView:
-        dice = parse(self._notation).dice * len(self._bonuses)
-        return replace(prompt, notation=self._notation, dice=dice, rollers=self._rollers)
+        dice, rollers = parse(self._notation).dice, tuple(map(self.scope.words, self._rollers))
+        return replace(prompt, notation=self._notation, dice=dice * len(rollers), rollers=rollers)

@@ -83,7 +83,7 @@ class Asking(NamedStep):
     details: list[Detail] = []
     """More lines under it."""
     by: Formula | None = None
-    """The side that answers, or `each` to ask both in turn."""
+    """The side that answers, a list of which any one may, or `each` to ask all in turn."""
     secret: bool = False
     """The answer is sealed until a reveal step."""
     default: Formula | None = None
@@ -217,7 +217,11 @@ class Roll(Asking):
 class RollOff(Asking):
     key = "roll-off"
     roll_off: Dice
-    """Both sides roll these dice. The value is the winner."""
+    """Every side rolls these dice. The value is the winner."""
+    among: Formula | None = None
+    """The sides that roll, if not all that are in the game."""
+    order: bool = False
+    """The value is a list of the sides, from the highest roll to the lowest."""
     bonus: Formula = "0"
     """What `side` adds."""
     ties: Formula | None = None

@@ -105,6 +105,20 @@ class End(Step):
 class Win(Step):
     key = "win"
     win: Formula
-    """This side wins at once."""
+    """This side, or this list of sides, wins at once."""
     reason: Reason = "objective"
     """How it won."""
+
+
+class Lose(Step):
+    key = "lose"
+    lose: Formula
+    """Puts this side, or this list of sides, out of the game."""
+    reason: Reason = "objective"
+    """How it lost."""
+
+
+class Rejoin(Step):
+    key = "rejoin"
+    rejoin: Formula
+    """Brings this side, or this list of sides, back into the game."""

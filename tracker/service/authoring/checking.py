@@ -56,7 +56,9 @@ def check_file(
     if draft.program and all(problem.warning for problem in problems):
         problems += _translation_problems(path)
         if is_scenario(path):
-            problems += trial_problems(draft.program, play_quietly(draft.program))
+            scenario = draft.program.scenario
+            games = (play_quietly(draft.program, n) for n in {scenario.least_sides, scenario.most_sides})
+            problems += sorted({each for game in games for each in trial_problems(draft.program, game)})
     return draft.program, problems
 
 

@@ -37,7 +37,7 @@ def sides_form(
     started: Callable[[int], None],
     day: date | None = None,
 ) -> Form:
-    numbers = range(1, program.scenario.sides + 1)
+    numbers = range(1, program.scenario.least_sides + 1)
     fields: list[Field] = []
     for number, name in zip(numbers, [*names, "", ""], strict=False):
         listed_here = campaign and name and with_roster(save, campaign, name)

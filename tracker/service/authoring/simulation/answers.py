@@ -21,19 +21,22 @@ THROWS = 100
 ANY_DAY = date(2000, 1, 1)
 
 
-def plain_setup(program: Program) -> Setup:
-    names = SIDE_NAMES[: program.scenario.sides]
+def plain_setup(program: Program, sides: int | None = None) -> Setup:
+    names = SIDE_NAMES[: sides or program.scenario.least_sides]
     return Setup(
         tuple(SideSetup(name, (UnitSetup(),) * (10 if name == "A" else 8)) for name in names), ANY_DAY
     )
 
 
-def random_setup(program: Program, rng: Random) -> Setup:
+def random_setup(program: Program, rng: Random, count: int | None = None) -> Setup:
     scenario, scope = program.scenario, Scope(program, State())
     first = rng.choice(SIZES)
     sizes = [
         first,
-        *(first if rng.random() < 0.3 else rng.choice(SIZES) for _side in range(1, scenario.sides)),
+        *(
+            first if rng.random() < 0.3 else rng.choice(SIZES)
+            for _side in range(1, count or scenario.least_sides)
+        ),
     ]
     sides = (
         SideSetup(name, _force(program, size, rng)) for name, size in zip(SIDE_NAMES, sizes, strict=False)

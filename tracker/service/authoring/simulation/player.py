@@ -21,14 +21,17 @@ ATTEMPTS = 4
 PROBES = 2
 
 
-def play_quietly(program: Program) -> Playthrough:
+def play_quietly(program: Program, sides: int | None = None) -> Playthrough:
     trial = Trial(program, seed=0)
-    return trial.run(lambda: plain_setup(program), lambda: trial.answer_quietly(trial.next_prompt()))
+    return trial.run(lambda: plain_setup(program, sides), lambda: trial.answer_quietly(trial.next_prompt()))
 
 
-def play_at_random(program: Program, seed: int) -> Playthrough:
+def play_at_random(program: Program, seed: int, sides: int | None = None) -> Playthrough:
+    """Unless `sides` says how many play, the seeds go round every number that the scenario takes."""
+    counts = range(program.scenario.least_sides, program.scenario.most_sides + 1)
+    count = sides or counts[seed % len(counts)]
     trial, rng = Trial(program, seed), Random(str(seed))
-    return trial.run(lambda: random_setup(program, rng), _RandomPlayer(trial, rng).move)
+    return trial.run(lambda: random_setup(program, rng, count), _RandomPlayer(trial, rng).move)
 
 
 class _RandomPlayer:

@@ -66,7 +66,9 @@ class Report:
     score: Spread | None
 
 
-def play_games(program: Program, seeds: range, cores: int | None = None) -> Iterator[Playthrough]:
+def play_games(
+    program: Program, seeds: range, cores: int | None = None, sides: int | None = None
+) -> Iterator[Playthrough]:
     batches = [seeds[start : start + GAMES_IN_A_BATCH] for start in range(0, len(seeds), GAMES_IN_A_BATCH)]
     cores = min(cores or os.cpu_count() or 1, len(batches) // BATCHES_FOR_A_CORE, 8)
     pool = None
@@ -78,10 +80,10 @@ def play_games(program: Program, seeds: range, cores: int | None = None) -> Iter
             else None
         )
     if pool is None:
-        yield from (play_at_random(program, seed) for seed in seeds)
+        yield from (play_at_random(program, seed, sides) for seed in seeds)
         return
     try:
-        for games in pool.map(partial(_play_batch, program), batches):
+        for games in pool.map(partial(_play_batch, program, sides), batches):
             yield from games
     finally:
         pool.shutdown(cancel_futures=True)
@@ -92,8 +94,8 @@ def _start_worker(language: str) -> None:
     set_language(language)
 
 
-def _play_batch(program: Program, seeds: range) -> list[Playthrough]:
-    return [play_at_random(program, seed) for seed in seeds]
+def _play_batch(program: Program, sides: int | None, seeds: range) -> list[Playthrough]:
+    return [play_at_random(program, seed, sides) for seed in seeds]
 
 
 def summarise(program: Program, games: Iterable[Playthrough]) -> Report:
