@@ -136,6 +136,26 @@ setup: [{assign: {attacker: "sides[3]", defender: "sides[0]"}}, {id: plan, tell:
     assert game.prompt.id == "play"
 
 
+def test_a_team_shares_its_secret_and_the_enemy_sees_none_of_it():
+    steps = """teams: 2
+setup:
+  for-each: teams
+  as: team
+  do: {id: plan, text: Plan?, by: team, secret: yes, choose: {left: Left, right: Right}}
+turn-end: [{reveal: plan, by: "sides[1].team"}, {log: "They went {plan}"}]"""
+    game = battle(4, steps)
+    with pytest.raises(NotYours):
+        game.play.submit(Answer("left"), seat=Seat("3"))
+    game.play.submit(Answer("left"), seat=Seat("2"))
+    game.play.submit(Answer("right"), seat=Seat("3"))
+    known = [game.play.own_answers(Seat(side)) for side in "1234"]
+    assert known == [{"plan": "left"}] * 2 + [{"plan#2": "right"}] * 2
+    assert game.play.look("plan", seat=Seat("1")).value == "Left"
+    with pytest.raises(NotYours):
+        game.play.look("plan", seat=Seat("4"))
+    assert "They went Left" in game.send(Answer(True)).log
+
+
 def test_players_choose_their_teams_within_the_sizes_that_the_scenario_sets():
     scenario = battle(4, "teams: 2").play.program.scenario
     assert formed(scenario, ["North", "", "north", ""]) == ["North", "1", "North", "1"]

@@ -47,8 +47,6 @@ class Waiting:
     @property
     def answerers(self) -> list[Ref]:
         """The sides whose seats may answer, or none if anybody may. Nobody waits for one that has left."""
-        if self.step.secret or isinstance(self.step, steps.Reveal):
-            return [self.owner] if self.owner else []
         return [side for side in self.question.owners if side in self.machine.state.playing]
 
     def pass_over(self) -> bool:

@@ -249,7 +249,11 @@ def _closed_secret(machine: Machine, key: str, seat: Seat) -> Secret:
 def _about(machine: Machine, secret: Secret, text: str) -> Message:
     scope = machine.scope
     return Message(
-        text, {"title": secrecy.secret_title(scope, secret.sealed), "side": scope.label(secret.sealed.owner)}
+        text,
+        {
+            "title": secrecy.secret_title(scope, secret.sealed),
+            "side": secrecy.owners_label(scope, secret.sealed),
+        },
     )
 
 

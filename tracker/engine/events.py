@@ -148,6 +148,12 @@ class Sealed:
     code: str = ""
     content: Plain | str | None = None
     """The secret, its ciphertext, or None when the players keep it on the table."""
+    shared_with: tuple[Ref, ...] = ()
+    """The other sides whose secret it is, such as the owner's allies."""
+
+    @property
+    def owners(self) -> list[Ref]:
+        return [self.owner, *self.shared_with]
 
 
 @dataclass(frozen=True)

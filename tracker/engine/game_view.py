@@ -118,6 +118,8 @@ class SecretView:
     value: str | None
     markers: tuple[tuple[str, str], ...] = ()
     """The kind and label of each marker in a value that is shown."""
+    owner_ids: tuple[str, ...] = ()
+    """Of the sides whose secret it is."""
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def check_owner(step: Waiting, seat: Seat) -> None:
 
 
 def check_secret(secret: Secret, seat: Seat) -> None:
-    if not seat.acts_for(secret.sealed.owner):
+    if not any(map(seat.acts_for, secret.sealed.owners)):
         raise NotYours(_("That secret is another player's."))
 
 

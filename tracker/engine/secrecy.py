@@ -10,7 +10,7 @@ from tracker.engine.scope import Scope
 from tracker.engine.state import Secret, State
 from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
-from tracker.i18n import N_, Message, _, later
+from tracker.i18n import N_, Message, MessageValue, _, later
 from tracker.scenario.steps import EACH, Asking
 from tracker.scenario.values import Ref, Value, as_list
 
@@ -41,6 +41,10 @@ def secret_title(scope: Scope, sealed: Sealed) -> Message:
     return scope.plus(side=sealed.owner).message(step.title or step.id)
 
 
+def owners_label(scope: Scope, sealed: Sealed) -> MessageValue:
+    return scope.show(sealed.owners if sealed.shared_with else sealed.owner)
+
+
 def new_key(state: State, step: Asking, owner: Ref) -> str:
     """`duds`; `marks:2` for the second side's; `orders#3` for the third time that a step comes round."""
     base = f"{step.id}:{owner.key}" if step.by == EACH else step.id
@@ -50,7 +54,7 @@ def new_key(state: State, step: Asking, owner: Ref) -> str:
 
 def latest(state: State, step_id: str, owner: Ref | None) -> Secret | None:
     secrets = reversed(state.secrets.values())
-    return next((s for s in secrets if s.sealed.step == step_id and owner in (None, s.sealed.owner)), None)
+    return next((s for s in secrets if s.sealed.step == step_id and owner in (None, *s.sealed.owners)), None)
 
 
 def read(scope: Scope, secret: Secret, inputs: Inputs) -> Plain:
@@ -59,7 +63,7 @@ def read(scope: Scope, secret: Secret, inputs: Inputs) -> Plain:
         return content
     if content is not None and content in inputs.unlocked:
         return inputs.unlocked[content]
-    owner, title = scope.words(secret.sealed.owner), scope.words(secret_title(scope, secret.sealed))
+    owner, title = scope.words(secret.sealed.owners), scope.words(secret_title(scope, secret.sealed))
     raise passphrase_needed(title, owner, secret.sealed.key)
 
 
@@ -105,7 +109,7 @@ def _opening_line(scope: Scope, sealed: Sealed, opened: Opened) -> Logged:
     line = later(
         "{title} ({side}): {value}; {verdict}",
         title=secret_title(scope, sealed),
-        side=scope.label(sealed.owner),
+        side=owners_label(scope, sealed),
         value=later("not known to the app") if opened.value is None else scope.show(opened.value),
         verdict=Message(VERDICTS[opened.verdict]),
     )

@@ -35,8 +35,9 @@ class Sealing(Waiting):
                 machine.state.secrets[machine.scope.names[REENTERED_KEY]].sealed, code="", content=None
             )
         question = QUESTIONS[type(self.step)](self.step, machine.scope)
-        owner = question.owner or machine.state.sides[0]
-        sealed = Sealed(secrecy.new_key(machine.state, self.step, owner), self.step.id, owner, pool=[])
+        owner, *others = question.owners or machine.state.sides[:1]
+        key = secrecy.new_key(machine.state, self.step, owner)
+        sealed = Sealed(key, self.step.id, owner, pool=[], shared_with=tuple(others))
         if isinstance(question, PickQuestion):
             least, most = question.limits
             return replace(sealed, pool=list(question.options.items.values()), least=least, most=most)
@@ -51,6 +52,10 @@ class Sealing(Waiting):
     @property
     def owner(self) -> Ref:
         return self._unfilled.owner
+
+    @property
+    def answerers(self) -> list[Ref]:
+        return self._unfilled.owners
 
     def view(self) -> PromptView:
         return consistent_view(self.machine, self.question, self._unfilled)
@@ -74,7 +79,7 @@ class Sealing(Waiting):
                 sealed, code=secrecy.seal_code(plain), content=inputs.lock(plain) if inputs.lock else plain
             )
         )
-        title, side = secrecy.secret_title(machine.scope, sealed), machine.scope.label(sealed.owner)
+        title, side = secrecy.secret_title(machine.scope, sealed), secrecy.owners_label(machine.scope, sealed)
         label = later("{title}: {side} sealed a secret", title=title, side=side)
         if is_repeat:
             label = later(
@@ -101,7 +106,7 @@ class Revealing(Waiting):
         owner = (
             machine.scope.names["side"]
             if is_for_each_side(machine, self.step)
-            else by and machine.scope.side(by)
+            else by and next(iter(machine.scope.things(by, "side")), None)
         )
         return secrecy.latest(machine.state, self.step.reveal, owner or None)
 
@@ -118,6 +123,10 @@ class Revealing(Waiting):
     @property
     def owner(self) -> Ref:
         return self._sealed.owner
+
+    @property
+    def answerers(self) -> list[Ref]:
+        return self._sealed.owners
 
     @cached_property
     def question(self) -> Question[Any]:

@@ -254,7 +254,8 @@ def _secret(scope: Scope, secret: Secret, viewer: v.Viewer) -> v.SecretView:
     return v.SecretView(
         key=sealed.key,
         title=scope.words(secret_title(scope, sealed)),
-        owner=scope.words(sealed.owner),
+        owner=scope.words(sealed.owners),
+        owner_ids=tuple(side.key for side in sealed.owners),
         code=sealed.code,
         locked=isinstance(sealed.content, str),
         readable=secret.readable,

@@ -102,7 +102,7 @@ class Play:
             content = secret.sealed.content
             if isinstance(content, str) and (seat, content) in self._unlocked_by:
                 content = self._unlocked[content]
-            if secret.sealed.owner.key == seat.side and isinstance(content, Plain):
+            if any(side.key == seat.side for side in secret.sealed.owners) and isinstance(content, Plain):
                 own[key] = content.value
         return Viewer(own, seat)
 

@@ -197,7 +197,7 @@ class _Teller:
             if opened and opened.value is not None and not (earlier and earlier.opened):
                 yield _(
                     "{owner} opens the secret “{title}”: {value} ({verdict}).",
-                    owner=self._sides[secret.sealed.owner],
+                    owner=[self._sides[side] for side in secret.sealed.owners],
                     title=self._words(secret_title(self._scope, secret.sealed)),
                     value=self._words(opened.value),
                     verdict=translate(VERDICTS[opened.verdict]),

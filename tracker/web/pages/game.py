@@ -77,7 +77,7 @@ class Shown:
         return bool(self.seat and self.seat.side == side.id)
 
     def can_handle(self, secret: SecretView) -> bool:
-        is_own = any(self.is_own(side) and side.name == secret.owner for side in self.view.sides)
+        is_own = bool(self.seat and self.seat.side in secret.owner_ids)
         return is_own and self.can_play and not secret.verdict
 
     @property
