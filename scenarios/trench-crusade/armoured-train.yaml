@@ -5,7 +5,7 @@ turns: 5
 
 options: {reserves-count: remove}
 values:
-  field-strength: 15    # in a campaign, whatever the game's number
+  field-strength: 15    # a new campaign takes this for every game of the scenario
   crates-found: 0
   crates-left: 0
 side-values: {drawn: 0, destroyed: 0, escaped: 0}
@@ -181,6 +181,6 @@ rules:
     title: Our rulings
     text: |
       The embankments are 20" long, as on the book's map. A model that escapes is no casualty, but a side whose last model escapes has nothing on the table, and loses.
-      In a campaign each side may field 15 models here, even in a game whose field strength is lower. The campaign rules let a scenario only lower that limit; we follow the scenario.
+      In a campaign each side may field {field_strength} models here, even in a game whose field strength is lower. The campaign rules let a scenario only lower that limit; we follow the scenario.
   deeds: shared
   battlefields: shared

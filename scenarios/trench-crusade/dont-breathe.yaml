@@ -3,6 +3,7 @@ title: Don't Breathe
 summary: Storm a line of bunkers through a field of gas mines, four of which are secretly duds.
 featured: yes
 turns: 5-6
+include: [mines]
 
 options:
   mine-keyword:
@@ -23,13 +24,13 @@ options:
 
 values:
   sections: 6
-  duds-laid: 4
   standing-bunkers: 4
   carriers: []  # the models that still have their demolition charge
   blast: none   # the marker that went off last in this turn
   scored-in: 0  # the last turn whose points have been counted
 tables:
   infiltrators: {text: Attacking infiltrators that use their special rule must be set up over 8" from every bunker marker.}
+  mines: {title: Gas mines, text: A FLYING model must end its move touching the mine. NEGATE MINED sets none off.}
 
 table:
   width: 48
@@ -77,8 +78,6 @@ deeds:
 status:
   - {when: "blast and blast.state == 'cloud'", text: "j rolls the mine's injury."}
   - {when: "blast and blast.state != 'cloud'", text: "j rolls the blast's injury."}
-  - when: marked(markers.mine, 'hidden')
-    text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
   - when: clouds_stack and marked(markers.mine, 'cloud')
     text: "Activating within 6\": 1 blood for each cloud."
   - when: not clouds_stack and marked(markers.mine, 'cloud')
@@ -177,21 +176,10 @@ game-end:
   - use: deed-points
 
 procedures:
-  lay-mines:
-    - {add: mine, count: 12}
-    - id: mine-positions
-      title: Gas mines
-      text: Show where the mines are. If you only number the tokens, skip this.
-      by: defender
-      on-paper: ""
-      place: markers.mine
-    - id: duds
-      title: Duds
-      text: Pick the {duds_laid} mines that are duds.
-      by: defender
-      pick: duds_laid
-      from: markers.mine
-      secret: yes
+  live-mine:
+    - {mark: mine, state: cloud}
+    - set: {blast: mine}
+    - log: Mine {mine} is live, and becomes a gas cloud
 
   count-bunkers:
     - set: {standing_bunkers: "count(marked(markers.bunker, 'intact', 'charged'))"}
@@ -237,26 +225,7 @@ actions:
     key: m
     when: marked(markers.mine, 'hidden')
     do:
-      - id: mines
-        title: Reveal a mine
-        text: Which mines has a model come within 3" of?
-        details:
-          - A FLYING model must end its move touching the mine. NEGATE MINED sets none off.
-        pick: {min: 1}
-        from: marked(markers.mine, 'hidden')
-        always-ask: yes
-      - {id: found-duds, reveal: duds, for: mines, text: "Turn over {mines}. Pick the duds, or none if all are live."}
-      - for-each: mines
-        as: mine
-        do:
-          if: mine in found_duds
-          then:
-            - {mark: mine, state: dud}
-            - log: Mine {mine} is a dud
-          else:
-            - {mark: mine, state: cloud}
-            - set: {blast: mine}
-            - log: Mine {mine} is live, and becomes a gas cloud
+      - use: turn-over-mines
       - when: count(mines) > count(found_duds)
         log: >-
           Each live mine gives the mover an Injury Roll with {mine_keyword}. All models within 6" gain 1 blood marker

@@ -2,6 +2,7 @@ system: trench-crusade
 title: Trench Warfare
 summary: Cross a minefield with four secret duds and storm three trenches held by half a warband.
 turns: 4-5
+include: [mines]
 threshold-percent: {defender: 50}
 
 options:
@@ -14,9 +15,14 @@ options:
     kind: yes-no
     default: yes
 
-values: {sections: 3, duds-laid: 4, blast-in: none}
+values: {sections: 3, blast-in: none}
 tables:
   infiltrators: {text: Attacking infiltrators who use their special rule must set up within 12" of their own zone.}
+  mines:
+    title: Mines
+    text: >-
+      A FLYING model must end its move within 3". NEGATE MINED sets none off.
+      The defender chooses the order of mines that one move sets off.
 
 table:
   width: 36
@@ -53,8 +59,6 @@ deeds:
 
 status:
   - {when: blast_in == turn, text: "j rolls the mine's injury."}
-  - when: marked(markers.mine, 'hidden')
-    text: "Duds: {duds_laid - count(marked(markers.mine, 'dud'))} of the {count(marked(markers.mine, 'hidden'))} hidden mines."
 
 setup:
   # Only the sides of a campaign game are members of anything.
@@ -113,21 +117,10 @@ game-end:
   - use: deed-points
 
 procedures:
-  lay-mines:
-    - {add: mine, count: 12}
-    - id: mine-positions
-      title: Mines
-      text: Show where the mines are. If you only number the tokens, skip this.
-      by: defender
-      on-paper: ""
-      place: markers.mine
-    - id: duds
-      title: Duds
-      text: Pick the {duds_laid} mines that are duds.
-      by: defender
-      pick: duds_laid
-      from: markers.mine
-      secret: yes
+  live-mine:
+    - {mark: mine, state: gone}
+    - set: {blast_in: turn}
+    - log: Mine {mine} is live! The mover takes an Injury Roll with SHRAPNEL (+1 blood marker). Remove the mine
 
 actions:
   blast-injury:
@@ -144,28 +137,7 @@ actions:
     short: Mine
     key: m
     when: marked(markers.mine, 'hidden')
-    do:
-      - id: mines
-        title: Reveal a mine
-        text: Which mines has a model come within 3" of?
-        details:
-          - A FLYING model must end its move within 3". NEGATE MINED sets none off.
-          - The defender chooses the order of mines that one move sets off.
-        pick: {min: 1}
-        from: marked(markers.mine, 'hidden')
-        always-ask: yes
-      - {id: found-duds, reveal: duds, for: mines, text: "Turn over {mines}. Pick the duds, or none if all are live."}
-      - for-each: mines
-        as: mine
-        do:
-          if: mine in found_duds
-          then:
-            - {mark: mine, state: dud}
-            - log: Mine {mine} is a dud
-          else:
-            - {mark: mine, state: gone}
-            - set: {blast_in: turn}
-            - log: Mine {mine} is live! The mover takes an Injury Roll with SHRAPNEL (+1 blood marker). Remove the mine
+    do: {use: turn-over-mines}
 
 rules:
   forces:

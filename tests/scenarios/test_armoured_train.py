@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.games import Players
-from tests.support.seasons import trench_crusade
 from tracker.errors import TrackerError
+from tracker.service.campaign.system_files import default_settings
 
 ANNA, BORIS = ["1"], ["2"]
 
@@ -50,6 +50,6 @@ def test_a_force_of_over_fifteen_is_warned_about():
 
 
 def test_a_campaign_gives_it_a_field_strength_of_fifteen_in_any_game():
-    settings = trench_crusade()
+    settings = default_settings("trench-crusade")
     assert [settings.field_strength(game, "armoured-train") for game in (4, 8)] == [15, 15]
     assert [settings.field_strength(game, "dragon-hunt") for game in (4, 8)] == [13, 17]

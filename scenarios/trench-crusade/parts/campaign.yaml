@@ -12,7 +12,6 @@ campaign:
 
   thresholds: [700, 800, 900, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, 1800]
   field-strengths: [10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 22]
-  scenario-field-strengths: {armoured-train: 15}
 
   # On a 6 the player with fewer games picks one of the five.
   schedule:

@@ -1,6 +1,8 @@
 """What a system's files give a campaign: its first settings, warband rules and scenario names."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -38,12 +40,23 @@ def default_settings(system: str) -> Settings:
 
 def settings_in(lineage: list[Path], roster: Callable[[], Roster | None]) -> Settings:
     """The roster is read only if the campaign's files list no currencies."""
-    settings = changed_by(lineage, Settings())
+    settings = changed_by(lineage, Settings(scenario_field_strengths=_own_field_strengths(lineage)))
     if settings.currencies:
         return settings
     coins = (roster() or Roster()).currencies.items()
     currencies = tuple(Currency(id=id, name=coin.title, start=coin.start) for id, coin in coins)
     return settings.model_copy(update={"currencies": currencies})
+
+
+def _own_field_strengths(lineage: list[Path]) -> dict[str, int]:
+    """Of the scenarios that have a number called `field-strength` among their values."""
+    strengths = {}
+    for file in (file for folder in lineage for file in Library.files_in(folder)):
+        with suppress(ScenarioError):  # A broken scenario does not hold up a campaign.
+            match read_yaml(file, []):
+                case {"values": {"field-strength": str(number)}} if re.fullmatch("[0-9]{1,3}", number):
+                    strengths[composed(file.stem)] = int(number)
+    return strengths
 
 
 def changed_by(folders: list[Path], settings: Settings) -> Settings:
