@@ -14,6 +14,7 @@ from tracker.text import clean_line, fold, squash, visible
 from tracker.workbook import Workbook, column_letters
 
 MAX_ROWS_BEFORE_HEADER = 50
+_NOWHERE, _AS_FOUND = -1, -2
 
 Places = dict[str, list[int]]
 """Where each column is, counted from 0. One that holds a list, such as kit, can be in several places."""
@@ -63,6 +64,27 @@ class Header:
     def name(self, place: int) -> str:
         heading = self.headings[place][:40] if place < len(self.headings) else ""
         return f"{column_letters(place)} ({heading})" if heading else column_letters(place)
+
+    def place_of(self, column: str) -> int:
+        """The one of `places_to_choose` that was recognised."""
+        found = self.places.get(column, [_NOWHERE])
+        return _AS_FOUND if len(found) > 1 else found[0]
+
+    def places_to_choose(self, column: str) -> list[tuple[int, str]]:
+        options = [(_NOWHERE, "—")]
+        if self.place_of(column) == _AS_FOUND:
+            options.append((_AS_FOUND, ", ".join(map(self.name, self.places[column]))))
+        for place, heading in enumerate(self.headings):
+            example = self.example[place][:30] if place < len(self.example) else ""
+            if heading or example:
+                # The heading comes first, so that typing it finds the column.
+                options.append((place, f"{heading or self.name(place)}: {example}".removesuffix(": ")))
+        return options
+
+    def corrections(self, chosen: Mapping[str, int]) -> list[tuple[str, str | int]]:
+        """`Choices.columns`, from what the user has taken of `places_to_choose`."""
+        changed = ((column, at) for column, at in chosen.items() if at != self.place_of(column))
+        return [(column, "" if at == _NOWHERE else at) for column, at in changed]
 
 
 class UnknownColumns(TrackerError):

@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 import httpx
 import pytest
@@ -7,8 +8,9 @@ from playwright.async_api import expect
 from tests.support.games import Players
 from tests.support.phones import Client, chromium, new_phone
 from tests.support.screens import screen_text
+from tracker.i18n import set_language
 from tracker.service.campaign import campaigns
-from tracker.service.phones import paper_results
+from tracker.service.phones import paper_results, seats
 from tracker.tui.app import TrackerApp
 from tracker.web.addresses import qr_lines
 
@@ -69,3 +71,34 @@ async def test_a_phone_plays_against_the_terminal_which_never_shows_its_secret(s
         await pilot.press("k")
         assert "Boris enters Duds again" in screen_text(pilot.app)
         assert "looks at" not in screen_text(pilot.app)
+
+
+async def test_the_screen_and_its_dialogs_follow_f2(save):
+    Players(save=save)
+    seats.renew(save)
+    seats.take_seat(save, "Anna")
+    async with TrackerApp(save).run_test(size=(80, 24)) as pilot:
+        await pilot.press("p")
+        server = pilot.app.phones
+        await pilot.press("f2", "f")
+        await pilot.pause()
+        switched = screen_text(pilot.app)
+        await pilot.press("escape", "f2", "f", "f2", "escape", "f")
+        await pilot.pause()
+        assert screen_text(pilot.app) == switched
+        await pilot.press("escape")
+        words = set(re.findall("[A-Za-z]{3,}", screen_text(pilot.app).replace(server.urls[0], "")))
+        assert words == {"Anna", "Esc"}
+        assert pilot.app.phones is server
+
+
+@pytest.mark.parametrize(
+    ("language", "keys"),
+    [("en", ["g Game night", "q Quit", "p Phones"]), ("ru", ["g Игровой вечер", "q Выход", "p Телефоны"])],
+)
+async def test_the_home_screen_shows_the_keys_of_a_club_night_at_80_columns(save, language, keys):
+    campaigns.create(save, "League", "trench-crusade", ["Anna", "Boris"])
+    Players(save=save)
+    set_language(language)
+    async with TrackerApp(save).run_test(size=(80, 24)) as pilot:
+        assert [key for key in keys if key not in screen_text(pilot.app)] == []

@@ -143,3 +143,31 @@ def test_an_uploaded_roster_changes_nothing_until_its_preview_is_accepted(save, 
     assert "<h2>Ilse</h2>" in accepted.text
     assert boris.post(route, files={"file": ("photo.jpg", b"\xff\xd8\x00\x01")}).status_code == 400
     assert phone().post(route, files={"file": ("large.csv", ROSTER * 2000)}).status_code == 413
+
+
+def test_a_sheet_with_unknown_headings_is_imported_once_its_columns_are_named(rivals):
+    _anna, boris = rivals
+    route, file = "campaigns/1/roster", ("mine.csv", "Wer;Was;Preis\nIlse;Lieutenant;80\nOdo;Yeoman;35\n")
+    asked = boris.post(route, files={"file": file}, follow_redirects=True)
+    assert "Wer: Ilse" in asked.text
+    assert boris.post(f"{route}/columns", data={"column:name": "-1", "column:type": "99"}).status_code == 400
+    named = {"column:name": 0, "column:type": 1, "column:Ducats": 2}
+    preview = boris.post(f"{route}/columns", data=named, follow_redirects=True)
+    boris.post(f"{route}/preview", data={"upload": values_of("upload", preview)})
+    assert '<h2>Ilse</h2><p class="note">Lieutenant · ducats 80' in boris.get(route).text
+
+
+def test_a_player_chooses_the_force_of_an_opponent_only_while_that_one_has_no_phone(save, phone):
+    warbands.league(save)
+    anna, route = phone("Anna"), "campaigns/1/opponent/force"
+    anna.post("campaigns/1/scenario", data={"scenario": "dont-breathe"})
+    anna.post("campaigns/1/force", data={"model": values_of("model", anna.get("campaigns/1/force"))})
+    boris = phone("Boris")
+    assert route not in anna.get("").text
+    assert [client.post(route, data={"typed": "7"}).status_code for client in (anna, phone())] == [403, 403]
+    boris.post("leave")
+    assert route in anna.get("").text
+    assert "The force of Boris" in anna.get(route).text
+    assert anna.post(route, data={"typed": "7"}).headers["Location"].endswith("games/1")
+    sides = open_game(save, 1).view.sides
+    assert {side.name: side.on_table + side.reserves for side in sides} == {"Anna": 4, "Boris": 7}

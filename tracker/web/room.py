@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from threading import RLock
 
-from tracker.campaign.warband.merge import Merge
 from tracker.engine.seats import Seat
 from tracker.errors import TrackerError
-from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.host import GameHost
 from tracker.service.phones import seats
 from tracker.service.phones.changes import log_lengths
+from tracker.service.phones.uploads import Upload
 from tracker.service.play import Play
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary
@@ -43,15 +42,6 @@ class Watcher:
     wake: Callable[[], object]
 
 
-@dataclass(frozen=True)
-class Upload:
-    """A roster whose preview waits to be accepted."""
-
-    id: str
-    sheet: WarbandSheet
-    merged: Merge
-
-
 class Room:
     """Any thread may call it."""
 
@@ -61,6 +51,7 @@ class Room:
         self.seating = found if found.key else seats.renew(save)
         self.rate = RateLimit()
         self.watchers: set[Watcher] = set()
+        self.last_to_tap = ""
         self.is_closed = False
         self.uploads: dict[str, Upload] = {}
         """By player."""

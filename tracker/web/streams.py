@@ -18,6 +18,8 @@ from tracker.web.room import Watcher
 from tracker.web.visits import Refusal, Visit
 
 HEARTBEAT_SECONDS = 10
+OWN_TAP_SECONDS = 0.03
+"""Whoever tapped gets the new view in the tap's answer, so the others' streams are drawn first."""
 
 
 class Stream(Response):
@@ -64,6 +66,8 @@ class Stream(Response):
                 yield self.event(view, sent)
                 sent = view
             await changed.wait()
+            if visit.room.last_to_tap == visit.client:
+                await asyncio.sleep(OWN_TAP_SECONDS)
 
     def event(self, view: str, before: str) -> str:
         return view

@@ -133,6 +133,7 @@ class Door:
                         raise Refusal(429, _("Too many requests. Wait a moment."))
                     if request.method == "POST":
                         await self._read(visit, max_body if visit.player else limits.MAX_BODY)
+                        visit.room.last_to_tap = visit.client
                     return await run_in_threadpool(handle, visit)
                 except TrackerError as error:
                     response = self.refuse(visit, error)

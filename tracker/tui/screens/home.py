@@ -92,6 +92,7 @@ class HomeScreen(TrackerScreen[None]):
             id="results",
         )
         self._lists: list[Table[Any]] = [self._games, self._campaigns, self._owed, self._results]
+        self._games.border_subtitle = _key("p", _("Phones"))
         self._campaigns.border_subtitle = _key("c", _("New campaign"))
         self._results.border_subtitle = _key("h", _("History"))
         yield panel(self._games, _("Games to continue"))
@@ -195,7 +196,7 @@ class HomeScreen(TrackerScreen[None]):
 
     def key_hints(self) -> list[KeyHint]:
         can_open = isinstance(self.focused, Table) and self.focused.row_count
-        hints = (replace(hint, stays=hint.key == "ctrl+p") for hint in super().key_hints())
+        hints = (replace(hint, stays=hint.key in ("n", "g", "ctrl+p", "q")) for hint in super().key_hints())
         return [*([KeyHint("enter", _("Open"))] if can_open else []), *hints]
 
     def on_table_selected(self, event: Table.Selected) -> None:

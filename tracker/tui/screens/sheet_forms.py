@@ -7,16 +7,14 @@ from typing import Any
 
 from tracker.i18n import Message, later
 from tracker.spreadsheet import table_source
-from tracker.table_header import Choices, Header, Layout, UnknownColumns, header_of
+from tracker.table_header import Choices, Layout, UnknownColumns, header_of
 from tracker.text import ENCODINGS, read_bytes
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field
 from tracker.tui.form import Form, Values
-from tracker.tui.words import Words
 from tracker.workbook import Workbook
 
 WAY_BACK = later("If anything is misread, press Esc and choose the encoding or the columns.")
-_NONE, _AS_FOUND = -1, -2
 
 
 def encoding_field() -> Field:
@@ -63,34 +61,15 @@ class SheetForms:
 
     def _columns_form(self, source: str | Workbook, choices: Choices) -> Form:
         header = header_of(source, self.layout, choices)
-        fields = [_column_field(header, column, title) for column, title in self.layout.titles.items()]
-
-        def submit(values: Values) -> Dialog[Any]:
-            changed = [
-                (field.name, values[field.name]) for field in fields if values[field.name] != field.value
-            ]
-            return self.preview(
-                replace(choices, columns=[(name, "" if at == _NONE else at) for name, at in changed])
-            )
-
+        fields = [
+            ChoiceField(column, Message(title), header.places_to_choose(column), header.place_of(column))
+            for column, title in self.layout.titles.items()
+        ]
         missing = self.layout.missing(header.places)
         return Form(
             later("Which column holds what?"),
             fields,
-            submit,
+            lambda chosen: self.preview(replace(choices, columns=header.corrections(chosen))),
             done=later("Preview"),
             start_at=missing[0] if missing else "",
         )
-
-
-def _column_field(header: Header, column: str, title: str) -> ChoiceField:
-    options: list[tuple[int, Words]] = [(_NONE, "—")]
-    found = header.places.get(column, [_NONE])
-    if len(found) > 1:
-        options.append((_AS_FOUND, ", ".join(map(header.name, found))))
-    for place, heading in enumerate(header.headings):
-        example = header.example[place][:30] if place < len(header.example) else ""
-        if heading or example:
-            # The heading comes first, so that typing it finds the column.
-            options.append((place, f"{heading or header.name(place)}: {example}".removesuffix(": ")))
-    return ChoiceField(column, Message(title), options, _AS_FOUND if len(found) > 1 else found[0])

@@ -28,6 +28,7 @@ def _templates() -> Environment:
         "_": _,
         "languages": LANGUAGES,
         "percent": percent,
+        "translate": translate,
         "seal_verdict": lambda secret: translate(VERDICTS[secret.verdict]),
     }
     return environment

@@ -22,6 +22,7 @@ def first_page(visit: Visit) -> str:
             "home.html",
             games=seats.games_of(visit.save, player),
             evenings=evenings_of(visit.save, player, date.today()),
+            seating=visit.room.seating,
         )
     return draw(visit, "seats.html", players=seats.players(visit.save), seating=visit.room.seating)
 

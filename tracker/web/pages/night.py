@@ -10,6 +10,8 @@ from tracker.campaign.results import parse_number
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.editing import names_text
 from tracker.campaign.wording import fixture_limits, who_chooses
+from tracker.engine.seats import NotYours
+from tracker.i18n import _
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.phones import paper_results, tonight
@@ -42,8 +44,23 @@ def set_scenario(visit: Visit) -> Response:
     return visit.go_to()
 
 
-def force_page(visit: Visit) -> Response:
+def _whose_force(visit: Visit) -> str:
+    """The visitor's own, or that of an opponent who has no phone."""
+    if "/opponent/" not in visit.request.scope["path"]:
+        return visit.seated_player()
     pairing = _pairing(visit)
+    opponent = pairing.season.players[pairing.opponent].name
+    if visit.room.seating.has(opponent):
+        raise NotYours(_("That is for {side} to answer.", side=opponent))
+    return opponent
+
+
+def _force_pairing(visit: Visit) -> tonight.Pairing:
+    return tonight.waiting_pairing(visit.save, campaign_of(visit), _whose_force(visit), date.today())
+
+
+def force_page(visit: Visit) -> Response:
+    pairing = _force_pairing(visit)
     sheet, offered = pairing.sheet(pairing.player), pairing.offered(pairing.player)
     notes = {
         model.id: " · ".join(
@@ -62,12 +79,12 @@ def force_page(visit: Visit) -> Response:
 
 
 def review_force(visit: Visit) -> Response:
-    return lines_of_review(_pairing(visit).review(visit.texts("model")))
+    return lines_of_review(_force_pairing(visit).review(visit.texts("model")))
 
 
 def set_force(visit: Visit) -> Response:
     force = visit.text("typed") if "typed" in visit.form else visit.texts("model")
-    game_id = tonight.choose_force(visit.save, campaign_of(visit), visit.seated_player(), date.today(), force)
+    game_id = tonight.choose_force(visit.save, campaign_of(visit), _whose_force(visit), date.today(), force)
     return visit.go_to(f"games/{game_id}" if game_id else "")
 
 

@@ -1,21 +1,19 @@
 """A player's own roster, and bringing it into line with an army builder's export."""
 
-from pathlib import Path
-from secrets import token_hex
-from tempfile import TemporaryDirectory
-
 from starlette.datastructures import UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.reports.roster import roster_sheet
-from tracker.rosters.roster import MAX_BYTES, Roster
+from tracker.rosters.roster import MAX_BYTES
 from tracker.service.campaign import warbands
+from tracker.service.phones.uploads import Upload
+from tracker.table_header import Choices, UnknownColumns
+from tracker.text import ENCODINGS
 from tracker.web.limits import MAX_BODY
 from tracker.web.pages.campaign import campaign_of
 from tracker.web.pages.drawing import draw
-from tracker.web.room import Upload
 from tracker.web.visits import Visit
 
 MAX_UPLOAD = MAX_BYTES + MAX_BODY
@@ -30,26 +28,60 @@ def _route(visit: Visit) -> str:
 
 
 def page(visit: Visit) -> Response:
-    return HTMLResponse(draw(visit, "warband.html", roster=roster_sheet(_sheet(visit))))
+    return HTMLResponse(draw(visit, "warband.html", roster=roster_sheet(_sheet(visit)), encodings=ENCODINGS))
 
 
 def upload(visit: Visit) -> Response:
-    sheet = _sheet(visit)
-    merged = sheet.merged(_sent_roster(visit, sheet.season.system), pay=bool(visit.text("pay")))
-    visit.room.uploads[visit.seated_player()] = Upload(token_hex(8), sheet, merged)
+    choices = Choices(encoding=visit.text("encoding") if visit.text("encoding") in ENCODINGS else None)
+    sent = Upload(_sheet(visit), _file_or_text(visit), bool(visit.text("pay")), choices)
+    if visit.text("choose"):
+        return _keep_for_naming_columns(visit, sent)
+    try:
+        return _keep_for_preview(visit, sent)
+    except UnknownColumns as error:
+        if len(error.header.headings) < 2:
+            raise
+        return _keep_for_naming_columns(visit, sent)
+
+
+def _file_or_text(visit: Visit) -> bytes | str:
+    file = visit.form.get("file")
+    if isinstance(file, UploadFile) and file.filename:
+        return file.file.read()
+    if visit.text("list").strip():
+        return visit.text("list")
+    raise TrackerError(_("Choose a file, or paste a list."))
+
+
+def _keep_for_preview(visit: Visit, sent: Upload) -> Response:
+    # A refusal is shown beside the form, which still has what was entered.
+    sent.sheet.import_preview(sent.merged)
+    visit.room.uploads[visit.seated_player()] = sent
     return visit.go_to(f"{_route(visit)}/preview")
 
 
-def _sent_roster(visit: Visit, system: str) -> Roster:
-    file = visit.form.get("file")
-    if isinstance(file, UploadFile) and file.filename:
-        with TemporaryDirectory() as folder:
-            path = Path(folder, "roster")
-            path.write_bytes(file.file.read())
-            return warbands.read_roster(path, system)
-    if visit.text("list").strip():
-        return warbands.read_roster(visit.text("list"), system)
-    raise TrackerError(_("Choose a file, or paste a list."))
+def _keep_for_naming_columns(visit: Visit, sent: Upload) -> Response:
+    sent.header(None)
+    visit.room.uploads[visit.seated_player()] = sent
+    return visit.go_to(f"{_route(visit)}/columns")
+
+
+def columns_page(visit: Visit) -> Response:
+    found = _upload(visit)
+    header = found.header(visit.request.query_params.get("worksheet"))
+    return HTMLResponse(draw(visit, "columns.html", upload=found, header=header))
+
+
+def name_columns(visit: Visit) -> Response:
+    found = _upload(visit)
+    header = found.header(visit.text("worksheet") or None)
+    chosen = {
+        column: place
+        for column in found.layout.titles
+        for place, _label in header.places_to_choose(column)
+        if visit.text(f"column:{column}") == str(place)
+    }
+    return _keep_for_preview(visit, found.with_columns(header, chosen))
 
 
 def _upload(visit: Visit, id: str | None = None) -> Upload:

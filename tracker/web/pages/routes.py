@@ -17,9 +17,11 @@ _GET: dict[str, Handler] = {
     "/campaigns/{campaign:int}/report": campaign.season_report,
     "/campaigns/{campaign:int}/scenario": night.scenario_page,
     "/campaigns/{campaign:int}/force": night.force_page,
+    "/campaigns/{campaign:int}/opponent/force": night.force_page,
     "/campaigns/{campaign:int}/paper": night.paper_page,
     "/campaigns/{campaign:int}/roster": roster.page,
     "/campaigns/{campaign:int}/roster/preview": roster.preview,
+    "/campaigns/{campaign:int}/roster/columns": roster.columns_page,
 }
 _POST: dict[str, Handler] = {
     "/seat": home.take_seat,
@@ -32,8 +34,11 @@ _POST: dict[str, Handler] = {
     "/campaigns/{campaign:int}/scenario": night.set_scenario,
     "/campaigns/{campaign:int}/force": night.set_force,
     "/campaigns/{campaign:int}/force/review": night.review_force,
+    "/campaigns/{campaign:int}/opponent/force": night.set_force,
+    "/campaigns/{campaign:int}/opponent/force/review": night.review_force,
     "/campaigns/{campaign:int}/paper": night.enter_paper,
     "/campaigns/{campaign:int}/roster/preview": roster.accept,
+    "/campaigns/{campaign:int}/roster/columns": roster.name_columns,
     "/paper": night.settle_paper,
 }
 ROUTES = [
