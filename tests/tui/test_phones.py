@@ -8,7 +8,6 @@ from playwright.async_api import expect
 from tests.support.games import Players
 from tests.support.phones import Client, chromium, new_phone
 from tests.support.screens import screen_text
-from tracker.i18n import set_language
 from tracker.service.campaign import campaigns
 from tracker.service.phones import paper_results, seats
 from tracker.tui.app import TrackerApp
@@ -90,15 +89,3 @@ async def test_the_screen_and_its_dialogs_follow_f2(save):
         words = set(re.findall("[A-Za-z]{3,}", screen_text(pilot.app).replace(server.urls[0], "")))
         assert words == {"Anna", "Esc"}
         assert pilot.app.phones is server
-
-
-@pytest.mark.parametrize(
-    ("language", "keys"),
-    [("en", ["g Game night", "q Quit", "p Phones"]), ("ru", ["g Игровой вечер", "q Выход", "p Телефоны"])],
-)
-async def test_the_home_screen_shows_the_keys_of_a_club_night_at_80_columns(save, language, keys):
-    campaigns.create(save, "League", "trench-crusade", ["Anna", "Boris"])
-    Players(save=save)
-    set_language(language)
-    async with TrackerApp(save).run_test(size=(80, 24)) as pilot:
-        assert [key for key in keys if key not in screen_text(pilot.app)] == []

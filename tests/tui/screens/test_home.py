@@ -70,9 +70,11 @@ async def test_a_full_home_screen_fits_in_both_languages_and_leads_to_what_is_ow
     play_season(save, date(2026, 3, 14))
     set_language("ru")
     async with TrackerApp(save).run_test(size=(80, 24)) as pilot:
-        for keys in (("Enter", "Реванш", "Ctrl+P", "?"), ("Enter", "Rematch", "Game night", "Ctrl+P", "?")):
+        russian = "Игровой вечер", "Выход", "Реванш", "Телефоны"
+        for keys in (russian, ("Game night", "Quit", "Rematch", "Phones")):
             *above, bar = (await settled(pilot)).splitlines()
-            assert all(key in bar for key in keys)
+            assert all(key in bar for key in ("Enter", "Ctrl+P", "?", *keys[:2]))
+            assert all(key in "".join(above) for key in keys[2:])
             assert sum(line.startswith("╰") for line in above) == 4
             await pilot.press("f2")
         await pilot.press("f2")

@@ -94,7 +94,7 @@ class HomeScreen(TrackerScreen[None]):
         self._lists: list[Table[Any]] = [self._games, self._campaigns, self._owed, self._results]
         self._games.border_subtitle = _key("p", _("Phones"))
         self._campaigns.border_subtitle = _key("c", _("New campaign"))
-        self._results.border_subtitle = _key("h", _("History"))
+        self._results.border_subtitle = Text("  ").join([_key("a", _("Rematch")), _key("h", _("History"))])
         yield panel(self._games, _("Games to continue"))
         yield panel(self._campaigns, _("Campaigns"))
         yield panel(self._owed, _("Outstanding"))
