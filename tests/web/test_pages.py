@@ -171,3 +171,15 @@ def test_a_player_chooses_the_force_of_an_opponent_only_while_that_one_has_no_ph
     assert anna.post(route, data={"typed": "7"}).headers["Location"].endswith("games/1")
     sides = open_game(save, 1).view.sides
     assert {side.name: side.on_table + side.reserves for side in sides} == {"Anna": 4, "Boris": 7}
+
+
+def test_the_clock_is_set_passed_and_corrected_with_plain_forms(game, phone):
+    anna, boris = phone("Anna"), phone("Boris")
+    assert 'role="timer"' not in anna.get("games/1/board").text
+    assert anna.post("games/1/clock", data={"clock": "chess", "minutes": "soon"}).status_code >= 400
+    assert phone().post("games/1/clock", data={"clock": "chess", "minutes": "9"}).status_code == 403
+    anna.post("games/1/clock", data={"clock": "chess", "minutes": "20"})
+    boris.post("games/1/board", data={"line": '{"clock": "start"}'})
+    assert ["Pass the turn" in each.get("games/1/board").text for each in (anna, boris)] == [True, False]
+    boris.post("games/1/clock", data={"left:Anna": "12:30", "left:Boris": "20"})
+    assert anna.frame()["clock"]["left"] == {"Anna": 750, "Boris": 1200}

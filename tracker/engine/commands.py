@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from tracker.engine.card import Card
 from tracker.engine.events import Plain
@@ -81,7 +82,42 @@ class WriteCard:
     card: Card
 
 
-Command = Answer | StartAction | Skip | Cancel | Undo | Redo | Look | Reenter | Forget | Track | WriteCard
+@dataclass(frozen=True)
+class SetClock:
+    """Start afresh with a `chess` clock or a `turn` timer, paused; or switch it `off`."""
+
+    kind: str
+    minutes: object = None
+
+
+@dataclass(frozen=True)
+class PressClock:
+    button: Literal["start", "pause", "next"]
+    side: str | None = None
+    """The name of the side whose time starts, if it is not the one that has the clock."""
+
+
+@dataclass(frozen=True)
+class CorrectClock:
+    left: Mapping[str, object]
+    """Seconds, by the side's name."""
+
+
+ClockCommand = SetClock | PressClock | CorrectClock
+Command = (
+    ClockCommand
+    | Answer
+    | StartAction
+    | Skip
+    | Cancel
+    | Undo
+    | Redo
+    | Look
+    | Reenter
+    | Forget
+    | Track
+    | WriteCard
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -95,6 +131,8 @@ class Inputs:
     """Locked secrets whose passphrase has been given, by ciphertext."""
     trace: Callable[[str], None] | None = None
     """Told the id of every step that runs."""
+    now: float = 0
+    """The Unix time, for the players' clock."""
 
 
 class PassphraseNeeded(TrackerError):

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import assert_never
 
+from tracker.engine import clock, results, secrecy
 from tracker.engine import commands as c
-from tracker.engine import results, secrecy
 from tracker.engine.consulting import consult, entries_since_raised, redone_together, undone_together
 from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Moved, Opened, Rolled, Settled
 from tracker.engine.interpreter import run, waiting
@@ -64,6 +64,8 @@ def _obey(machine: Machine, command: c.Command, seat: Seat) -> Entry:
             return _track(machine, command)
         case c.WriteCard():
             return write_card(machine, command)
+        case c.SetClock() | c.PressClock() | c.CorrectClock():
+            return clock.use_clock(machine, command, seat)
         case c.Undo(keep_board):
             return _undo(machine.timeline, seat, keep_board)
         case c.Redo():
@@ -133,6 +135,7 @@ def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
             machine.emit(*secrecy.open_secret(machine.scope, secret, machine.timeline, machine.inputs))
     result = results.standing_result(machine.state)
     label = later("Finished") if machine.program.scenario.is_post_game else results.describe(result)
+    machine.emit(*clock.stop_for_good(machine))
     machine.emit(Settled(result), *map(Logged, results.score_notes(machine.scope)), Logged(label))
     return Entry("result", label, machine.events())
 

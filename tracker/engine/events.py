@@ -198,6 +198,20 @@ class Settled:
 
 
 @dataclass(frozen=True)
+class Clocked:
+    """How the players' clock stands after a press. Times are seconds, in the order of the sides."""
+
+    kind: str
+    """`chess`, `turn` or `off`."""
+    seconds: int
+    left: tuple[float, ...]
+    used: tuple[float, ...]
+    side: int = 0
+    since: float | None = None
+    """The Unix time from which that side's time has run. None while the clock is paused."""
+
+
+@dataclass(frozen=True)
 class Moved:
     stack: tuple[Frame, ...]
 
@@ -221,6 +235,7 @@ Event = (
     | Forgotten
     | Decided
     | Settled
+    | Clocked
     | Moved
 )
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from tracker.engine.clock_view import ClockView
 from tracker.engine.events import Result, Verdict
 from tracker.engine.map_view import MapView, MarkerView
 from tracker.engine.prompt_view import PromptView
@@ -171,6 +172,7 @@ class GameView:
     """The title of each state that a unit can be in, by id."""
     undo_step: str | None = None
     """What an undo that keeps the board would take back, if that differs from `undo`."""
+    clock: ClockView | None = None
 
     def unit(self, id: str) -> UnitView:
         return next(unit for side in self.sides for unit in side.units if unit.id == id)

@@ -93,7 +93,7 @@ class State:
 
 def evolve(state: State, event: e.Event) -> State:
     match event:
-        case e.Logged() | e.Rolled():
+        case e.Logged() | e.Clocked() | e.Rolled():
             return state
         case e.Started():
             return replace(state, started=event)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from tracker.engine.events import Disclosed, Entry, Logged, Opened, PhaseBegan, Sealed
+from tracker.engine.events import Clocked, Disclosed, Entry, Logged, Opened, PhaseBegan, Sealed
 from tracker.engine.state import State, evolve
 from tracker.i18n import Message
 from tracker.scenario.values import Value
@@ -38,6 +38,8 @@ class Timeline:
     """What happened to secrets, undone or not: nobody can take back what a player saw."""
     ids: tuple[tuple[str, str], ...] = ()
     """The sender and id of each entry that has an id."""
+    clock: Clocked | None = None
+    """No undo turns it back."""
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Timeline":
@@ -70,10 +72,13 @@ class Timeline:
         lines: list[Line] = []
         seen: list[Sealed | Disclosed | Opened] = []
         ids: list[tuple[str, str]] = []
+        clock = self.clock
         for entry in entries:
             lines += _lines_of(entry, length, done[-1].state.turn if done else 0)
             seen += (event for event in entry.events if isinstance(event, Sealed | Disclosed | Opened))
             ids += [(entry.sender, entry.id)] if entry.id else []
+            if entry.kind in ("aside", "result"):
+                clock = next((each for each in reversed(entry.events) if isinstance(each, Clocked)), clock)
             match entry.kind:
                 case "undo":
                     positions = reversed(entry.undoes or (done[-1].position,))
@@ -95,6 +100,7 @@ class Timeline:
             self.lines + tuple(lines),
             self.seen + tuple(seen),
             self.ids + tuple(ids),
+            clock,
         )
 
     def known(self, key: str) -> tuple[list[Value], list[Value]]:

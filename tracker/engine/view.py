@@ -9,6 +9,7 @@ from tracker.engine import game_view as v
 from tracker.engine import results
 from tracker.engine.board import map_view, marker_views
 from tracker.engine.card import FELLED_BY
+from tracker.engine.clock import clock_view
 from tracker.engine.commands import Inputs
 from tracker.engine.decide import available_actions, undo_target
 from tracker.engine.events import Logged, Recorded
@@ -78,6 +79,7 @@ def view(
             for id, each in program.scenario.trackers.items()
         ),
         unit_states={id: scope.text(title) for id, title in program.scenario.unit_states.items()},
+        clock=None if state.result else clock_view(machine),
         **_seen_by(viewer, machine, verdict),
     )
 

@@ -15,6 +15,7 @@ from tracker.scenario.traits import RollTable, Trait
 
 FORMAT_VERSION = 1
 MAX_SIDES = 6
+MAX_MINUTES = 600
 Stage = Literal["setup", "turn", "end", "result"]
 
 
@@ -154,6 +155,13 @@ class Tracker(Part):
     """The letter that changes it for the unit under the cursor."""
 
 
+class Clock(Part):
+    kind: Literal["turn", "chess"] = "turn"
+    """A turn timer starts afresh for each side in turn. A chess clock gives each side time for the game."""
+    minutes: float = Field(ge=0.1, le=MAX_MINUTES)
+    """The time for one turn, or for one side."""
+
+
 class Keyword(Part):
     title: Text
     """The word as cards have it."""
@@ -283,6 +291,8 @@ class Scenario(Part):
     """The kinds of marker."""
     status: list[Detail] = []
     """Lines that stay on the screen."""
+    clock: Clock | None = None
+    """The game begins with this clock set, and paused."""
 
     procedures: dict[Id, Block] = {}
     """Named lists of steps, for a use step."""

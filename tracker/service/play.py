@@ -2,6 +2,7 @@
 
 import random
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -11,7 +12,7 @@ from typing import Protocol
 
 from tracker.engine import secrecy
 from tracker.engine.card_view import CardView, card_view
-from tracker.engine.commands import Command, Inputs, Look, Track
+from tracker.engine.commands import ClockCommand, Command, Inputs, Look, Track
 from tracker.engine.decide import decide
 from tracker.engine.events import Entry, Plain, Sealed
 from tracker.engine.game_view import GameView, LogLine, PageView, SecretView, Viewer
@@ -188,7 +189,7 @@ class Play:
                     break
                 except StaleInput:
                     # Another terminal wrote first. A change on the board fits anyway, and a token can tell.
-                    if not (self.catch_up() and (asked or isinstance(command, Track))):
+                    if not (self.catch_up() and (asked or isinstance(command, Track | ClockCommand))):
                         raise
             self._move_to(after, {(TABLE, language()): shown})
 
@@ -256,4 +257,5 @@ class Play:
             lock=lock if passphrase else None,
             unlocked=self._unlocked,
             trace=self._trace,
+            now=time.time(),
         )

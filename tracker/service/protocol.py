@@ -1,11 +1,13 @@
 """Playing over JSON lines: a line in, a frame out. See docs/command-line.md."""
 
 import json
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from tracker.engine import commands as c
+from tracker.engine.clock_view import ClockView
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.results import result_data
 from tracker.engine.seats import TABLE, Seat
@@ -21,7 +23,7 @@ _NAMED: dict[str, Callable[[str], c.Command]] = {
     "reenter": c.Reenter,
     "forget": c.Forget,
 }
-_VERBS = ("answer", *_NAMED, *_FLAGS, "unlock", "unit")
+_VERBS = ("answer", *_NAMED, *_FLAGS, "unlock", "unit", "clock")
 
 
 class Conversation:
@@ -97,6 +99,7 @@ class Conversation:
                 for marker in view.markers
             ],
             "seals": {secret.key: secret.code for secret in view.secrets if secret.code},
+            **({"clock": _clock(view.clock)} if view.clock else {}),
             "log": [line.text for line in lines if not line.undone],
             "result": view.result and result_data(view.result),
             "error": error,
@@ -123,6 +126,8 @@ def _command(request: dict[str, Any]) -> c.Command:
     [(verb, value)] = request.items()
     if (verb, value) == ("undo", "step"):
         return c.Undo(keep_board=True)
+    if verb == "clock":
+        return _clock_command(value)
     if verb == "answer":
         return c.Answer(value)
     if verb in _NAMED and isinstance(value, str):
@@ -140,6 +145,32 @@ def _track(request: dict[str, Any]) -> c.Track:
             _("A line for the board has unit, add or set, and perhaps by: {example}", example=example)
         )
     return c.Track(**request)
+
+
+def _clock_command(request: object) -> c.ClockCommand:
+    match request:
+        case "off":
+            return c.SetClock("off")
+        case "start" | "pause" | "next":
+            return c.PressClock(request)
+        case {"start": str(side), **others} if not others:
+            return c.PressClock("start", side)
+        case {"kind": str(kind), "minutes": minutes, **others} if not others:
+            return c.SetClock(kind, minutes)
+        case {"left": dict(left), **others} if not others:
+            return c.CorrectClock(left)
+    objects = ['{"kind": "chess", "minutes": 45}', '{"start": "Anna"}', '{"left": {"Anna": 90}}']
+    raise TrackerError(_("Choose one of: {options}.", options=["start", "pause", "next", "off", *objects]))
+
+
+def _clock(clock: ClockView) -> dict[str, Any]:
+    return {
+        "kind": clock.kind,
+        "minutes": clock.seconds / 60,
+        "running": clock.is_running,
+        "side": clock.side,
+        "left": {side: round(seconds, 1) for side, seconds in clock.left(time.time()).items()},
+    }
 
 
 def _not_understood() -> TrackerError:

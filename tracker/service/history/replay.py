@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import isqrt
 
 from tracker.engine.accounts import Account, account_entry, accounts
-from tracker.engine.events import Entry
+from tracker.engine.events import Clocked, Entry
 from tracker.engine.game_view import PUBLIC, GameView, LogLine, Viewer
 from tracker.engine.map_view import MapView, MarkerView
 from tracker.engine.timeline import Timeline
@@ -98,7 +98,8 @@ class Replay:
         return step
 
     def _is_on_board(self, step: int) -> bool:
-        return self._entries[step].kind == "track"
+        entry = self._entries[step]
+        return entry.kind == "track" or (entry.kind == "aside" and Clocked in map(type, entry.events))
 
     def label(self, step: int) -> str:
         return self._entries[step].label.render(self._translate)

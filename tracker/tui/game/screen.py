@@ -24,6 +24,7 @@ from tracker.tui.game import layout, texts
 from tracker.tui.game.board import Board
 from tracker.tui.game.board_keys import BOARD_KEY, CASUALTY, BoardKeys
 from tracker.tui.game.card import CardStrip
+from tracker.tui.game.clock import ClockKeys, ClockStrip
 from tracker.tui.game.key_order import in_order
 from tracker.tui.game.panels import LogTail, StatusStrip
 from tracker.tui.game.placing import placement_screen
@@ -41,7 +42,7 @@ _PADDING = 2
 _BARS = 2
 
 
-class GameScreen(BoardKeys):
+class GameScreen(BoardKeys, ClockKeys):
     CSS_PATH = "game.tcss"
     ABOUT = N_(
         "Do what the top panel asks. Any step can be skipped or undone, and every answer is saved at once. "
@@ -66,7 +67,7 @@ class GameScreen(BoardKeys):
         self._board, self._card = Board(len(self.play.view.sides)), CardStrip(id="card")
         self._map = BattleMap(self.near)
         self._log = LogTail(id="log")
-        self._status = StatusStrip(id="status")
+        self._status, self._clock = StatusStrip(id="status"), ClockStrip(id="clock")
         self._main, self._beside = Vertical(id="main"), Vertical(id="beside")
         self._arranged: object = None
         with Horizontal():
@@ -78,6 +79,7 @@ class GameScreen(BoardKeys):
                 yield panel(self._map, _("Battlefield"))
                 yield panel(self._log, _("Log"))
         yield self._status
+        yield self._clock
 
     def on_mount(self) -> None:
         self.set_interval(CATCH_UP_SECONDS, self._catch_up)
@@ -111,6 +113,7 @@ class GameScreen(BoardKeys):
             self.show_card()
         self._log.show(self.play.newest_lines)
         self._status.show(view)
+        self._clock.show(view.clock)
         self.on_prompt_panel_edited()
 
     def _arrange(self) -> None:
@@ -122,7 +125,7 @@ class GameScreen(BoardKeys):
         main = layout.main_width(width, has_side_column)
         status = min(self._status.wanted_height(width - _PADDING), _MOST_STATUS_ROWS)
         heights = layout.share_rows(
-            height - _BARS - status,
+            height - _BARS - status - bool(view.clock),
             *self._panel.wanted_rows(main - layout.FRAME - _PADDING),
             # A narrow window has room for the map or the board, but not for both.
             models=0 if has_side_column and width < layout.WIDE else self._board.rows,

@@ -10,6 +10,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
 from tracker.dice.chart import percent
+from tracker.engine.clock_view import as_time
 from tracker.engine.secrecy import VERDICTS
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, _, language, translate
@@ -26,6 +27,7 @@ def _templates() -> Environment:
     environment = templates().overlay(loader=loader, auto_reload=False)
     environment.globals = environment.globals | {
         "_": _,
+        "as_time": as_time,
         "languages": LANGUAGES,
         "percent": percent,
         "translate": translate,

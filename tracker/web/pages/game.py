@@ -1,13 +1,15 @@
 """A game's pages: what to do now, the board, a unit's card, the map, the score and log, and the rules."""
 
 import json
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from starlette.responses import HTMLResponse, Response
 
-from tracker.engine.commands import Answer
+from tracker.engine.clock_view import read_time
+from tracker.engine.commands import Answer, CorrectClock, SetClock
 from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
 from tracker.engine.helper_view import Chance
 from tracker.engine.map_view import MapView, Point
@@ -62,6 +64,15 @@ class Shown:
     @property
     def can_play(self) -> bool:
         return bool(self.seat and not self.view.result)
+
+    @property
+    def now(self) -> float:
+        return time.time()
+
+    @property
+    def has_the_clock(self) -> bool:
+        clock = self.view.clock
+        return any(clock and side.name == clock.side for side in self.view.sides if self.is_own(side))
 
     @property
     def own_prompt(self) -> PromptView | None:
@@ -153,10 +164,23 @@ def tap(visit: Visit) -> Response:
     """A change on the board stays on its page. Anything else leads to the prompt that follows."""
     game, line = visit.game(), answers.line_of(visit)
     Conversation(game.play, visit.seat_in(game)).obey(json.dumps(line))
-    stays = line.keys() & {"unit", "undo", "redo"}
+    stays = line.keys() & {"unit", "undo", "redo", "clock"}
     return visit.go_to(
         visit.request.scope["path"].removeprefix(visit.base) if stays else f"games/{game.play.id}"
     )
+
+
+def set_clock(visit: Visit) -> Response:
+    """The clock's two forms. Its buttons are taps like any other."""
+    game = visit.game()
+    left = {name.removeprefix("left:"): visit.text(name) for name in visit.form if name.startswith("left:")}
+    game.play.submit(
+        CorrectClock({side: read_time(typed) for side, typed in left.items()})
+        if left
+        else SetClock(visit.text("clock"), visit.text("minutes")),
+        seat=visit.seat_in(game),
+    )
+    return visit.go_to(f"games/{game.play.id}")
 
 
 def attack(visit: Visit) -> Response:

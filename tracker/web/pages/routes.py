@@ -29,6 +29,7 @@ _POST: dict[str, Handler] = {
     "/language": home.switch_language,
     **{f"/games/{{game}}{tab}": game.tap for tab in game.PAGES},
     "/games/{game}/board/{unit}/attack": game.attack,
+    "/games/{game}/clock": game.set_clock,
     "/games/{game}/review": game.review,
     "/campaigns/{campaign:int}/post-game/{number:int}": campaign.begin_post_game,
     "/campaigns/{campaign:int}/scenario": night.set_scenario,

@@ -37,6 +37,26 @@ function redraw(html) {
     });
   }
   drawMaps();
+  tick();
+}
+
+// The players' clock. A page is always a little old, so the best guess at the laptop's time is the latest.
+
+let laptopAhead = -Infinity;
+let ticking;
+
+function tick() {
+  clearTimeout(ticking);
+  const face = document.querySelector("[data-ends]");
+  if (!face) return;
+  const now = Date.now() / 1000;
+  laptopAhead = Math.max(laptopAhead, face.closest("[data-now]").dataset.now - now);
+  const left = Math.ceil(face.dataset.ends - now - laptopAhead);
+  const seconds = Math.abs(left);
+  face.textContent = `${left < 0 ? "-" : ""}${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+  if (left <= 0 && !face.parentNode.matches(".late")) navigator.vibrate?.(400);
+  face.parentNode.classList.toggle("late", left <= 0);
+  ticking = setTimeout(tick, 250);
 }
 
 // The stream. A phone may drop it in silence, so it is closed while hidden and reopened if it goes quiet.
@@ -263,4 +283,5 @@ addEventListener("online", listen);
 
 all("[data-part]").forEach(adopt);
 document.documentElement.classList.add("script");
+tick();
 drawMaps();

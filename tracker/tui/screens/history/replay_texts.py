@@ -6,6 +6,7 @@ from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 
+from tracker.engine.clock_view import as_time
 from tracker.engine.game_view import ACTIVATED, GameView, UnitView
 from tracker.i18n import _
 from tracker.service.history.replay import Replay
@@ -59,6 +60,11 @@ def _model(unit: UnitView, view: GameView) -> str:
 
 def standing(view: GameView) -> Iterator[Text]:
     yield from map(texts.counts, view.sides)
+    if clock := view.clock:
+        times = (
+            f"{texts.short(side)} {as_time(left)}" for side, left in clock.left(clock.since or 0).items()
+        )
+        yield Text.assemble((_("Clock") + ": ", MUTED), ", ".join(times))
     for secret in view.secrets:
         shown = secret.value or (_("sealed") if secret.code else _("kept on the table"))
         yield Text.assemble((f"{secret.title} ({texts.short(secret.owner)}): ", MUTED), shown)
