@@ -54,7 +54,7 @@ def _clock_of(machine: Machine) -> Clocked | None:
     """Until the players touch it, the clock is as their scenario sets it."""
     clock, wanted = machine.timeline.clock, machine.program.scenario.clock
     if clock is None:
-        return wanted and _wound(machine, wanted.kind, wanted.minutes)
+        return _wound(machine, wanted.kind, wanted.minutes) if wanted else None
     return None if clock.kind == "off" else clock
 
 
