@@ -38,17 +38,23 @@ def test_its_simulated_games_finish(file):
         assert report.unreached == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "system", [id for id, at in Library().systems().items() if (at / SEQUENCE_FILE).exists()]
 )
-def test_its_simulated_post_games_finish(system):
-    games = 300 if IS_FULL else 2
+def test_300_simulated_post_games_finish_and_reach_every_step(system):
+    report = summarise(*playtest_post_game(system, range(300)))
 
-    report = summarise(*playtest_post_game(system, range(games)))
+    assert (report.finished, report.dead_ends, report.unreached) == (300, [], [])
 
-    assert (report.finished, report.dead_ends) == (games, [])
-    if IS_FULL:
-        assert report.unreached == []
+
+@pytest.mark.slow
+def test_300_wyrdstone_hunts_finish_and_reach_every_step():
+    program = find_scenario("wyrdstone-hunt")
+
+    report = summarise(program, play_games(program, range(300), cores=1))
+
+    assert (report.finished, report.dead_ends, report.unreached) == (300, [], [])
 
 
 @pytest.mark.parametrize("system", Library().systems())

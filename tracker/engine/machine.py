@@ -68,7 +68,10 @@ class Machine:
     @property
     def floor(self) -> int:
         """Where the running action's frames begin."""
-        return max((depth for depth, frame in enumerate(self.stack) if frame.root in _BOUNDARIES), default=0)
+        for depth in range(len(self.stack) - 1, 0, -1):
+            if self.stack[depth].root in _BOUNDARIES:
+                return depth
+        return 0
 
     @property
     def running(self) -> str:
@@ -77,16 +80,18 @@ class Machine:
 
     @property
     def scope(self) -> Scope:
-        names = {name: value for frame in self.stack[self.floor :] for name, value in frame.names.items()}
+        names: dict[str, Value] = {}
+        for frame in self.stack[self.floor :]:
+            names |= frame.names
         return Scope(self.program, self.state, names)
 
     def advance(self, step: Step) -> None:
         frame = self.stack[-1]
-        if FIRST_ANSWER in frame.names:
-            frame = replace(
-                frame, names={name: frame.names[name] for name in frame.names if name != FIRST_ANSWER}
-            )
-        self.stack[-1] = replace(frame, at=None if frame.single else self.program.after(step), due=0)
+        names = frame.names
+        if FIRST_ANSWER in names:
+            names = {name: names[name] for name in names if name != FIRST_ANSWER}
+        following = None if frame.single else self.program.after(step)
+        self.stack[-1] = Frame(following, names, frame.root, frame.single)
 
     def repeat(self, step: Step) -> None:
         self.stack[-1] = replace(self.stack[-1], at=step.id, due=0)

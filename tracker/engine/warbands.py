@@ -1,7 +1,7 @@
 """What formulas can read of a warband: its models, their traits, and the rows of the roll tables."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Protocol
 
 from tracker.engine.state import State
@@ -13,6 +13,7 @@ from tracker.scenario.traits import OTHER, TYPE, RollTable, Row
 from tracker.scenario.values import Ref, Value, as_list, formula_name
 
 ARSENAL = "arsenal"
+_TRAITS_SEEN: dict[Ref, tuple[Program, dict[str, Value], list[str]]] = {}
 
 
 class Reader(Protocol):
@@ -87,10 +88,18 @@ def held_traits(scope: Reader, holders: Value) -> list[tuple[Ref, str]]:
     """The key of each trait, with whoever has it. A warband's include those of its models."""
     found: list[tuple[Ref, str]] = []
     for holder in as_list(holders):
-        found += [(holder, key) for key in _own_traits(scope, holder) if key]
+        found += [(holder, key) for key in _remembered_traits(scope, holder)]
         if holder.kind == "side":
             found += held_traits(scope, models_of(scope, holder))
     return found
+
+
+def _remembered_traits(scope: Reader, holder: Ref) -> list[str]:
+    """A thing's fields are replaced whenever they change, so the same fields have the same traits."""
+    fields, known = scope.state.things[holder], _TRAITS_SEEN.get(holder)
+    if known is None or known[0] is not scope.program or known[1] is not fields:
+        known = _TRAITS_SEEN[holder] = scope.program, fields, list(filter(None, _own_traits(scope, holder)))
+    return known[2]
 
 
 def _own_traits(scope: Reader, holder: Ref) -> Iterator[str | None]:
@@ -116,6 +125,7 @@ def working_traits(scope: Reader, holders: Value) -> list[tuple[Ref, str]]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def trait_value(program: Program, key: str) -> dict[str, Value]:
     """A trait or a row as formulas see it."""
     trait = program.traits[key]

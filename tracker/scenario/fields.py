@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable
 from enum import Enum
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
@@ -83,6 +84,7 @@ def _check_id(text: str) -> None:
         raise TrackerError(_("“{text}” is not an id. Use letters, digits and hyphens.", text=text[:80]))
 
 
+@lru_cache(maxsize=1024)
 def span(text: str) -> tuple[float, float]:
     """The inclusive bounds of `4`, `1-2`, `9+`, `9 or more` or `1 or less`."""
     match = re.fullmatch(r"(-?\d{1,9}) *(?:[-–] *(-?\d{1,9})|(\+|or more)|(or less))?", text.strip())

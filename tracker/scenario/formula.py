@@ -36,7 +36,7 @@ class FormulaError(TrackerError):
         self.formula = formula
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=2048)
 def parse(formula: str) -> ast.expr:
     if len(formula) > MAX_FORMULA_LENGTH:
         raise FormulaError(formula, _("it is longer than {limit} characters", limit=MAX_FORMULA_LENGTH))

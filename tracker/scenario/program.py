@@ -41,6 +41,7 @@ class Program:
         self._following: dict[str, str | None] = {}
         self.traits: dict[str, Trait] = {}
         """Traits, rows and choices. The key of one that a roster keeps is its id; others are `table.id`."""
+        self._mentions: dict[tuple[str, str], list[str]] = {}
         self.trait_paths: dict[str, KeyPath] = {}
         self.row_keys: dict[str, dict[str, str]] = {}
         self.choice_keys: dict[str, dict[str, str]] = {}
@@ -91,8 +92,11 @@ class Program:
 
     def traits_mentioned(self, kind: str, text: str) -> list[str]:
         """The keys of the types, or of one detail's traits, that are named somewhere in `text`."""
-        words, spellings = _squashed(text), self._spellings.get(kind, {})
-        return [key for key, names in spellings.items() if any(name in words for name in names)]
+        if (kind, text) not in self._mentions:
+            words, spellings = _squashed(text), self._spellings.get(kind, {})
+            found = [key for key, names in spellings.items() if any(name in words for name in names)]
+            self._mentions[kind, text] = found
+        return self._mentions[kind, text]
 
     @cached_property
     def _spellings(self) -> dict[str, dict[str, set[str]]]:

@@ -43,7 +43,9 @@ procedures:
             # A mercenary's kit never changes.
             keepers: "[m for m in models if not has(m, 'mercenary')]"
             owners: "[h for h in [warband] + keepers if any(not get(trait_for(i), 'fixed') for i in h.kit)]"
-            martyrs: "[m for m in warband.out if holds(m, 'trench-pilgrim') and m.fate == 'dead' and m not in raised]"
+            martyrs: >-
+              [m for m in warband.out if holds(m, 'trench-pilgrim') and m.fate == 'dead' and m not in raised
+              and not any(mentions(name, ['Methodius', 'Мефоди']) for name in [warband.faction, warband.variant])]
         - id: shop
           title: Quartermaster
           text: "The strongbox holds {warband.ducats} {warband.ducats:ducat|ducats} and {warband.glory} Glory."
@@ -220,7 +222,8 @@ procedures:
 
   raise-a-martyr:
     - {id: martyr, title: Martyr-Penitent, text: "Who returns?", pick: one, from: martyrs, skipped: {stop: procedure}}
-    - {recruit: "{martyr}", type: Martyr-Penitent, cost: {ducats: 45}}
+    - {recruit: "{martyr}", type: Martyr-Penitent, cost: {ducats: 45}, as: risen}
+    - {for-each: martyr.kit, do: {give: "{item}", to: risen}}
     - {pay: {ducats: 45}, for: Martyr-Penitent}
     - set: {raised: "raised + [martyr]"}
 

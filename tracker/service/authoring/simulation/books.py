@@ -20,38 +20,31 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.values import Value, formula_name
 from tracker.service.authoring.simulation.answers import ANY_DAY
+from tracker.service.authoring.simulation.routes import Scene
 
 # The positions in the ledger of the two warbands.
 OWN, OTHER = 3, 5
 
 
 class Books:
-    def __init__(
-        self,
-        rules: WarbandRules,
-        settings: Settings,
-        warbands: tuple[Warband, Warband],
-        scenario: str,
-        number: int,
-        winner: int | None,
-        uid: str,
-    ) -> None:
-        """The first warband has just played its game `number`. `uid` goes into its recruits' ids."""
-        self._rules, self._uid = rules, uid
+    def __init__(self, rules: WarbandRules, settings: Settings, scene: Scene, uid: str) -> None:
+        """`uid` goes into the recruits' ids."""
+        self._rules, self._report, self._uid = rules, scene.report, uid
         entries: list[Entry] = [
             RulesAgreed(settings=settings),
             *(PlayerJoined(name="A"), WarbandFounded(player=OWN - 1)),
             *(PlayerJoined(name="B"), WarbandFounded(player=OTHER - 1)),
         ]
-        for place, warband in zip((OWN, OTHER), warbands, strict=True):
+        for place, warband in ((OWN, scene.warband), (OTHER, scene.opponent)):
             entries += [WarbandChanged(warband=place, change=change) for change in _founding(warband)]
         sides = (Contender("A", 0, OWN), Contender("B", 0, OTHER))
-        games = [Result(ANY_DAY, scenario, "", sides, winner, id=n, uid=str(n)) for n in range(1, number + 1)]
+        numbers = range(1, scene.game_number + 1)
+        games = [Result(ANY_DAY, scene.scenario, "", sides, scene.winner, id=n, uid=str(n)) for n in numbers]
         self._season, self._game = Season("", "", [], terms=rules.translate).after(entries, games), games[-1]
         self._before = warband_of(self._season, OWN)
 
-    def setup(self, report: sequence.Report) -> Setup:
-        return sequence.setup_for(self._season, self._game, OWN, self._rules, report)
+    def setup(self) -> Setup:
+        return sequence.setup_for(self._season, self._game, OWN, self._rules, self._report)
 
     def warband_after(self, state: State) -> Warband:
         """The warband with the post-game's changes so far. A wrong one raises TrackerError."""

@@ -1,6 +1,5 @@
 """Random warbands and battles for a post-game to follow, made from the words that its files use."""
 
-import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -12,91 +11,21 @@ from tracker.campaign.warband import changes
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.sequence import Report, models_on_the_board, report_of
 from tracker.campaign.warband.state import COUNTERS_AS_FIELDS, Item, Model, Money, Warband
-from tracker.engine.checks.formulas import trees
 from tracker.engine.events import Entry
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import laid_out
 from tracker.engine.timeline import Timeline
 from tracker.engine.view import NO_INPUTS
 from tracker.i18n import Message
-from tracker.scenario.fields import Holds
-from tracker.scenario.program import KeyPath, Program
+from tracker.scenario.program import Program
 from tracker.scenario.roster import ledger_name
 from tracker.scenario.traits import KEPT_IN
 from tracker.scenario.values import Value, formula_name
-from tracker.scenario.walk import walk
 from tracker.service.authoring.simulation.answers import plain_setup
 
-SIZES = (1, 2, 4, 6, 8, 10, 14)
+SIZES = (1, 2, 3, 4, 4, 6, 8, 8, 12)
 MOST_WORDS_GIVEN = 8
 ANYBODY = "1"
-
-
-class Words:
-    """The names that formulas look for, such as a skill's or a faction's, and where each is written."""
-
-    def __init__(self, program: Program) -> None:
-        self._program = program
-        self._written: list[tuple[KeyPath, list[str]]] = []
-        for key, trait in program.traits.items():
-            path = program.trait_paths[key]
-            # Having a trait leads to its `at`, but may keep the warband from being given it.
-            self._written.append(((*path, "at"), [trait.title] if trait.kind else []))
-            self._written.append(
-                (
-                    path,
-                    list(map(self._title, _texts_in([v for v in trait.values.values() if type(v) is list]))),
-                )
-            )
-        for found in walk(program.scenario):
-            if found.holds is Holds.FORMULA:
-                holder = found.path[
-                    : max((n + 1 for n, k in enumerate(found.path) if type(k) is int), default=-1)
-                ]
-                self._written.append((holder, [word for tree in trees(found) for word in self._in(tree)]))
-        self.all = list(dict.fromkeys(word for _path, words in self._written for word in words))
-
-    def _in(self, node: ast.AST) -> Iterator[str]:
-        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
-            yield self._title(node.value)
-        elif (value := self._constant(node)) is not None:
-            yield from _texts_in(value)
-        else:
-            yield from (word for child in ast.iter_child_nodes(node) for word in self._in(child))
-
-    def _title(self, word: str) -> str:
-        """A trait's id stands for it, and so does the name of one of its values."""
-        traits = self._program.traits
-        having = (trait for trait in traits.values() if trait.kind and word in trait.values)
-        return trait.title if (trait := traits.get(word) or next(having, None)) else word
-
-    def _constant(self, node: ast.AST) -> Value:
-        """The value of a formula such as `tables.factions.north` or `traits.leg_wound`."""
-        match node:
-            case ast.Attribute(value=ast.Name(id="tables"), attr=name):
-                return _entry(self._program.tables, name)
-            case ast.Attribute(value=ast.Name(id="traits"), attr=name):
-                return _entry({key: trait.title for key, trait in self._program.traits.items()}, name)
-            case ast.Attribute(value=owner, attr=name) if isinstance(table := self._constant(owner), dict):
-                return _entry(table, name)
-        return None
-
-    def around(self, path: KeyPath) -> list[str]:
-        """Those of the step at `path` and of all that it is inside."""
-        return [word for at, words in self._written if path[: len(at)] == at for word in words]
-
-
-def _entry(table: dict[str, Value], name: str) -> Value:
-    return next((value for key, value in table.items() if formula_name(str(key)) == name), None)
-
-
-def _texts_in(value: Value) -> Iterator[str]:
-    if isinstance(value, str | Message):
-        yield value.text if isinstance(value, Message) else value
-    elif isinstance(value, dict):
-        yield from (text for key in value if key != "text" for text in _texts_in(value[key]))
-    elif isinstance(value, list):
-        yield from (text for item in value for text in _texts_in(item))
 
 
 class Muster:
@@ -107,6 +36,7 @@ class Muster:
         self._rules, self._program, self._rng = rules, rules.sequence, rng
         self._currencies = [coin.id for coin in settings.currencies] or list(rules.roster.currencies)
         self._starting_funds = settings.starting_funds()
+        self._traits = {trait.title: trait for trait in self._program.traits.values() if trait.kind}
         self._recruits = 0
 
     def plain(self) -> Warband:
@@ -120,15 +50,17 @@ class Muster:
 
     def refilled(self, warband: Warband, size: int) -> Warband:
         rng, tags = self._rng, self._program.scenario.tags
-        share, age = rng.choice((0.2, 0.5, 0.9)), rng.choice((0, 2, 6, 20))
+        share, age = rng.choice((0, 0.2, 0.5, 0.5, 0.9)), rng.choice((0, 2, 6, 20))
+        best = rng.choice((0, 3, 6, 10, 10))
         common = [*self._rules.roster.share_experience, *self._rules.marks[:1]]
         while len(warband.models) < size:
-            model = self._model(tuple(id for id in tags if rng.random() < (share if id in common else 0.15)))
+            odds = {id: share if id in common else min(share, 0.15) for id in tags}
+            model = self._model(tuple(id for id in tags if rng.random() < odds[id]))
             counts = {
                 id: rng.randint(0, age if id == "experience" else min(age, 2)) for id in self._counters()
             }
             kit = tuple(Item(name=f"K{number}", cost=self._price()) for number in range(rng.randint(0, 2)))
-            profile = {id: str(rng.randint(1, 2 + age // 2)) for id in model.profile}
+            profile = {id: str(rng.randint(1, best)) for id in model.profile if best}
             model = model.with_counters(counts).model_copy(update={"kit": kit, "profile": profile})
             is_group = self._rules.roster.groups and not model.tags and rng.random() < 0.6
             for number in range(rng.randint(2, 3) if is_group else 1):
@@ -146,29 +78,38 @@ class Muster:
     def _model(self, tags: tuple[str, ...]) -> Model:
         self._recruits += 1
         name, profile = f"M{self._recruits}", dict.fromkeys(self._rules.roster.profile, "3")
-        return Model(id=name, name=name, tags=tags, base_cost=self._price(), profile=profile)
+        cost = {id: abs(amount) for id, amount in self._price().items()}
+        return Model(id=name, name=name, tags=tags, base_cost=cost, profile=profile)
 
     def _price(self) -> Money:
-        return {id: self._rng.randint(1, 30) for id in self._currencies[:1]}
+        """Rosters also have things with no price, and a few that make their owner cheaper."""
+        return {id: self._rng.choice((-5, 0, 1, 5, 10, 15, 20, 30)) for id in self._currencies[:1]}
 
     def with_luck(self, warband: Warband, words: Sequence[str]) -> Warband:
-        """With a new strongbox, and with each of the words as a skill, an item, a faction or the like."""
+        """With a new strongbox, and with each of the words as a skill, an item, a faction or the like.
+
+        Where two words cannot both hold, the later one does.
+        """
         rng, numbers = self._rng, self._rules.roster.details.items()
         funds = {id: rng.choice((0, rng.randint(1, 20), rng.randint(20, 1000))) for id in self._currencies}
         details = {ledger_name(id): rng.randint(0, 6) for id, each in numbers if each.kind == "number"}
         if rng.random() < 0.5:
             warband = warband.model_copy(update={"strongbox": funds, "details": warband.details | details})
-        for word in rng.sample(words, min(len(words), MOST_WORDS_GIVEN)):
-            share = rng.choice((0.2, 0.6, 1))
+        # A word that is no trait is only a guess, and must not take a trait's place.
+        for word in sorted(words, key=self._traits.__contains__)[-MOST_WORDS_GIVEN:]:
+            share = rng.choice((0.2, 0.6, 1, 1))
             for model in rng.sample(warband.models, ceil(share * len(warband.models))):
                 warband = changes.apply_all(warband, self._gift(word, model, warband))
         return warband
 
     def _gift(self, word: str, model: Model, warband: Warband) -> Iterator[changes.Change]:
         """A trait goes where it is kept. Any other word could be meant for anything."""
-        rules, rng, trait = self._rules, self._rng, self._rules.trait(word)
+        rules, rng, trait = self._rules, self._rng, self._traits.get(word) or self._rules.trait(word)
         kinds = ["type", "detail"] if self._program.traits else ["type", "detail", *KEPT_IN, *rules.holdings]
         kind = (trait and trait.kind) or ("tag" if word in self._program.scenario.tags else rng.choice(kinds))
+        if kind not in KEPT_IN and ledger_name(kind) in rules.holdings and rng.random() < 0.2:
+            # An imported roster may have any find among its kit.
+            kind = "item"
         if kind == "type":
             yield changes.Amend(model=model.id, type=word)
         elif kind == "detail":
@@ -188,10 +129,10 @@ class Muster:
 def battle_report(battle: Program | None, warband: Warband, rules: WarbandRules, rng: Random) -> Report:
     """What a game of this scenario might have told the post-game. Some were played on paper."""
     blank = _blank_report(battle) if battle else Report()
-    if battle is None or rng.random() < 0.25:
+    if battle is None or rng.random() < 0.35:
         return Report(deeds=blank.deeds if rng.random() < 0.7 else ())
     played = [model.id for model in warband.models if rules.is_fit(model) and rng.random() < 0.9]
-    losses, most = rng.choice((0, 0.3, 0.6, 1)), rng.choice((1, 3, 8))
+    losses, most = rng.choice((0, 0, 0.3, 0.6, 1)), rng.choice((1, 3, 8))
     fell = [id for id in played if rng.random() < losses]
     deeds = [deed for deed in blank.deeds if not deed.get("for_winner") and rng.random() < most / 10]
 
