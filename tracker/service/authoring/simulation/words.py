@@ -34,11 +34,11 @@ class Words:
         self._setting: dict[str, list[ast.AST]] = defaultdict(list)
         for found in walk(program.scenario):
             if found.holds is Holds.FORMULA:
-                *above, key = found.path
+                *above, last = found.path
                 step = max((n + 1 for n, each in enumerate(above) if type(each) is int), default=len(above))
-                self._formulas[tuple(above if key == "when" else above[:step])] += trees(found)
+                self._formulas[tuple(above if last == "when" else above[:step])] += trees(found)
                 if above[-1:] == ["set"]:
-                    self._setting[str(key).rpartition(".")[2]] += trees(found)
+                    self._setting[str(last).rpartition(".")[2]] += trees(found)
         self.all = self.around([*self._of_traits, *self._formulas])
 
     def denied(self, paths: Iterable[KeyPath]) -> set[str]:
