@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.commands import tracker, tracker_json
+from tracker.campaign.ledger import RulesAgreed
 from tracker.service.campaign import campaigns
 from tracker.service.history.figures import Figures
 from tracker.service.history.game_search import GameFilter, find_games
@@ -85,3 +86,125 @@ def test_when_both_forfeit_nothing_calls_it_a_draw(save):
         text = tracker(*command).stdout
         assert "Both forfeit" in text
         assert "draw" not in text
+
+
+def places(game=0):
+    return tracker_json("history")[game]["result"]["places"]
+
+
+def by_place(save, *amounts):
+    settings = campaigns.load(save, "Cup").settings
+    scoring = settings.scoring.model_copy(update={"places": amounts})
+    campaigns.append(save, "Cup", [RulesAgreed(settings=settings.model_copy(update={"scoring": scoring}))])
+
+
+@pytest.mark.parametrize(
+    ("sides", "more", "expected"),
+    [
+        ("Ada:1 Bo:9 Cy:5 Di:0", [], {"Bo": 9, "Cy": 4, "Ada": 1, "Di": 1}),
+        ("Ada:9 Bo:9 Cy:5", [], {"Ada": 6, "Bo": 6, "Cy": 1}),
+        ("Ada:9 Bo:9 Cy:5", ["--winner", "Ada", "--winner", "Bo"], {"Ada": 9, "Bo": 9, "Cy": 1}),
+        ("Ada:9 Bo:2 Cy:5", ["--place", "Ada:3"], {"Cy": 9, "Bo": 4, "Ada": 1}),
+        ("Ada:9 Bo:2", [], {"Ada": 3, "Bo": 0}),
+    ],
+)
+def test_campaign_points_go_by_place_when_there_are_three_enemies_or_more(save, sides, more, expected):
+    by_place(save, 9, 4, 1)
+    add(sides, *more)
+    assert points() == expected
+
+
+def test_places_from_paper_outlast_a_corrected_score_and_can_be_corrected():
+    add("Ada:0 Bo:0 Cy:0", "--place", "Cy:1", "--place", "Ada:2", "--place", "Bo:3")
+    tracker("result", "correct", 1, "--side", "Bo:9", "--reason", "recount")
+    assert places() == {"Cy": 1, "Ada": 2, "Bo": 3}
+    tracker("result", "correct", 1, "--place", "Bo:0", "--side", "Ada:1", "--reason", "not out after all")
+    assert places() == {"Bo": 1, "Ada": 2, "Cy": 3}
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        (["--place", "Ada:1"], "only those that came last"),
+        (["--place", "Ada:4"], "from 1 to 3"),
+        (["--place", "Ada:3", "--place", "ada:2"], "two places"),
+        (["--place", "Zed:3"], "Zed is not one of the sides"),
+        (["--lost", "--winner", "Ada"], "no other outcome"),
+    ],
+)
+def test_bad_places_are_refused(more, cause):
+    refused = add("Ada:3 Bo:4 Cy:6", *more)
+    assert (refused.exit_code, points()) == (1, {})
+    assert cause in refused.stderr
+
+
+def test_a_solo_game_from_paper_is_lost_whatever_its_score(save):
+    assert "solo game" in add("Ada:9").stderr
+    add("Ada:9", "--lost")
+    tracker("result", "correct", 1, "--side", "Ada:12", "--reason", "recount")
+    assert (points(), found(save, outcome="drawn")) == ({"Ada": 0}, [])
+    tracker("result", "correct", 1, "--won", "--reason", "reached the wire")
+    assert points() == {"Ada": 3}
+
+
+def test_another_number_of_sides_than_the_scenario_takes_is_remarked_on():
+    sides = ("--side", "Ada:5", "--side", "Bo:5", "--side", "Cy:1")
+    added = tracker("result", "add", "Cup", "--scenario", "the-barrow-field", *sides)
+    assert (added.exit_code, len(points())) == (0, 3)
+    assert "written for 2 sides, and this game has 3" in added.stderr
+
+
+def test_every_kind_of_result_goes_out_to_csv_and_comes_back_the_same(save, tmp_path):
+    add("Ada:9 Bo:2 Cy:5", "--place", "Ada:3")
+    add("Ada:1 Bo:2 Cy:5 Di:7", "--place", "Ada:1", "--place", "Bo:1", "--place", "Cy:3", "--place", "Di:4")
+    add("Ada:3 Bo:2 Cy:5", "--draw")
+    add("Ada:4 Bo:2 Cy:5 Di:0 Ed:1 Flo:3", "--winner", "Bo", "--winner", "Flo")
+    add("Ada:3 Bo:4 Cy:6 Di:0", "--team", "North=Ada,Cy", "--team", "South=Bo,Di", "--winner", "South")
+    add("Ada:6", "--lost")
+    add("Bo:6", "--won")
+    add("Cy:6 Di:2", "--lost")
+    add("Cy:7 Di:2", "--draw")
+    tracker("report", "--campaign", "Cup", "--output", sheet := tmp_path / "season.csv")
+    campaigns.create(save, "Copy", "skirmish")
+
+    imported = tracker("result", "import", "Copy", sheet)
+
+    assert imported.exit_code == 0, imported.stderr
+
+    def told(campaign):
+        games = campaigns.load(save, campaign).games
+        return [
+            [
+                (s.name, s.score, s.team, game.verdict_for(i), game.place_of(i))
+                for i, s in enumerate(game.sides)
+            ]
+            for game in games
+        ]
+
+    assert len(told("Cup")) == 9
+    assert told("Copy") == told("Cup")
+
+
+def round_of(*more):
+    plan = tracker_json("campaign", "pairings", "Cup", *more)
+    return sorted(map(len, plan["tables"])), plan["bye"]
+
+
+def test_a_three_way_table_takes_the_place_of_the_bye_in_every_round_of_the_night():
+    add("Ada:1 Bo:2 Cy:3 Di:4 Ed:5", "--date", "2026-01-01")
+    assert round_of()[0] == [2, 2]
+    assert round_of("--three-way", "--absent", "Ed") == ([2, 2], None)
+    first = tracker_json("campaign", "pairings", "Cup", "--three-way", "--start")["tables"]
+    for table in first:
+        add(" ".join(f"{name}:{score}" for score, name in enumerate(table)))
+    second = tracker_json("campaign", "pairings", "Cup", "--start")["tables"]
+    assert sorted(map(len, first)) == sorted(map(len, second)) == [2, 3]
+    assert first != second
+    assert round_of("--pairs")[0] == [2, 2]
+
+
+def test_five_players_can_share_one_table():
+    add("Ada:1 Bo:2 Cy:3 Di:4 Ed:5 Flo:6 Gus:7", "--date", "2026-01-01")
+    assert round_of("--table", "Ada,Bo,Cy,Di,Ed", "--start") == round_of() == ([2, 5], None)
+    refused = tracker("campaign", "pairings", "Cup", "--table", "Ada,Bo,Cy,Di,Ed,Flo,Gus")
+    assert "from 2 to 6 players" in refused.stderr

@@ -21,6 +21,7 @@ from tracker.campaign.settings import Amount, Count, Data, GameNumber, Settings
 from tracker.campaign.warband.changes import Change
 
 Remainder = Literal["bye", "forfeit", "substitute"]
+LARGEST_TABLE = 6
 HOUSE_FILE = r"^\w[\w -]{0,79}/(parts/)?\w[\w .-]{0,99}\.(yaml|yml|po)$"
 
 
@@ -127,7 +128,7 @@ class GameSetAside(Noted):
 
 
 class Table(Data):
-    players: tuple[Position, Position]
+    players: Annotated[tuple[Position, ...], Field(min_length=2, max_length=LARGEST_TABLE)]
     scenario: str | None = None
     face: int | None = None
     """The roll on the schedule, if there was one."""
@@ -143,6 +144,8 @@ class NightPlanned(Noted):
     absent: tuple[Position, ...] = ()
     tables: tuple[Table, ...] = ()
     bye: Position | None = None
+    largest: Annotated[int, Field(ge=2, le=LARGEST_TABLE)] = 2
+    """One table may seat up to this many. With more than two, nobody needs a bye."""
 
 
 class ResultsImported(Noted):

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from tracker.campaign.ledger import NightPlanned, Table
-from tracker.campaign.pairings import Pair, meetings, suggest
+from tracker.campaign.ledger import LARGEST_TABLE, NightPlanned, Table
+from tracker.campaign.pairings import meetings, suggest, with_large_table
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.settings import Stage
@@ -44,7 +44,8 @@ def plan_for(season: Season, day: date) -> NightPlanned:
 
 def next_round(season: Season, night: NightPlanned) -> NightPlanned:
     earlier = (*night.earlier_games, *(game.uid for game in season.games_in(night)))
-    return paired(season, NightPlanned(day=night.day, earlier_games=earlier, absent=night.absent))
+    following = NightPlanned(day=night.day, earlier_games=earlier, absent=night.absent, largest=night.largest)
+    return paired(season, following)
 
 
 def is_over(season: Season, night: NightPlanned) -> bool:
@@ -54,9 +55,9 @@ def is_over(season: Season, night: NightPlanned) -> bool:
 
 
 def paired(
-    season: Season, night: NightPlanned, fixed: Sequence[Pair] = (), bye: int | None = None
+    season: Season, night: NightPlanned, fixed: Sequence[tuple[int, ...]] = (), bye: int | None = None
 ) -> NightPlanned:
-    """`night` with fresh pairings, but for the `fixed` pairs and the `bye` that the organiser has chosen.
+    """`night` with fresh pairings, but for the `fixed` tables and the `bye` that the organiser has chosen.
 
     Tables that have begun stay, as does an unchanged pair's scenario.
     """
@@ -70,15 +71,33 @@ def paired(
             raise TrackerError(_("{player} is absent, has withdrawn or already has a place.", player=name))
         free.remove(player)
     pairing = suggest(season, free)
-    if bye and pairing.bye:
+    has_large_table = any(len(players) > 2 for players in (*fixed, *(table.players for table in begun)))
+    suggested = with_large_table(season, pairing, 2 if has_large_table else night.largest)
+    left_over = free.difference(*suggested)
+    if bye and left_over:
         raise TrackerError(_("Everybody has an opponent, so there is no bye."))
     earlier = {frozenset(table.players): table for table in night.tables}
     tables = (
         *begun,
-        *(earlier.get(frozenset(pair)) or _table(season, *pair) for pair in (*fixed, *pairing.pairs)),
+        *(earlier.get(frozenset(each)) or _table(season, *each) for each in (*fixed, *suggested)),
     )
     absent = tuple(player for player in night.absent if player not in busy)
-    return night.model_copy(update={"tables": tables, "bye": bye or pairing.bye, "absent": absent})
+    return night.model_copy(
+        update={"tables": tables, "bye": bye or min(left_over, default=None), "absent": absent}
+    )
+
+
+def with_largest(season: Season, night: NightPlanned, largest: int) -> NightPlanned:
+    return paired(season, night.model_copy(update={"largest": largest}))
+
+
+def table_sizes(season: Season, night: NightPlanned) -> list[int]:
+    """The sizes that one table can have, if all others who are free to play are in pairs or on the bye."""
+    begun = _begun(season, night)
+    free = len(set(invited(season)) - set(night.absent) - _seated(begun))
+    if any(len(table.players) > 2 for table in begun):
+        return [2]
+    return [2, *range(4 - free % 2, min(free, LARGEST_TABLE) + 1, 2)]
 
 
 def toggled(season: Season, night: NightPlanned, player: int) -> NightPlanned:
@@ -93,8 +112,8 @@ def swapped(season: Season, night: NightPlanned, one: int, other: int) -> NightP
     swap = {one: other, other: one}
     tables = []
     for table in night.tables:
-        first, second = (swap.get(player, player) for player in table.players)
-        tables.append(table if {first, second} == set(table.players) else _table(season, first, second))
+        players = [swap.get(player, player) for player in table.players]
+        tables.append(table if set(players) == set(table.players) else _table(season, *players))
     absent = tuple(swap.get(player, player) for player in night.absent)
     bye = swap.get(night.bye or 0, night.bye)
     return night.model_copy(update={"tables": tuple(tables), "absent": absent, "bye": bye})
@@ -132,8 +151,9 @@ def fixtures(season: Season, night: NightPlanned) -> list[Fixture]:
         before = season.without(game) if game and game.counts else season
         number = _number(before, *table.players)
         games = {player: before.games_used(player) for player in table.players}
-        chooser = min(games, key=games.__getitem__) if len(set(games.values())) > 1 else None
-        found.append(Fixture(table, number, season.settings.stage(number), chooser, game))
+        fewest = [player for player, count in games.items() if count == min(games.values())]
+        chooser = fewest[0] if len(fewest) == 1 else None
+        found.append(Fixture(table, number, _stage(season, number, table.players), chooser, game))
     return found
 
 
@@ -143,10 +163,10 @@ def cautions(
     """What speaks against a table. None of it stops the game."""
     if fixture.game:
         return []
-    one, other = fixture.table.players
     oldest = {season.owner(each.warband).id: each for each in reversed(owed)}
-    found = [owed_line(season, oldest[player]) for player in (one, other) if player in oldest]
-    if times := meetings(season, one)[other]:
+    found = [owed_line(season, oldest[player]) for player in fixture.table.players if player in oldest]
+    one, other, *more = fixture.table.players
+    if not more and (times := meetings(season, one)[other]):
         found.append(_("A rematch: they have met {count} {count:time|times}.", count=times))
     scenario, length = fixture.table.scenario, season.settings.length
     players = [season.players[player] for player in fixture.table.players]
@@ -173,9 +193,16 @@ def _number(season: Season, *players: int) -> int:
     return season.game_number(*(season.players[player].warband for player in players))
 
 
-def _table(season: Season, one: int, other: int) -> Table:
-    stage = season.settings.stage(_number(season, one, other))
-    return Table(players=(one, other), scenario=stage.scenarios[0] if stage and stage.faces == 1 else None)
+def _stage(season: Season, number: int, players: Sequence[int]) -> Stage | None:
+    """The schedule is for games of two. A larger table chooses its own scenario."""
+    return season.settings.stage(number) if len(players) == 2 else None
+
+
+def _table(season: Season, *players: int) -> Table:
+    if not 2 <= len(players) <= LARGEST_TABLE:
+        raise TrackerError(_("A table seats from 2 to {most} players.", most=LARGEST_TABLE))
+    stage = _stage(season, _number(season, *players), players)
+    return Table(players=players, scenario=stage.scenarios[0] if stage and stage.faces == 1 else None)
 
 
 def _seated(tables: Iterable[Table]) -> set[int]:
@@ -188,7 +215,7 @@ def _still_fits(season: Season, night: NightPlanned) -> bool:
     expected = set(invited(season)) - set(night.absent) | _seated(begun)
     placed = _seated(night.tables) | ({night.bye} if night.bye else set())
     # Merging two players leaves one of them in two places.
-    once_each = len(placed) == 2 * len(night.tables) + bool(night.bye)
+    once_each = len(placed) == sum(len(table.players) for table in night.tables) + bool(night.bye)
     return once_each and placed == expected and set(begun) <= set(night.tables)
 
 
@@ -206,8 +233,8 @@ def _begun(season: Season, night: NightPlanned) -> list[Table]:
     tables = [table for table in night.tables if _game_at(season, night, table)]
     for game in _games_in(season, night):
         players = season.players_of(game)
-        if len(set(players) - _seated(tables)) == len(players) == 2:
-            tables.append(Table(players=(players[0], players[1]), scenario=game.scenario))
+        if len(set(players) - _seated(tables)) == len(players) and 2 <= len(players) <= LARGEST_TABLE:
+            tables.append(Table(players=tuple(players), scenario=game.scenario))
     return tables
 
 

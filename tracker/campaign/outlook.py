@@ -57,7 +57,7 @@ def needs(season: Season) -> dict[int, str]:
     if length is None or 2 * season.most_games <= length or (scoring.add_score and scoring.top_score is None):
         return {}
     table = standings(season)
-    verdicts = (scoring.win, scoring.draw, scoring.loss)
+    verdicts = (scoring.win, scoring.draw, scoring.loss, *scoring.places)
     most = max(verdicts) + (scoring.top_score or 0) * scoring.add_score
     reach = {
         row.player.id: Reach(row.points, season.games_left(row.player.id) or 0, min(verdicts), most)

@@ -45,6 +45,25 @@ def suggest(season: Season, present: Collection[int]) -> Pairing:
     return Pairing(tuple(pair for pair in pairs if BYE not in pair), bye)
 
 
+def with_large_table(season: Season, pairing: Pairing, largest: int) -> list[tuple[int, ...]]:
+    """The tables, once the player on the bye and whole pairs have come together at one of up to `largest`.
+
+    It takes those who have met its players least, and then those who have had the fewest large games.
+    """
+    pairs, table = list(pairing.pairs), [pairing.bye] if pairing.bye else []
+
+    def cost(pair: Pair) -> tuple[int, int]:
+        met = sum(meetings(season, one)[other] for one in pair for other in table)
+        return met, sum(len(each.game.sides) > 2 for one in pair for each in season.outcomes[one])
+
+    while pairs and len(table) + 2 <= largest:
+        pairs.remove(joining := min(pairs, key=cost))
+        table += joining
+    if len(table) <= 2:
+        return list(pairing.pairs)
+    return [*pairs, tuple(player for player in season.players if player in table)]
+
+
 def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:
     met = {player: meetings(season, player) for player in seats if player != BYE}
     last = {player: season.outcomes[player][-1].opponents for player in met if season.outcomes[player]}

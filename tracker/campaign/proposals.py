@@ -7,7 +7,7 @@ from tracker.campaign.corrections import Preview, Remedy, preview, reason_given,
 from tracker.campaign.fingerprints import fingerprint, not_yet_in
 from tracker.campaign.ledger import Entry, ResultsImported
 from tracker.campaign.membership import join_newcomers
-from tracker.campaign.results import Contender, Result, check_sides
+from tracker.campaign.results import Contender, Result, check_names
 from tracker.campaign.results_file import NO_SCENARIO
 from tracker.campaign.season import Season
 from tracker.campaign.wording import game_line
@@ -53,7 +53,7 @@ def adding(season: Season, results: Sequence[Result]) -> Proposal:
         replace(result, sides=tuple(_seated(joined, side) for side in result.sides)) for result in results
     ]
     for result in added:
-        check_sides(result.sides)
+        check_names(result.sides)
     return Proposal(joining, added)
 
 
@@ -88,7 +88,7 @@ def correcting(season: Season, corrected: Result, reason: str, *, with_aftermath
         else _seated(season, side)
         for side in corrected.sides
     )
-    check_sides(sides)
+    check_names(sides)
     corrected = replace(corrected, sides=sides, finished=True, struck=False)
     entries = void_aftermath(season, game, reason) if with_aftermath else []
     if corrected == game and not entries:

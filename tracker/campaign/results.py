@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from math import inf
 
 from tracker.engine.events import Status
-from tracker.engine.places import Placings, one_or_shared
+from tracker.engine.places import Placings, SideVerdict, one_or_shared
 from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -70,13 +70,37 @@ class Result(Placings):
 
     def by_score(self) -> "Result":
         """This result as its scores decide it. A side that was put out of the game keeps its place."""
+        if len(self.teams) == 1:
+            return self
         undecided = self._undecided()
         best = undecided.leaders
         return self.won_by(best) if best == self.team_of(best[0]) else undecided
 
-    def lost_by_all(self) -> "Result":
-        """For a solo or co-operative game."""
-        return self._undecided(range(len(self.sides)))
+    def in_places(self, places: Sequence[int]) -> "Result":
+        """This result as places decide it. Sides with 0 are ranked by their scores, ahead of the others."""
+        given = [
+            min(filter(None, (places[ally] for ally in self.team_of(index))), default=0)
+            for index in range(len(self.sides))
+        ]
+        if max(given) > len(self.sides) or min(given) < 0:
+            raise TrackerError(_("A place is a number from 1 to {count}.", count=len(self.sides)))
+        sides = tuple(replace(side, place=place) for side, place in zip(self.sides, given, strict=True))
+        placed = replace(self, sides=sides, winner=None, shared_by=())
+        if not all(given) and any(0 < place < placed.place_of(index) for index, place in enumerate(given)):
+            raise TrackerError(_("Give every side a place, or only those that came last."))
+        best = placed.leaders
+        return placed.won_by(best) if best == self.team_of(best[0]) else placed
+
+    def together(self, verdict: SideVerdict) -> "Result":
+        """This result as that of a solo or co-operative game."""
+        sides = self.sides if len(self.teams) == 1 else tuple(replace(side, team="1") for side in self.sides)
+        lost = replace(self, sides=sides)._undecided(range(len(sides)))
+        return lost if verdict == "lost" else lost.won_by([0] if verdict == "won" else [])
+
+    def chief_enemy(self, warband: int) -> int | None:
+        """The index of the best-placed enemy, who stands for “the opponent” after the game."""
+        own = next((index for index, side in enumerate(self.sides) if side.warband == warband), None)
+        return None if own is None else min(self.enemies_of(own), key=self.place_of, default=None)
 
     def _undecided(self, unplaced: Collection[int] = ()) -> "Result":
         sides = (
@@ -97,13 +121,18 @@ def higher_score(sides: tuple[Contender, ...]) -> int | None:
 
 
 def check_sides(sides: tuple[Contender, ...]) -> None:
+    """For a game between enemies."""
     if len(sides) < 2:
-        raise TrackerError(_("A result needs two sides."))
+        raise TrackerError(_("A result needs two sides, unless it is a solo game that was won or lost."))
+    check_names(sides)
+    if sides[0].team and all(side.team == sides[0].team for side in sides):
+        raise TrackerError(_("Everybody is in the team {team}, so it has no opponent.", team=sides[0].team))
+
+
+def check_names(sides: tuple[Contender, ...]) -> None:
     names = Counter(fold(side.name) for side in sides)
     if twice := next((side for side in sides if names[fold(side.name)] > 1), None):
         raise TrackerError(_("{player} cannot be on both sides.", player=twice.name))
-    if sides[0].team and all(side.team == sides[0].team for side in sides):
-        raise TrackerError(_("Everybody is in the team {team}, so it has no opponent.", team=sides[0].team))
 
 
 def parse_number(text: str) -> int:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from tracker.campaign.results import player_key
 from tracker.engine.events import Status
+from tracker.engine.places import SideVerdict
 from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
 from tracker.i18n import _, translate
@@ -75,6 +76,14 @@ _WINNING_WORDS = (
         "гости",
     ),
 )
+_JOINT_VERDICTS: dict[str, SideVerdict] = {
+    "win": "won",
+    "draw": "drawn",
+    "loss": "lost",
+    "победа": "won",
+    "ничья": "drawn",
+    "поражение": "lost",
+}
 _WINS = re.compile(
     r"^(?:победа|победила?|выиграла?|win for|winner)[: ]+| (?:wins?|won|victory|победила?|выиграла?)$"
 )
@@ -112,6 +121,12 @@ def unknown_status(cell: str) -> TrackerError:
     return TrackerError(
         _("The status “{text}” is not known. Write one of: {known}.", text=cell[:40], known=known)
     )
+
+
+def joint_verdict(cell: str) -> SideVerdict | None:
+    """How a solo or co-operative game ended, from `solo win` or `co-op loss`."""
+    match = re.fullmatch("(?:solo|coop|cooperative|соло|кооп|кооператив)(.+)", squash(cell[:100]))
+    return _JOINT_VERDICTS.get(match[1]) if match else None
 
 
 def scores_in(cell: str) -> list[int] | None:

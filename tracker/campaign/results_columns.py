@@ -43,6 +43,7 @@ _ROLE_WORDS = {
     "score": "score счет vp vps victory points pts очки очков баллы по победные td tds touchdowns goals "
     "голы результат result",
     "alliance": "alliance союз",
+    "place": "place место",
 }
 _SIDE_WORDS = {
     1: "a а one first home your attacker первый первого первая первой хозяева хозяев хозяин атакующий "
@@ -124,7 +125,7 @@ def _of_a_side(words: list[str], sides: dict[str, int]) -> tuple[str, int] | Non
         return None
     if numbers:
         return f"{role} {numbers.pop()}", rank
-    return None if role == "alliance" else (role, rank)
+    return None if role in ("alliance", "place") else (role, rank)
 
 
 def _missing(found: Collection[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Past results, read from a spreadsheet."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,9 +12,10 @@ from tracker.campaign.dates import AmbiguousDate, DateOrder, date_within, eviden
 from tracker.campaign.fingerprints import UndatedResult, scenario_key
 from tracker.campaign.fingerprints import fingerprint as fingerprint
 from tracker.campaign.fingerprints import not_yet_in as not_yet_in
-from tracker.campaign.results import Contender, Result, check_sides, parse_number
+from tracker.campaign.results import Contender, Result, check_names, check_sides, parse_number
 from tracker.campaign.results_columns import LAYOUT, sides_in
 from tracker.engine.events import Status
+from tracker.engine.places import even_teams
 from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, joined, later, translate
@@ -33,6 +35,32 @@ NO_PLAYERS, DATE_HEADING = N_("not a game"), N_("the date of the games below")
 class ScenarioName:
     id: str
     title: str
+    sides: tuple[int, int] | None = field(default=None, compare=False)
+    """The least and the most, if the scenario is known."""
+    teams: int = field(default=0, compare=False)
+
+    def takes(self, count: int) -> bool:
+        return self.sides is None or self.sides[0] <= count <= self.sides[1]
+
+    def in_teams(self, sides: tuple[Contender, ...]) -> tuple[Contender, ...]:
+        """Sides that name no teams form the scenario's in their order, as they would in the app."""
+        if any(side.team for side in sides) or not self.takes(len(sides)):
+            return sides
+        teams = even_teams(self.teams, len(sides))
+        return tuple(replace(side, team=team) for side, team in zip(sides, teams, strict=True))
+
+    def remarks_on(self, count: int) -> list[str]:
+        """A club may play any scenario by its own rules, so another number of sides is not refused."""
+        if self.sides is None or self.takes(count):
+            return []
+        text = _(
+            "{scenario} is written for {sides} {most:side|sides}, and this game has {count}.",
+            scenario=self.title,
+            sides="–".join(map(str, dict.fromkeys(self.sides))),
+            most=self.sides[1],
+            count=count,
+        )
+        return [text]
 
 
 class Scenarios:
@@ -48,6 +76,10 @@ class Scenarios:
 
     def find(self, name: str) -> ScenarioName | None:
         return self._by_key.get(scenario_key(name))
+
+    def for_table(self, count: int) -> dict[str, str]:
+        """The titles of those that `count` players can play in the app."""
+        return {id: title for id, title in self.titles.items() if self.named(id).takes(count)}
 
     def title(self, scenario: str) -> str:
         return self.titles.get(scenario, scenario)
@@ -173,7 +205,10 @@ class _Reader:
         if cells["players"] and not any(names.values()):
             names |= dict(enumerate(words.players_in(cells["players"]), 1))
         playing = {side: name for side, name in names.items() if not words.is_nobody(name)}
-        if reason := self._why_no_game(row, names, playing):
+        together = words.joint_verdict(cells["result"]) if playing else None
+        if together:
+            row = replace(row, cells=cells | {"result": "", "winner": ""})
+        elif reason := self._why_no_game(row, names, playing):
             return reason
         row = self._with_plain_winner(row, playing)
         status, status_word, verdicts = _status_and_verdicts(row, list(playing.values()))
@@ -181,7 +216,8 @@ class _Reader:
         if cells["scores"] in verdicts and not words.scores_in(cells["scores"]):
             raise TrackerError(_("“{text}” is not two scores, such as 3-1.", text=cells["scores"][:40]))
         winners = _winners(verdicts, list(playing.values()))
-        if scores is None and winners is None:
+        places = [_place(cells.get(f"place {side}", "")) for side in playing]
+        if scores is None and winners is None and not (together or any(places)):
             if status == "forfeit":
                 raise _nothing_for(["winner"])
             return UNPLAYED
@@ -189,7 +225,7 @@ class _Reader:
             Contender(clean_name(name), score, team=_alliance(cells.get(f"alliance {side}", "")))
             for (side, name), score in zip(playing.items(), scores or [0] * len(playing), strict=True)
         )
-        check_sides(sides)
+        (check_names if together else check_sides)(sides)
         scenario = self.scenario_named(NO_SCENARIO if words.is_blank(self.scenario) else self.scenario)
         if (day := parse_date(self.date, self.order) if self.date else self.today) is None:
             raise _nothing_for(["date"])
@@ -198,9 +234,9 @@ class _Reader:
         if status_word:
             self.sheet.statuses[status_word, status] += 1
         result = (Result if self.date else UndatedResult)(
-            day, scenario.id, scenario.title, sides, None, status
+            day, scenario.id, scenario.title, scenario.in_teams(sides), None, status
         )
-        return result.by_score() if winners is None else result.won_by(winners)
+        return result.together(together) if together else _decided(result, winners, places)
 
     def _with_plain_winner(self, row: Row, playing: Mapping[int, str]) -> Row:
         """The winner may be given by a side's heading, as `Attacker wins`, or by W and L under the scores."""
@@ -233,6 +269,21 @@ class _Reader:
         if not names[absent] and (row.cells["scores"] or row.cells[f"score {absent}"]).strip("0-–— "):
             raise _nothing_for([f"player {absent}"])
         return BYE
+
+
+def _decided(result: Result, winners: Sequence[int] | None, places: Sequence[int]) -> Result:
+    if any(places):
+        placed = result.in_places(places)
+        return placed.won_by(winners) if winners else placed
+    if winners is None and len(result.teams) == 1:
+        raise _nothing_for(["result"])
+    return result.by_score() if winners is None else result.won_by(winners)
+
+
+def _place(cell: str) -> int:
+    """`2`, `=2` and `2nd` are all second."""
+    digits = re.fullmatch(r"'?=?(\d+)(?:st|nd|rd|th|\.|=|-?[ейя])?", fold(cell))
+    return 0 if words.is_blank(cell) else parse_number(digits[1] if digits else cell)
 
 
 def _alliance(cell: str) -> str:

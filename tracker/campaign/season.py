@@ -303,8 +303,15 @@ class Season:
             win = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
             points = win if verdict == "won" else scoring.forfeit_loss
             return Outcome(game, warband, opponents, verdict, 0, 0, points)
-        score, conceded = game.sides[index].score, sum(side.score for side in enemies)
+        # Against several enemies, the score to compare is that of the best, for each of its players.
+        teams = (team for team in game.teams if index not in team)
+        conceded = max((game.total(team[0]) // len(team) for team in teams), default=0)
+        score = game.sides[index].score
         points = {"won": scoring.win, "drawn": scoring.draw, "lost": scoring.loss}[verdict]
+        if scoring.places and len(game.teams) > 2:
+            place = game.place_of(index)
+            level = sum(game.place_of(team[0]) == place for team in game.teams)
+            points = scoring.for_places(place, 1 if verdict == "won" else level)
         return Outcome(game, warband, opponents, verdict, score, conceded, points + score * scoring.add_score)
 
     def verdicts_against(self, outcome: Outcome) -> Iterator[tuple[int, Verdict]]:

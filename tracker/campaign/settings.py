@@ -50,6 +50,15 @@ class Scoring(Data):
     """None is the same as a win."""
     forfeit_loss: Amount = 0
     bye: Amount = 0
+    places: Annotated[tuple[Amount, ...], Field(max_length=100)] = ()
+    """For first place, second and so on, in a game of three or more enemies.
+
+    The last value holds from then on. With none, such a game is won, drawn or lost like any other.
+    """
+
+    def for_places(self, first: int, count: int) -> int:
+        """`count` sides that are level each get the average of the places that they take up, rounded down."""
+        return sum(_for_game(self.places, place) or 0 for place in range(first, first + count)) // count
 
 
 class Currency(Data):

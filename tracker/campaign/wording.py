@@ -77,6 +77,10 @@ def verdict(season: Season, game: Result) -> str:
         if winners:
             return _("{name} by forfeit", name=", ".join(winners))
         return _("both forfeit") if len(names) == 2 else _("all forfeit")
+    if len(game.teams) == 1 and game.verdict_for(0) == "lost":
+        return _("a defeat")
+    if len(winners) > 1 and list(game.winners) == game.team_of(game.winners[0]):
+        return _("the team of {names} won", names=winners)
     if len(winners) > 1:
         return _("a shared win: {names}", names=winners)
     if winners:
@@ -150,6 +154,7 @@ def rules_in_words(settings: Settings, terms: Translate, title: Callable[[str], 
         _("Edition"): settings.edition or "—",
         _("Games each"): str(settings.length or "—"),
         _("Points"): _("{points}, plus the game's score", points=points) if scoring.add_score else points,
+        **({_("Points by place"): _listed(scoring.places)} if scoring.places else {}),
         _("Forfeit"): _("win {win}, loss {loss}", win=forfeit_win, loss=scoring.forfeit_loss),
         _("Bye"): str(scoring.bye),
         _("Tie-breaks"): _listed(translate(TIE_BREAK_NAMES[name]) for name in settings.tie_breaks),
@@ -173,12 +178,11 @@ def adoption_line(fact: HouseRulesAdopted) -> str:
 
 
 def rule_changes(old: Settings, new: Settings, terms: Translate) -> list[str]:
-    before = rules_in_words(old, terms)
-    return [
-        f"{rule}: {before.get(rule, '—')} → {now}"
-        for rule, now in rules_in_words(new, terms).items()
-        if now != before.get(rule, now)
-    ]
+    before, after = rules_in_words(old, terms), rules_in_words(new, terms)
+    # This rule is listed only while it has a value.
+    optional = {_("Points by place"): "—"}
+    before, after = optional | before, optional | after
+    return [f"{rule}: {before[rule]} → {now}" for rule, now in after.items() if now != before.get(rule, now)]
 
 
 def _listed(values: Iterable[object]) -> str:

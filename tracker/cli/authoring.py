@@ -32,7 +32,7 @@ def scenarios_command(as_json: bool) -> None:
                     "title": i.title,
                     "file": str(i.file),
                     "sides": i.sides,
-                    "teams": i.teams,
+                    "teams": bool(i.teams),
                 }
                 for i in usable
             ]

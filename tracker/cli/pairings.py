@@ -33,9 +33,11 @@ class Wishes:
     scenarios: Sequence[str] = ()
     dice: Sequence[str] = ()
     roll: bool = False
+    tables: Sequence[str] = ()
+    largest: int | None = None
 
     def seated(self, season: Season, plan: NightPlanned) -> NightPlanned:
-        if not (self.absent or self.present or self.pairs or self.bye):
+        if not (self.absent or self.present or self.pairs or self.bye or self.tables or self.largest):
             return plan
 
         def ids(names: Sequence[str]) -> list[int]:
@@ -45,9 +47,10 @@ class Wishes:
             name = season.players[min(both)].name
             raise TrackerError(_("{player} cannot be both absent and present.", player=name))
         away = {*plan.absent, *ids(self.absent)} - set(ids(self.present))
-        fixed = [(one, other) for one, other in map(ids, self.pairs)]
+        fixed = [tuple(ids(names)) for names in (*self.pairs, *(each.split(",") for each in self.tables))]
         bye = season.player_named(self.bye).id if self.bye else None
-        return night.paired(season, plan.model_copy(update={"absent": tuple(sorted(away))}), fixed, bye)
+        wished = {"absent": tuple(sorted(away)), "largest": self.largest or plan.largest}
+        return night.paired(season, plan.model_copy(update=wished), fixed, bye)
 
     def with_scenarios(self, season: Season, plan: NightPlanned) -> NightPlanned:
         waiting = [fixture for fixture in night.fixtures(season, plan) if not fixture.game]
@@ -84,6 +87,18 @@ class Wishes:
 @click.option(
     "--pair", "pairs", multiple=True, nargs=2, metavar="PLAYER PLAYER", help="Two who play each other."
 )
+@click.option(
+    "--table",
+    "tables",
+    multiple=True,
+    metavar="PLAYERS",
+    help="Up to six who play one game: Anna,Boris,Vera.",
+)
+@click.option(
+    "--three-way/--pairs",
+    default=None,
+    help="Seat three at one table in place of a bye, or go back to pairs.",
+)
 @click.option("--bye", metavar="PLAYER", help="Who sits this round out.")
 @click.option(
     "--scenario",
@@ -115,9 +130,12 @@ def pairings(
     roll: bool = False,
     next_round: bool = False,
     dry_run: bool = False,
+    tables: tuple[str, ...] = (),
+    three_way: bool | None = None,
 ) -> None:
     """Suggest pairings for tonight. Nothing is saved without --start."""
-    wishes = Wishes(absent, present, pairs, bye, scenarios, dice, roll)
+    largest = None if three_way is None else 3 if three_way else 2
+    wishes = Wishes(absent, present, pairs, bye, scenarios, dice, roll, tables, largest)
     played_on = date.today() if day is None else parse_date(day)
     plans: list[NightPlanned] = []
 
@@ -168,5 +186,8 @@ def _print_round(season: Season, plan: NightPlanned, with_limits: bool, as_json:
         if bye:
             click.echo(_("Bye: {player}", player=bye))
     for fixture, names in zip(fixtures, tables, strict=True):
-        for caution in night.cautions(season, fixture, scenarios.titles, owed):
+        misfit = (
+            scenarios.named(fixture.table.scenario).remarks_on(len(names)) if fixture.table.scenario else []
+        )
+        for caution in (*night.cautions(season, fixture, scenarios.titles, owed), *misfit):
             click.echo(f"{' – '.join(names)}: {caution}", err=True)

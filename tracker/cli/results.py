@@ -8,12 +8,13 @@ import click
 from tracker.campaign.corrections import Remedy
 from tracker.campaign.dates import parse_date
 from tracker.campaign.proposals import Proposal, adding, correcting
-from tracker.campaign.results import Contender, Result, check_sides
+from tracker.campaign.results import Contender, Result, check_names, check_sides
 from tracker.campaign.season import Season
 from tracker.cli.changes import name_and_number, print_preview, reason_option, remedy_option
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options
+from tracker.cli.endings import Ending
 from tracker.cli.result_import import import_ as import_
-from tracker.cli.teams import side_named, team_option, teams_of
+from tracker.cli.teams import team_option, teams_of
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
 from tracker.errors import TrackerError
@@ -32,6 +33,14 @@ winner_option = click.option(
     help="Who won, if the scores do not say. Repeat it for a shared win.",
 )
 draw_option = click.option("--draw", is_flag=True, help="A draw, whatever the scores.")
+place_option = click.option(
+    "--place",
+    "places",
+    multiple=True,
+    metavar="NAME:PLACE",
+    help="Where a side came, if the scores do not say. Give it for all, or for the last ones.",
+)
+won_option = click.option("--won/--lost", default=None, help="How a solo or co-operative game ended.")
 status_option = click.option(
     "--status", type=click.Choice(list(STATUSES)), help="Only played and forfeit count."
 )
@@ -53,6 +62,8 @@ result_command.add_command(import_)
 @winner_option
 @team_option
 @draw_option
+@place_option
+@won_option
 @status_option
 @dry_run_option
 @json_option
@@ -69,22 +80,33 @@ def add(
     dry_run: bool,
     as_json: bool,
     teams: tuple[str, ...] = (),
+    places: tuple[str, ...] = (),
+    won: bool | None = None,
 ) -> None:
     """Add a game that was played on paper. New names join the campaign."""
-    contenders = _in_teams(_contenders(sides), teams)
-    check_sides(contenders)
+    contenders, ending = _in_teams(_contenders(sides), teams), Ending(winner, draw, places, won)
+    if not contenders or (won is None and not (len(contenders) == 1 and (winner or draw))):
+        check_sides(contenders)
     played_on = date.today() if day is None else parse_date(day)
+    remarks: list[str] = []
 
     def propose(season: Season) -> Proposal:
         known = scenario_named(season.system, scenario)
-        result = Result(played_on, known.id, known.title, contenders, None, status or "played")
-        return adding(season, [_decided(result, winner, draw)])
+        remarks[:] = known.remarks_on(len(contenders))
+        result = Result(
+            played_on, known.id, known.title, known.in_teams(contenders), None, status or "played"
+        )
+        if len(result.teams) == 1 and ending == Ending():
+            raise TrackerError(_("The players have no enemy in this game. Give --won or --lost."))
+        return adding(season, [ending.of(result)])
 
     receipt = campaigns.carry_out(options.open_save(), name, propose, dry_run=dry_run)
     game = next(iter(receipt.game_ids), None)
     if game and not as_json:
         click.echo(_("Saved as game {game}.", game=game))
     print_preview(receipt.preview, dry_run, {"game": game} if as_json else None)
+    for remark in remarks:
+        click.echo(remark, err=True)
 
 
 @result_command.command()
@@ -93,6 +115,8 @@ def add(
 @winner_option
 @team_option
 @draw_option
+@place_option
+@won_option
 @status_option
 @click.option("--date", "day", help="When it was played.")
 @click.option("--scenario", help="An id, a title, a file, or any other name.")
@@ -117,6 +141,8 @@ def correct(
     dry_run: bool,
     as_json: bool,
     teams: tuple[str, ...] = (),
+    places: tuple[str, ...] = (),
+    won: bool | None = None,
 ) -> None:
     """Correct a game's result. The old one and the reason stay in its log."""
 
@@ -124,8 +150,11 @@ def correct(
         old = season.as_entered(game)
         contenders = _in_teams(_rescored(season, old, _contenders(sides)), teams)
         new = replace(old, sides=contenders, status=status or old.status)
-        if sides or teams or winner or draw or status == "forfeit":
-            new = _decided(new, winner, draw)
+        ending = Ending(winner, draw, places, won)
+        if teams and won is None:
+            check_sides(contenders)
+        if sides or teams or ending != Ending() or status == "forfeit":
+            new = ending.of(new)
         if day is not None:
             new = replace(new, day=parse_date(day))
         if scenario is not None and (known := scenario_named(season.system, scenario)).id != old.scenario:
@@ -145,7 +174,7 @@ def _rescored(season: Season, game: Result, given: tuple[Contender, ...]) -> tup
     sides = [replace(side, name=name) for side, name in zip(game.sides, season.names_in(game), strict=True)]
     by_name = {fold(side.name): side for side in given}
     if len(by_name) < len(given):
-        check_sides(given)
+        check_names(given)
     playing = {fold(side.name) for side in sides}
     strangers = [side for side in given if fold(side.name) not in playing]
     if strangers and (len(given) != len(sides) or not season.records):
@@ -158,24 +187,3 @@ def _in_teams(sides: tuple[Contender, ...], teams: tuple[str, ...]) -> tuple[Con
     """With no `teams` given, the sides keep those that they have."""
     allied = zip(sides, teams_of([side.name for side in sides], teams), strict=True)
     return tuple(replace(side, team=team) for side, team in allied) if teams else sides
-
-
-def _decided(result: Result, winners: tuple[str, ...], draw: bool) -> Result:
-    if winners and draw:
-        raise TrackerError(_("A draw has no winner."))
-    if winners or draw:
-        return result.won_by(_winning_side(result.sides, name) for name in winners)
-    result = result.by_score()
-    if result.status == "forfeit" and not result.winners:
-        raise TrackerError(_("Name the winner of a forfeit with --winner, or give --draw if both forfeit."))
-    return result
-
-
-def _winning_side(sides: tuple[Contender, ...], name: str) -> int:
-    """`name` is a player's or a team's."""
-    if (index := side_named([side.name for side in sides], name)) is not None:
-        return index
-    for index, side in enumerate(sides):
-        if side.team and fold(side.team) == fold(name):
-            return index
-    raise TrackerError(_("The winner, {player}, is not one of the sides.", player=name))

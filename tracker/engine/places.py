@@ -61,6 +61,12 @@ class Placings:
         """A team's score is the sum of its players' scores."""
         return sum(self.sides[ally].score for ally in self.team_of(index))
 
+    @property
+    def has_scores(self) -> bool:
+        """A game of which only the winner is known is stored as 0:0, but is not shown so."""
+        is_decided = bool(self.winners) or self.status == "forfeit"
+        return any(side.score for side in self.sides) or not is_decided
+
     def place_of(self, index: int) -> int:
         """Allies share a place, and so do sides that are level."""
         own = self._rank(index)
@@ -102,3 +108,8 @@ class Placings:
 def one_or_shared(winners: Sequence[int]) -> tuple[int | None, tuple[int, ...]]:
     """A result's `winner` and `shared_by`."""
     return (winners[0], ()) if len(winners) == 1 else (None, tuple(winners))
+
+
+def even_teams(teams: int, sides: int) -> list[str]:
+    """Each side's team if the players do not choose: the first sides are team 1, the next team 2."""
+    return [str(1 + index * teams // sides) if teams else "" for index in range(sides)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tracker.engine.places import even_teams
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.model import Scenario
@@ -18,9 +19,7 @@ def check_count(scenario: Scenario, count: int) -> None:
 
 
 def usual_teams(scenario: Scenario, count: int) -> list[str]:
-    """Each side's team if the players do not choose: the first sides are team 1, the next team 2."""
-    teams = 2 if scenario.teams is True else scenario.teams
-    return [str(1 + index * teams // count) if teams else "" for index in range(count)]
+    return even_teams(scenario.usual_teams, count)
 
 
 def formed(scenario: Scenario, chosen: Sequence[str]) -> list[str]:

@@ -336,6 +336,11 @@ class Scenario(Part):
         return int(str(self.sides)[-1])
 
     @property
+    def usual_teams(self) -> int:
+        """How many teams the sides form, unless the players choose otherwise."""
+        return 2 if self.teams is True else int(self.teams)
+
+    @property
     def is_cooperative(self) -> bool:
         return self.teams == 1 and self.teams is not True
 

@@ -10,6 +10,7 @@ from tracker.engine.card import CARD, Card
 from tracker.engine.events import Added, Assigned
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import Setup
+from tracker.engine.teams import usual_teams
 from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
 from tracker.scenario.program import Program
@@ -37,6 +38,14 @@ class Match:
     last: Mapping[str, SideSetup]
     """What each player took into their last game, by name."""
     is_rematch: bool = False
+    last_teams: Sequence[str] = ()
+
+    @property
+    def teams(self) -> dict[str, str]:
+        """By name: as in the game that is played again, or else in the players' order."""
+        scenario = self.program.scenario
+        teams = self.last_teams if scenario.teams and any(self.last_teams) else ()
+        return dict(zip(self.names, teams or usual_teams(scenario, len(self.names)), strict=True))
 
 
 def paired(save: Save, program: Program, campaign: str, names: Sequence[str], day: date) -> Match:
@@ -65,7 +74,8 @@ def rematch(save: Save, game_id: int) -> Match:
         last = _last_sides(save, program, campaign, names) if campaign else {}
     else:
         last = {side.name: side for side in _sides_of(save, game, program)}
-    return Match(program, campaign, names, setup, last, is_rematch=not game.on_paper)
+    teams = [side.team for side in game.result.sides]
+    return Match(program, campaign, names, setup, last, is_rematch=not game.on_paper, last_teams=teams)
 
 
 def usual_sides(save: Save, match: Match) -> dict[str, SideSetup]:
@@ -81,7 +91,7 @@ def usual_sides(save: Save, match: Match) -> dict[str, SideSetup]:
     whole = [sides[name] for name in match.names if name in sides]
     for name, sheet in sheets.items():
         sides[name] = sheet.side(_usual_force(sheet, limits_of(sheet, match, whole), match), match.program)
-    return sides
+    return {name: replace(side, team=match.teams[name]) for name, side in sides.items()}
 
 
 def limits_of(sheet: WarbandSheet, match: Match, sides: Sequence[SideSetup]) -> force.Limits:

@@ -31,7 +31,8 @@ class ScenarioInfo:
     featured: bool = False
     sides: tuple[int, int] = (2, 2)
     """The least and the most."""
-    teams: bool = False
+    teams: int = 0
+    """How many the sides form, unless the players choose otherwise."""
 
     @property
     def title(self) -> str:
@@ -100,7 +101,8 @@ def scenario_info(file: Path) -> ScenarioInfo:
     except ScenarioError as error:
         return ScenarioInfo(id, file.parent.name, {"en": id}, file, str(error))
     titles = {"en": title} | {code: texts[title] for code, texts in catalogues.items() if title in texts}
-    is_featured, teams = own.get("featured") in ("yes", "true"), own.get("teams", "no") not in ("no", "false")
+    is_featured, written = own.get("featured") in ("yes", "true"), str(own.get("teams")).lower()
+    teams = int(written) if re.fullmatch("[1-9]", written) else 2 if written in ("yes", "true") else 0
     counts = [int(digit) for digit in re.findall("[1-9]", str(own.get("sides")))] or [2]
     return ScenarioInfo(
         id, system, titles, file, featured=is_featured, sides=(counts[0], counts[-1]), teams=teams

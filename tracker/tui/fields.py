@@ -26,6 +26,11 @@ from tracker.tui.words import Words, plain
 class Field:
     name: str
     label: Words
+    _: KW_ONLY
+    beside: bool = False
+    """It shares the row of the field before it."""
+    width: int | None = None
+    """Of its box. With none, it takes a share of what the row has left."""
 
     def widget(self) -> Widget:
         raise NotImplementedError

@@ -63,12 +63,19 @@ class Form(Dialog[Values]):
 
     def body(self) -> ComposeResult:
         self._entries = [field.widget().add_class("entry") for field in self.fields]
-        width = max(as_text(field.label).cell_len for field in self.fields)
-        for index, (field, entry) in enumerate(zip(self.fields, self._entries, strict=True)):
-            label = Label(as_text(field.label))
-            label.styles.width = width
+        rows: list[list[Widget]] = []
+        width = max(as_text(field.label).cell_len for field in self.fields if not field.beside)
+        for field, entry in zip(self.fields, self._entries, strict=True):
+            label = Label(as_text(field.label), classes="beside" if field.beside else "")
+            if field.width:
+                entry.styles.width = field.width
+            if not field.beside:
+                label.styles.width = width
+                rows.append([])
+            rows[-1] += label, entry
+        for index, row in enumerate(rows):
             roomy = index and len(self.fields) <= MOST_FIELDS_WITH_GAPS
-            yield Horizontal(label, entry, classes="field roomy" if roomy else "field")
+            yield Horizontal(*row, classes="field roomy" if roomy else "field")
 
     def on_mount(self) -> None:
         for field, entry in zip(self.fields, self._entries, strict=True):
@@ -77,7 +84,8 @@ class Form(Dialog[Values]):
 
     def on_descendant_focus(self) -> None:
         for row in self.query(".field"):
-            row.query(Label).first().set_class(row.has_focus_within, "current")
+            for label, entry in zip(row.children[::2], row.children[1::2], strict=True):
+                label.set_class(entry.has_focus_within, "current")
 
     def key_hints(self) -> list[KeyHint]:
         done = plain(self.done) or _("Done")

@@ -78,6 +78,8 @@ def _logged(game: Result) -> events.Result:
     )
     if game.status == "forfeit":
         reason = "forfeit"
+    elif len(game.teams) == 1 and game.verdict_for(0) != "drawn":
+        reason = "agreed"
     elif not game.winners:
         reason = "draw"
     else:

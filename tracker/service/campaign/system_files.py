@@ -24,7 +24,7 @@ from tracker.scenario.reader import read_yaml
 from tracker.scenario.roster import Roster
 from tracker.service.campaign.system_folders import post_games_owed as post_games_owed
 from tracker.service.campaign.system_folders import sequence_file as sequence_file
-from tracker.service.scenarios import find_scenario, library, list_scenarios, scenario_info
+from tracker.service.scenarios import ScenarioInfo, find_scenario, library, list_scenarios, scenario_info
 from tracker.service.scenarios import systems_within as systems_within
 
 D = TypeVar("D", bound=Data)
@@ -129,20 +129,27 @@ def _scenario_translations(lineage: list[Path]) -> Translations:
 def scenarios_of(system: str) -> Scenarios:
     systems = systems_within(system)
     playable = (info for info in list_scenarios() if info.system in systems and not info.problem)
-    return Scenarios({ScenarioName(info.id, info.title): info.titles.values() for info in playable})
+    return Scenarios({_name_of(info, info.title): info.titles.values() for info in playable})
 
 
 def scenario_named(system: str, name: str) -> ScenarioName:
     """By id, by file or by title. Only a title needs every file to be read."""
     if Path(name).suffix.lower() in (".yaml", ".yml"):
-        program = find_scenario(name)
-        return ScenarioName(program.scenario.id, program.scenario.title)
-    if titles := titles_of(name):
-        return ScenarioName(name, titles["en"])
+        scenario = find_scenario(name).scenario
+        sides = scenario.least_sides, scenario.most_sides
+        return ScenarioName(scenario.id, scenario.title, sides, scenario.usual_teams)
+    if info := _info_of(name):
+        return _name_of(info, info.titles["en"])
     return scenarios_of(system).named(name)
 
 
+def _name_of(info: ScenarioInfo, title: str) -> ScenarioName:
+    return ScenarioName(info.id, title, info.sides, info.teams)
+
+
 def titles_of(scenario: str) -> dict[str, str] | None:
-    return next(
-        (scenario_info(file).titles for file in library().files() if composed(file.stem) == scenario), None
-    )
+    return info.titles if (info := _info_of(scenario)) else None
+
+
+def _info_of(scenario: str) -> ScenarioInfo | None:
+    return next((scenario_info(file) for file in library().files() if composed(file.stem) == scenario), None)

@@ -1,5 +1,6 @@
 """Finding games. Every condition is SQL, so that only the rows on show are read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal
@@ -93,7 +94,7 @@ def _conditions(session: Session, wanted: GameFilter, present: PresentPlayers) -
     if player and wanted.outcome in VERDICTS:
         conditions += [col(Game.finished), _result("status").in_(COUNTED)]
     elif wanted.outcome:
-        conditions.append(_ended_so(wanted.outcome))
+        conditions.append(_ended_so(session, wanted.outcome))
     return conditions + [_mentions(word) for word in fold(wanted.text).split()]
 
 
@@ -101,15 +102,31 @@ def _result(field: str) -> Any:
     return func.json_extract(Game.summary, f"$.result.{field}")
 
 
-def _ended_so(outcome: Outcome) -> ColumnElement[bool]:
+def _ended_so(session: Session, outcome: Outcome) -> ColumnElement[bool]:
     if outcome == "unfinished":
         return col(Game.finished).is_(False)
     if outcome not in VERDICTS:
         return and_(col(Game.finished), _result("status") == outcome)
     has_winner = or_(_result("winner").is_not(None), _result("shared_by").is_not(None))
     if outcome == "drawn":
-        return and_(col(Game.finished), _result("status") == "played", not_(has_winner))
+        return and_(col(Game.finished), _result("status") == "played", not_(has_winner), _has_a_draw(session))
     return and_(col(Game.finished), _result("status").in_(COUNTED), has_winner)
+
+
+def _has_a_draw(session: Session) -> Any:
+    """A solo or co-operative game that was lost has no winner either."""
+
+    def has_a_draw(summary: str) -> bool:
+        result = result_in(summary)
+        return any(result.verdict_for(index) == "drawn" for index in range(len(result.sides)))
+
+    _define(session, "has_a_draw", 1, has_a_draw)
+    return func.has_a_draw(Game.summary)
+
+
+def _define(session: Session, name: str, arguments: int, function: Callable[..., bool]) -> None:
+    connection: Any = session.connection().connection.driver_connection
+    connection.create_function(name, arguments, function)
 
 
 def _has_side(
@@ -125,8 +142,7 @@ def _has_side(
         )
 
     # SQLite's own case folding knows only ASCII, and the verdicts are the engine's to give.
-    connection: Any = session.connection().connection.driver_connection
-    connection.create_function("has_player", 2, is_in)
+    _define(session, "has_player", 2, is_in)
     likely = or_(func.instr(Game.search_text, player) > 0, col(Game.campaign_id).in_(present.campaigns))
     return and_(likely, func.has_player(Game.campaign_id, Game.summary))
 

@@ -94,7 +94,8 @@ class LineUpDialog(Confirm):
         sheet = self._match.campaign and with_roster(self.save, self._match.campaign, side.name)
         count = _("{count} of {total}", count=len(_fielded(side)), total=len(side.units))
         totals = self._totals(sheet, side) if sheet else _("Fielded: {models}", models=count)
-        yield Text.assemble((plain(side.name), f"bold {ACCENT}"), "  ", totals)
+        team = _("Team {team}", team=side.team) + "  " if len(set(self._match.teams.values())) > 1 else ""
+        yield Text.assemble((plain(side.name), f"bold {ACCENT}"), "  ", as_text(team), totals)
         if names := _names(side, fielded=True):
             yield as_text(names)
         if names := _names(side, fielded=False):

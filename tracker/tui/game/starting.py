@@ -1,14 +1,18 @@
 """The forms that start a game: its sides, and its house rules."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import chain, repeat
 from typing import Any, cast
+
+from textual.widgets import Input
 
 from tracker.engine.forces import SideSetup, parse_force
 from tracker.engine.prompt_view import InputView
 from tracker.engine.questions.forms import read_inputs
 from tracker.engine.start import Setup
+from tracker.engine.teams import check_count, formed, usual_teams
 from tracker.errors import TrackerError
 from tracker.i18n import _, later, live
 from tracker.scenario.program import Program
@@ -22,7 +26,7 @@ from tracker.service.matches import Match, usual_sides
 from tracker.service.save import Save
 from tracker.service.scenario_preview import preview
 from tracker.tui.dialogs import Dialog
-from tracker.tui.fields import ChoiceField, Field, TextField, YesNoField, blaming
+from tracker.tui.fields import ChoiceField, Field, FieldError, TextField, YesNoField, blaming
 from tracker.tui.form import Form, Values
 from tracker.tui.screens.warband.force import ForceDialog, Forces
 from tracker.tui.words import Words
@@ -37,15 +41,24 @@ def sides_form(
     started: Callable[[int], None],
     day: date | None = None,
 ) -> Form:
-    numbers = range(1, program.scenario.least_sides + 1)
+    scenario = program.scenario
+    numbers = range(1, scenario.most_sides + 1)
+    teams = _offered_teams(program, scenario.most_sides if scenario.least_sides == scenario.most_sides else 0)
     fields: list[Field] = []
-    for number, name in zip(numbers, [*names, "", ""], strict=False):
+    for number, name in zip(numbers, chain(names, repeat("")), strict=False):
         listed_here = campaign and name and with_roster(save, campaign, name)
         hint = later("chosen from the roster next") if listed_here else later("a count, or names")
-        fields += [
-            TextField(f"name{number}", later("Player {number}", number=number), name, required=True),
-            TextField(f"force{number}", later("Their models"), hint=hint),
-        ]
+        is_needed, label = number <= scenario.least_sides, later("Player {number}", number=number)
+        player = TextField(f"name{number}", label, name, required=is_needed)
+        force = TextField(f"force{number}", later("Their models"), hint=hint)
+        if scenario.most_sides > 2:
+            player = replace(player, width=16, hint="" if is_needed else later("if playing"))
+            force = replace(force, label=later("Models"), beside=True)
+        fields += [player, force]
+        if _has_choice_of_teams(program):
+            fields.append(
+                TextField(f"team{number}", later("Team"), teams.get(number, ""), beside=True, width=9)
+            )
     campaigns = [
         name for name, system in listed(save).items() if program.scenario.system in systems_within(system)
     ]
@@ -57,32 +70,79 @@ def sides_form(
 
     def submit(values: Values) -> ForceDialog | None:
         name, practice = values.get("campaign") or (None, False)
-        typed = [(values[f"name{n}"], values[f"force{n}"]) for n in numbers]
+        if nameless := next((n for n in numbers if values[f"force{n}"] and not values[f"name{n}"]), None):
+            raise FieldError(
+                f"name{nameless}", _("Fill in “{field}”.", field=_("Player {number}", number=nameless))
+            )
+        typed = [
+            _typed(values, number, values[f"name{number}"]) for number in numbers if values[f"name{number}"]
+        ]
         setup = Setup((), day or date.today(), options, practice=practice)
         return _forces_then_start(save, program, name, typed, setup, started, {})
 
     title = live(program.translate, program.scenario.title)
-    return Form(title, fields, submit, text=_how_to_type_models(program), done=later("Start"))
+    return _SidesForm(title, fields, submit, text=_how_to_type_models(program), done=later("Start"))
+
+
+class _SidesForm(Form):
+    def action_advance(self) -> None:
+        """Enter on the empty name of a player who is not needed passes over the rows that are left."""
+        entries = dict(zip((field.name for field in self.fields), self._entries, strict=True))
+        names = [entry for name, entry in entries.items() if name.startswith("name")]
+        rest = names[names.index(self.focused) :] if self.focused in names else []
+        field = self.fields[self._entries.index(rest[0])] if rest else None
+        if (
+            not isinstance(field, TextField)
+            or field.required
+            or any(cast(Input, each).value for each in rest)
+        ):
+            super().action_advance()
+        elif "campaign" in entries:
+            self.set_focus(entries["campaign"])
+        else:
+            self.action_submit()
+
+
+@dataclass(frozen=True)
+class _TypedSide:
+    number: int
+    """Of its row in the form."""
+    name: str
+    force: str
+    team: str
+
+
+def _typed(values: Values, number: int, name: str) -> _TypedSide:
+    return _TypedSide(number, name, values.get(f"force{number}", ""), values.get(f"team{number}", ""))
+
+
+def _has_choice_of_teams(program: Program) -> bool:
+    return program.scenario.usual_teams > 1 and program.scenario.most_sides > 2
+
+
+def _offered_teams(program: Program, sides: int) -> dict[int, str]:
+    return dict(enumerate(usual_teams(program.scenario, sides), 1))
 
 
 def forces_form(save: Save, match: Match, started: Callable[[int], None]) -> Dialog[Any]:
-    """Asks only for the models. A player who types none keeps those of their last game."""
+    """Asks only for the models and teams. A player who types none keeps those of their last game."""
     program, campaign = match.program, match.campaign
 
     def submit(values: Values) -> ForceDialog | None:
-        typed = [(name, values.get(f"force{number}", "")) for number, name in enumerate(match.names, 1)]
+        typed = [_typed(values, number, name) for number, name in enumerate(match.names, 1)]
         usual = usual_sides(save, match)
         return _forces_then_start(save, program, campaign, typed, match.setup, started, usual)
 
-    fields = [
-        TextField(
-            f"force{number}",
-            name,
-            hint=later("as in their last game") if name in match.last else later("a count, or names"),
-        )
-        for number, name in enumerate(match.names, 1)
-        if not (campaign and with_roster(save, campaign, name))
-    ]
+    fields: list[Field] = []
+    for number, name in enumerate(match.names, 1):
+        if asks_for_models := not (campaign and with_roster(save, campaign, name)):
+            hint = later("as in their last game") if name in match.last else later("a count, or names")
+            fields.append(TextField(f"force{number}", name, hint=hint))
+        if _has_choice_of_teams(program):
+            label = later("Team") if asks_for_models else later("Team of {player}", player=name)
+            fields.append(
+                TextField(f"team{number}", label, match.teams[name], beside=asks_for_models, width=9)
+            )
     if not fields:
         return cast(ForceDialog, submit({}))
     title = live(program.translate, program.scenario.title)
@@ -99,26 +159,31 @@ def _forces_then_start(
     save: Save,
     program: Program,
     campaign: str | None,
-    typed: Sequence[tuple[str, str]],
+    typed: Sequence[_TypedSide],
     setup: Setup,
     started: Callable[[int], None],
     usual: Mapping[str, SideSetup],
 ) -> ForceDialog | None:
-    """`typed` are the players and their models. Those who typed none choose from their rosters first."""
+    """Those who typed no models choose from their rosters first."""
+    check_count(program.scenario, len(typed))
+    with blaming(f"team{typed[0].number}"):
+        teams = formed(program.scenario, [side.team for side in typed])
 
     def sources() -> list[SideSetup | WarbandSheet]:
         # Read again each time, since a player may do a post-game before choosing a force.
         found = []
-        for number, (player, force) in enumerate(typed, 1):
-            with blaming(f"force{number}"):
-                found.append(_source(save, program, campaign, player, force, usual.get(player)))
+        for side in typed:
+            with blaming(f"force{side.number}"):
+                found.append(_source(save, program, campaign, side.name, side.force, usual.get(side.name)))
         return found
 
     def with_sides(forces: Forces) -> Setup:
         sides = (
             each if isinstance(each, SideSetup) else each.side(forces[each.id], program) for each in sources()
         )
-        return replace(setup, sides=tuple(sides))
+        return replace(
+            setup, sides=tuple(replace(side, team=team) for side, team in zip(sides, teams, strict=True))
+        )
 
     def begin(forces: Forces) -> None:
         started(start(save, program, campaign, with_sides(forces)))
@@ -135,7 +200,7 @@ def _forces_then_start(
         )
 
     season = sheets[0].season
-    known = (player.warband for name, _force in typed if (player := season.find_player(name)))
+    known = (player.warband for side in typed if (player := season.find_player(side.name)))
     ticked = {
         sheet.id: [unit.member for unit in usual[sheet.player].units if unit.fielded]
         for sheet in sheets

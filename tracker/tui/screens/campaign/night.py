@@ -51,6 +51,7 @@ class NightScreen(SeasonScreen):
         Binding("a", "roll_all", N_("Roll all")),
         Binding("c", "choose", N_("Choose")),
         Binding("s", "swap", N_("Swap")),
+        Binding("b", "large_table", N_("Big table")),
         Binding("p", "paper", N_("Paper result")),
         Binding("e", "sheet", N_("Table sheet")),
         Binding("n", "next_round", N_("Next round")),
@@ -61,6 +62,7 @@ class NightScreen(SeasonScreen):
     plan: NightPlanned
     _scenarios: Callable[[], Scenarios]
     all_begun = False
+    _has_room_for_more = False
     _owed: Sequence[Owed] = ()
 
     def __init__(self, campaign: str, day: date | None = None) -> None:
@@ -96,6 +98,7 @@ class NightScreen(SeasonScreen):
         tables = self.query_one("#tables", Table)
         fixtures = night.fixtures(season, plan)
         self.all_begun = bool(fixtures) and all(fixture.game for fixture in fixtures)
+        self._has_room_for_more = len(night.table_sizes(season, plan)) > 1
         tables.show(Row(fixture, self.texts.cells(fixture)) for fixture in fixtures)
         tables.border_subtitle = as_text(
             _("Bye: {player}", player=self.texts.name(plan.bye)) if plan.bye else ""
@@ -129,6 +132,8 @@ class NightScreen(SeasonScreen):
             return bool(fixture and fixture.table.scenario in self.scenarios.titles)
         if action == "post_game":
             return bool(self._owed_at(fixture))
+        if action == "large_table":
+            return self._has_room_for_more
         if action == "next_round":
             return self.all_begun
         if action in ("roll", "roll_all"):
@@ -153,7 +158,7 @@ class NightScreen(SeasonScreen):
             self._keep(night.toggled(self.season, self.plan, event.value))
             return
         fixture: Fixture = event.value
-        titles = self.scenarios.titles
+        titles = self.scenarios.for_table(len(fixture.table.players))
         # A system's only scenario needs no choosing.
         scenario = fixture.table.scenario or (
             next(iter(titles)) if len(titles) == 1 and not fixture.stage else None
@@ -234,14 +239,27 @@ class NightScreen(SeasonScreen):
         if not others:
             raise TrackerError(_("There is nobody to swap with."))
         offers = [
-            (f"{self.texts.name(stays)} – {self.texts.name(other)}", partial(self._swap, leaves, other))
-            for stays, leaves in (fixture.table.players, fixture.table.players[::-1])
+            (self.texts.swapped(fixture, leaves, other), partial(self._swap, leaves, other))
+            for leaves in reversed(fixture.table.players)
             for other in others
         ]
         self.menu(later("Who plays at this table?"), offers, later("Whoever leaves takes the free place."))
 
     def _swap(self, one: int, other: int) -> None:
         self._keep(night.swapped(self.season, self.plan, one, other))
+
+    def action_large_table(self) -> None:
+        def chosen(size: int | None) -> None:
+            if size:
+                self._keep(night.with_largest(self.season, self.plan, size))
+                self.query_one("#tables", Table).move_to(len(self.plan.tables) - 1 if size > 2 else 0)
+
+        sizes = night.table_sizes(self.season, self.plan)
+        options = [(size, later("One table of {count} players", count=size)) for size in sizes[1:]]
+        text = later("The others play in pairs, and nobody sits out.")
+        self.app.push_screen(
+            Choose(later("Big table"), [*options, (2, later("Pairs only"))], text=text), chosen
+        )
 
     def action_paper(self) -> None:
         if (fixture := self.fixture) and fixture.game:

@@ -32,6 +32,10 @@ class NightTexts:
     def pair(self, fixture: Fixture) -> str:
         return " – ".join(map(self.name, fixture.table.players))
 
+    def swapped(self, fixture: Fixture, leaves: int, joins: int) -> str:
+        staying = (player for player in fixture.table.players if player != leaves)
+        return " – ".join(map(self.name, (*staying, joins)))
+
     def attendance(self, plan: NightPlanned) -> Iterator[Row[int]]:
         keys = iter(NUMBER_KEYS)
         for player in night.invited(self.season):
@@ -70,13 +74,17 @@ class NightTexts:
         return who_chooses(self.season, fixture)
 
     def scenario_options(self, fixture: Fixture) -> list[tuple[str, str]]:
-        """The stage's own come first."""
+        """The stage's own come first, and then those that are written for a table of this size."""
         scheduled = fixture.stage.scenarios if fixture.stage else ()
         options = [(each, self.scenarios.title(each)) for each in scheduled]
-        for scenario, title in self.scenarios.titles.items():
+        fitting = self.scenarios.for_table(count := len(fixture.table.players))
+        for scenario, title in fitting.items():
             if scenario not in scheduled:
                 label = _("{title} (not on this stage's table)", title=title) if scheduled else title
                 options.append((scenario, label))
+        if count > 2:
+            others = (each for each in self.scenarios.titles.items() if each[0] not in fitting)
+            options += [(id, _("{title} (by your own rules, on paper)", title=title)) for id, title in others]
         return options
 
     def _cautions(self, fixture: Fixture) -> list[str]:

@@ -3,36 +3,35 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any, ClassVar
+from itertools import pairwise
+from typing import Any, ClassVar, cast
 
 from textual.binding import Binding, BindingType
+from textual.widget import Widget
 
 from tracker.campaign.corrections import aftermath
+from tracker.campaign.ledger import LARGEST_TABLE
 from tracker.campaign.outlook import result_warnings
 from tracker.campaign.proposals import Proposal, adding, correcting
 from tracker.campaign.results import Contender, Result
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
-from tracker.engine.events import Status
-from tracker.engine.results import COUNTED
 from tracker.errors import TrackerError
-from tracker.i18n import _, later, per_language
+from tracker.i18n import N_, _, later, per_language
 from tracker.service.campaign import campaigns, corrections
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.save import Save
+from tracker.text import clean_name, fold
+from tracker.tui.carry_over import carry_over
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, DateField, Field, FieldError, NumberField, TextField, YesNoField
 from tracker.tui.form import Form, Values
+from tracker.tui.screens.campaign.endings import BY_SCORE, SHARED, Ending, decided, ending_of, endings
 from tracker.tui.screens.campaign.previews import preview_of, previewed, proposed
 from tracker.tui.words import Words, live_titles
 
-BY_SCORE = -1
-SHARED = -2
-"""A win that is shared: by the sides that already share it, or else by those with the two highest scores."""
 NOT_NOTED = "—"
 """The scenario until one is chosen, so that saving in a hurry records no wrong one."""
-Ending = tuple[Status, int | None]
-"""A status and the winner's side."""
 
 
 class ScoresForm(Form):
@@ -48,7 +47,49 @@ class ScoresForm(Form):
     def action_next_score(self) -> None:
         named = zip(self.fields, self._entries, strict=True)
         scores = [entry for field, entry in named if field.name.startswith("score ")]
-        self.action_move(2 if self.focused in scores[:-1] else 1)
+        if following := dict(pairwise(scores)).get(cast(Widget, self.focused)):
+            self.set_focus(following)
+        else:
+            self.action_move(1)
+
+
+class AnySidesForm(Form):
+    """For a game of any number of players. `fields_for` makes the fields for a number."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+n", "resize(1)", N_("Add a player")),
+        Binding("ctrl+r", "resize(-1)", N_("One fewer")),
+    ]
+
+    def __init__(
+        self,
+        title: Words,
+        fields_for: Callable[[int], list[Field]],
+        most: int,
+        submit: Callable[[Values], object],
+    ) -> None:
+        self._fields_for, self._count, self._most = fields_for, min(2, most), most
+        super().__init__(title, fields_for(self._count), submit, done=later("Save"))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "resize":
+            return 1 <= self._count + cast(int, parameters[0]) <= self._most
+        return super().check_action(action, parameters)
+
+    async def action_resize(self, by: int) -> None:
+        # The outcomes are not the same for another number of sides.
+        typed = {
+            f.name: entry for f, entry in zip(self.fields, self._entries, strict=True) if f.name != "ending"
+        }
+        self._count += by
+        self.fields = self._fields_for(self._count)
+        await self.recompose()
+        for field, entry in zip(self.fields, self._entries, strict=True):
+            if field.name in typed:
+                carry_over(typed[field.name], entry)
+            if field.name == f"player {self._count - 1}":
+                self.set_focus(entry)
+        self.refresh_bindings()
 
 
 def paper_result_form(
@@ -58,31 +99,36 @@ def paper_result_form(
     scenario: str | None = None,
     day: date | None = None,
 ) -> Form:
-    if len(season.players) < 2:
+    if not season.players:
         raise TrackerError(_("Add two players first."))
     scenarios = per_language(lambda: scenarios_of(season.system))
     active = sorted(season.players.values(), key=lambda player: player.withdrawn is not None)
-    names = [season.players[player].name for player in players] or [player.name for player in active[:2]]
+    names = [season.players[player].name for player in players] or [player.name for player in active]
     withdrawn = [index for index, player in enumerate(players) if season.players[player].withdrawn]
-    ending: Ending = ("forfeit", 1 - withdrawn[0]) if withdrawn else ("played", BY_SCORE)
+    is_walkover = withdrawn and len(players) == 2
+    ending: Ending = ("forfeit", 1 - withdrawn[0]) if is_walkover else ("played", BY_SCORE)
 
     def submit(values: Values) -> Dialog[Any] | None:
         def propose(now: Season) -> Proposal:
-            return adding(now, [_result(values, scenarios(), len(names))])
+            return adding(now, [_result(values, scenarios())])
 
         if result_warnings(season, propose(season).added):
             return proposed(save, season.name, propose)
         campaigns.carry_out(save, season.name, propose)
         return None
 
-    fields = [
-        *_side_fields(season, names, [None, None]),
-        *_scenario_fields(scenarios, scenario),
-        ChoiceField("ending", later("Outcome"), _endings(len(names)), ending),
-        DateField("day", later("Date"), day or date.today()),
-    ]
-    form = ScoresForm if players else Form
-    return form(later("A game played on paper"), fields, submit, done=later("Save"))
+    def fields_for(count: int) -> list[Field]:
+        return [
+            *_side_fields(season, [Contender(name, 0) for name in names[:count]], has_scores=False),
+            *_scenario_fields(scenarios, scenario),
+            ChoiceField("ending", later("Outcome"), endings(count), ending),
+            DateField("day", later("Date"), day or date.today()),
+        ]
+
+    title = later("A game played on paper")
+    if players:
+        return ScoresForm(title, fields_for(len(players)), submit, done=later("Save"))
+    return AnySidesForm(title, fields_for, min(len(names), LARGEST_TABLE), submit)
 
 
 def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
@@ -101,13 +147,13 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
             lambda remedy: corrections.correct(save, game_id, propose, remedy),
         )
 
-    endings = [*_endings(len(game.sides)), (("void", BY_SCORE), later("Void: it does not count"))]
-    if _ending_of(game) == ("forfeit", SHARED):
-        endings.append((("forfeit", SHARED), later("Forfeit: a shared win")))
+    options = [*endings(len(game.sides)), (("void", BY_SCORE), later("Void: it does not count"))]
+    if ending_of(game) == ("forfeit", SHARED):
+        options.append((("forfeit", SHARED), later("Forfeit: a shared win")))
     fields = [
-        *_side_fields(season, season.names_in(game), [side.score for side in game.sides]),
+        *_side_fields(season, _as_typed(game, season.names_in(game)), has_scores=True),
         *_scenario_fields(scenarios, game.scenario),
-        ChoiceField("ending", later("Outcome"), endings, _ending_of(game)),
+        ChoiceField("ending", later("Outcome"), options, ending_of(game)),
         DateField("day", later("Date"), game.day),
         *[YesNoField("aftermath", later("Void its post-game"))] * bool(aftermath(season, game)),
         TextField("reason", later("Reason"), reason, required=True),
@@ -116,54 +162,67 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
     return form(later("Correct game {game}", game=game_id), fields, submit, done=later("Preview"))
 
 
-def _ending_of(game: Result) -> Ending:
-    if game.status not in COUNTED or not game.finished:
-        return game.status, BY_SCORE
-    scored = game.by_score()
-    if game.status == "played" and all(
-        game.verdict_for(index) == scored.verdict_for(index) for index in range(len(game.sides))
-    ):
-        return "played", BY_SCORE
-    return game.status, SHARED if game.shared_by else game.winner
+def _as_typed(game: Result, names: Sequence[str]) -> list[Contender]:
+    """The sides as the form shows them. Its outcome says who came first, and that a game had no enemies."""
+    has_details = len(game.sides) > 2 and len(game.teams) > 1
+    return [
+        Contender(name, side.score, team=side.team, place=side.place if side.place > 1 else 0)
+        if has_details
+        else Contender(name, side.score)
+        for name, side in zip(names, game.sides, strict=True)
+    ]
 
 
 def _corrected(game: Result, values: Values, scenarios: Scenarios) -> Result:
-    typed = _result(values, scenarios, len(game.sides))
+    typed, sides = _result(values, scenarios), _typed_sides(values)
     if typed.scenario != game.scenario:
         game = replace(game, scenario=typed.scenario, title=typed.title)
-    sides = tuple(
-        replace(old, name=new.name, score=new.score) for old, new in zip(game.sides, typed.sides, strict=True)
-    )
-    corrected = replace(game, day=typed.day, sides=sides, status=typed.status)
-    same_scores = [side.score for side in sides] == [side.score for side in game.sides]
-    if game.finished and same_scores and values["ending"] == _ending_of(game):
-        return corrected
-    return _decided(corrected, values["ending"][1])
+    names = [side.name for side in sides]
+    if game.finished and sides == _as_typed(game, names) and values["ending"] == ending_of(game):
+        renamed = tuple(replace(side, name=name) for side, name in zip(game.sides, names, strict=True))
+        return replace(game, day=typed.day, sides=renamed)
+    changed = replace(game, day=typed.day, sides=typed.sides, status=typed.status)
+    return decided(changed, values["ending"][1], [side.place for side in sides])
 
 
-def _decided(result: Result, winner: int | None) -> Result:
-    if winner == BY_SCORE:
-        return result.by_score()
-    if winner != SHARED:
-        return result.won_by(() if winner is None else [winner])
-    scores = sorted(side.score for side in result.sides)
-    best_two = (index for index, side in enumerate(result.sides) if side.score >= scores[-2])
-    return result.won_by(result.shared_by or best_two)
-
-
-def _side_fields(season: Season, names: Sequence[str], scores: Sequence[int | None]) -> list[Field]:
-    everyone = list(dict.fromkeys([*(player.name for player in season.players.values()), *names]))
+def _side_fields(season: Season, sides: Sequence[Contender], *, has_scores: bool) -> list[Field]:
+    """With more than two sides each has one row, which also takes its team and its place."""
+    everyone = dict.fromkeys([*(player.name for player in season.players.values()), *(s.name for s in sides)])
     fields: list[Field] = []
-    for index, (name, score) in enumerate(zip(names, scores, strict=True)):
+    for index, side in enumerate(sides):
         key, label = f"player {index}", later("Player {number}", number=index + 1)
         if season.records:
-            fields.append(ChoiceField(key, label, [(each, each) for each in everyone], name))
+            fields.append(ChoiceField(key, label, [(each, each) for each in everyone], side.name))
         else:
-            fields.append(TextField(key, label, name, required=True))
-        fields.append(
-            NumberField(f"score {index}", later("Score {number}", number=index + 1), score, required=False)
+            fields.append(TextField(key, label, side.name, required=True))
+        score = NumberField(
+            f"score {index}",
+            later("Score {number}", number=index + 1),
+            side.score if has_scores else None,
+            required=False,
         )
+        if len(sides) <= 2:
+            fields.append(score)
+            continue
+        place = side.place or None
+        fields += [
+            replace(score, label=later("Score"), beside=True, width=7),
+            NumberField(f"place {index}", later("Place"), place, required=False, beside=True, width=4),
+            TextField(f"team {index}", later("Team"), side.team, beside=True, width=9),
+        ]
     return fields
+
+
+def _typed_sides(values: Values) -> list[Contender]:
+    spellings: dict[str, str] = {}
+    sides = []
+    for index in range(sum(name.startswith("player ") for name in values)):
+        team = clean_name(typed) if (typed := values.get(f"team {index}")) else ""
+        score, place = values[f"score {index}"] or 0, values.get(f"place {index}") or 0
+        sides.append(
+            Contender(values[f"player {index}"], score, None, spellings.setdefault(fold(team), team), place)
+        )
+    return sides
 
 
 def _scenario_fields(scenarios: Callable[[], Scenarios], scenario: str | None) -> list[Field]:
@@ -177,27 +236,14 @@ def _scenario_fields(scenarios: Callable[[], Scenarios], scenario: str | None) -
     ]
 
 
-def _endings(sides: int) -> list[tuple[Ending, Words]]:
-    return [
-        (("played", BY_SCORE), later("The higher score wins")),
-        *((("played", side), later("Player {number} won", number=side + 1)) for side in range(sides)),
-        (("played", None), later("Draw")),
-        (("played", SHARED), later("A shared win")),
-        *(
-            (("forfeit", side), later("Forfeit: player {number} wins", number=side + 1))
-            for side in range(sides)
-        ),
-        (("forfeit", None), later("Forfeit: nobody wins")),
-        (("adjourned", BY_SCORE), later("Adjourned: it counts once finished")),
-        (("practice", BY_SCORE), later("Practice: it does not count")),
-    ]
-
-
-def _result(values: Values, scenarios: Scenarios, count: int) -> Result:
-    status, winner = values["ending"]
-    scores = [values[f"score {index}"] for index in range(count)]
-    if None in scores and (status, winner) == ("played", BY_SCORE):
-        raise FieldError(f"score {scores.index(None)}", _("Fill in the scores, or choose another outcome."))
-    sides = tuple(Contender(values[f"player {index}"], score or 0) for index, score in enumerate(scores))
+def _result(values: Values, scenarios: Scenarios) -> Result:
+    (status, winner), sides = values["ending"], tuple(_typed_sides(values))
     scenario = scenarios.named(values["other"] or values["scenario"])
-    return _decided(Result(values["day"], scenario.id, scenario.title, sides, None, status), winner)
+    result = Result(values["day"], scenario.id, scenario.title, scenario.in_teams(sides), None, status)
+    if (status, winner) == ("played", BY_SCORE):
+        if len(result.teams) == 1:
+            raise FieldError("ending", _("The players have no enemy in this game. Say whether they won."))
+        unknown = [f"score {index}" for index, side in enumerate(sides) if not side.place]
+        if len(unknown) > 1 and (empty := next((name for name in unknown if values[name] is None), None)):
+            raise FieldError(empty, _("Fill in the scores, or choose another outcome."))
+    return decided(result, winner, [side.place for side in sides])

@@ -96,6 +96,12 @@ class RulesScreen(SeasonScreen):
             ),
             NumberField("forfeit_loss", later("Loss by forfeit"), scoring.forfeit_loss),
             NumberField("bye", later("Bye"), scoring.bye),
+            TextField(
+                "places",
+                later("Points by place"),
+                " ".join(map(str, scoring.places)),
+                hint=later("With three sides or more, such as 5 3 1"),
+            ),
             NumberField(
                 "from_game", later("From each player's game"), 1, minimum=1, maximum=MAX_SEASON_LENGTH
             ),
@@ -104,7 +110,9 @@ class RulesScreen(SeasonScreen):
             later("Points"),
             fields,
             lambda values: {
-                ("scoring", name): value for name, value in values.items() if name != "from_game"
+                ("scoring", name): parse_numbers(value) if name == "places" else value
+                for name, value in values.items()
+                if name != "from_game"
             },
         )
 
