@@ -10,9 +10,10 @@ from tracker.campaign import ledger
 from tracker.campaign.references import Position
 from tracker.campaign.settings import Settings
 from tracker.campaign.warband.changes import Gain
+from tracker.i18n import Message
 
 KINDS = [*get_args(get_args(ledger.Fact)[0]), ledger.Correction]
-PLAIN_NUMBERS = {"Table.face"}
+PLAIN_NUMBERS = {"Table.face", "StoryChange.to", "ChapterNamed.outcome", "ScenePlayed.outcome"}
 """The bare `int` fields of the ledger's classes that are not positions."""
 
 
@@ -34,6 +35,23 @@ def one_of_each(first, second):
         ledger.GameSetAside(player=first, game="1"),
         ledger.NightPlanned(day=day, absent=(first,), tables=(table,), bye=second),
         ledger.ResultsImported(fingerprints={"1": "2"}),
+        ledger.StoryAdopted(id="1", data="2"),
+        ledger.StoryChanged(change=ledger.StoryChange(player=first, name="1", to=2, add=1)),
+        ledger.ChapterNamed(game="1", outcome={"1": 2}),
+        ledger.ChapterBegan(game="1", chooser=first),
+        ledger.ScenePlayed(
+            scene="closing",
+            table=(first, second),
+            number=1,
+            chooser=first,
+            winners=(second,),
+            sides=(first, second),
+            result=(1, 2, 1),
+            changes=(ledger.StoryChange(player=second, holding="1"),),
+            awards=(ledger.AwardGiven(title=Message("1"), players=(first,), points=2),),
+            paid=(first,),
+            in_place_of=second,
+        ),
         ledger.Correction(target=first, replacement=ledger.PointsAwarded(player=second, points=1)),
     ]
 

@@ -8,6 +8,7 @@ import pytest
 from tests.support.authoring import HEADING, problems_in, write
 from tests.support.commands import tracker, tracker_json
 from tests.support.games import Players
+from tests.support.story import FERRY
 from tracker.engine import effects, forces, functions, interpreter, machine
 from tracker.engine.checks.kinds import Vocabulary
 from tracker.engine.checks.references import SCREEN_KEYS
@@ -85,7 +86,7 @@ def test_every_step_has_a_row_and_an_example():
         for cell in re.findall(r"^\|[^|]*", section("Steps") + section("Changing a warband"), re.MULTILINE)
         for key in quoted_in(cell)
     }
-    shown = set(re.findall(r"([\w-]+):", "".join(examples(REFERENCE))))
+    shown = set(re.findall(r"([\w-]+):", "".join([*examples(REFERENCE), FERRY.read_text(encoding="utf-8")])))
     assert set(STEP_KINDS) - (rows & shown) == set()
 
 

@@ -9,7 +9,7 @@ from functools import cache, partial
 
 from pydantic import TypeAdapter, ValidationError
 
-from tracker.campaign.ledger import Entry, PointsAwarded, WarbandChanged
+from tracker.campaign.ledger import Entry, PointsAwarded, StoryChange, StoryChanged, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.warband.changes import Change, Recruit, Tally, counting
@@ -21,6 +21,7 @@ from tracker.engine.card import Card, CardLine, LineKind
 from tracker.engine.events import Recorded
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.state import State
+from tracker.engine.story_things import STORY_CHANGE
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, Message, _, speaking
 from tracker.scenario.program import Program
@@ -110,6 +111,9 @@ def card_of(model: Model, rules: WarbandRules) -> Card:
 def battle_entries(season: Season, game: Result, state: State, program: Program) -> Iterator[Entry]:
     """What a finished battle changes: kills, kept trackers, and each record that names a `warband`."""
     kept = [id for id, tracker in program.scenario.trackers.items() if tracker.keep]
+    yield from (
+        StoryChanged(change=each, game=game.uid, in_battle=True) for each in story_changes(season, state)
+    )
     for side in state.sides:
         member = int(state.things[side]["member"] or 0)
         if member not in season.warbands:
@@ -131,8 +135,27 @@ def battle_entries(season: Season, game: Result, state: State, program: Program)
                     yield changed(change=entry.change) if isinstance(entry, WarbandChanged) else entry
 
 
+def story_changes(season: Season, state: State) -> Iterator[StoryChange]:
+    """What a game's steps did to the story's values and holdings."""
+    for record in (each for each in state.records if each.kind == STORY_CHANGE):
+        fields = dict(record.fields)
+        whose: Ref = fields.pop("of")
+        if whose.kind in ("faction", "holding"):
+            yield StoryChange.model_validate({**fields, whose.kind: whose.key})
+        elif whose.kind == "campaign":
+            yield StoryChange(**fields)
+        elif (warband := warband_in(season, state, whose)) is not None:
+            yield StoryChange(**fields, player=season.owner(warband).id)
+
+
+def warband_in(season: Season, state: State, player: Ref) -> int | None:
+    """The warband of a side or a player, unless the ledger no longer has it."""
+    warband = season.aliases.resolve(int(state.things[player].get("member") or 0))
+    return warband if warband in season.warbands else None
+
+
 def record_entries(
-    season: Season, game: Result, member: int, record: Recorded, state: State, log_uid: str
+    season: Season, game: Result | None, member: int, record: Recorded, state: State, log_uid: str
 ) -> list[Entry]:
     """What one `record` step of the log `log_uid` changes, for the warband `member` or for its opponent."""
 
@@ -142,8 +165,11 @@ def record_entries(
             return None
         return str(state.things[thing].get("member") or f"{log_uid[:8]}-{thing.key}")
 
+    if record.kind == STORY_CHANGE:
+        return []
     fields = {name: _plain(value, model_id) for name, value in record.fields.items() if name != "warband"}
-    others = [s.warband for s in game.sides if s.warband != member and s.warband in season.warbands]
+    sides, uid = (game.sides, game.uid) if game else ((), None)
+    others = [s.warband for s in sides if s.warband != member and s.warband in season.warbands]
     whose = others[:1] if fields.pop("opponent", False) else [member]
     if record.kind == "recruit":
         if isinstance(name := record.fields.get("name"), Message):
@@ -153,7 +179,7 @@ def record_entries(
     try:
         if record.kind == "points":
             award = partial(PointsAwarded, points=fields.get("points", 0), note=fields.get("reason", ""))
-            return [award(player=season.owner(each).id, game=game.uid) for each in whose if each]
+            return [award(player=season.owner(each).id, game=uid) for each in whose if each]
         change = _changes().validate_python({"kind": record.kind, **fields})
     except ValidationError as error:
         raise TrackerError(
@@ -164,7 +190,7 @@ def record_entries(
     elif isinstance(change, Recruit):
         bare = change.model.model_copy(update={"counters": {}})
         change = Recruit(model=bare.with_counters(change.model.counters))
-    return [WarbandChanged(warband=each, change=change, game=game.uid) for each in whose if each]
+    return [WarbandChanged(warband=each, change=change, game=uid) for each in whose if each]
 
 
 def currencies_of(season: Season) -> list[str]:

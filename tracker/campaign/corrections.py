@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from tracker.campaign.ledger import Correction, Entry, Fact, PlayerJoined, WarbandChanged, WarbandFounded
+from tracker.campaign.ledger import (
+    ChapterBegan,
+    Correction,
+    Entry,
+    Fact,
+    PlayerJoined,
+    ScenePlayed,
+    WarbandChanged,
+    WarbandFounded,
+)
 from tracker.campaign.outlook import over_length, over_top_score, result_warnings
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
@@ -40,6 +49,8 @@ class Preview:
     """The warbands that would owe more than they do now."""
     refunds: Sequence[str] = ()
     """What would be given back, if that is the remedy."""
+    diverged: Sequence[int] = ()
+    """The games after which the story would have gone otherwise. The warnings say how."""
 
 
 def reason_given(reason: str) -> str:
@@ -72,7 +83,22 @@ def correct(season: Season, position: int, replacement: Fact | None, reason: str
             raise TrackerError(
                 _("{player} already plays in {campaign}.", player=namesake.name, campaign=season.name)
             )
-    return [Correction(target=position, replacement=replacement, note=reason_given(reason))]
+    with_it = depending_on(season, position) if replacement is None else []
+    return [
+        Correction(target=position, replacement=replacement, note=reason_given(reason)),
+        *(Correction(target=place, note=reason_given(reason)) for place in with_it),
+    ]
+
+
+def depending_on(season: Season, position: int) -> list[int]:
+    """The entries that are voided with this one: what a scene paid, and the scene after a chapter's game."""
+    match season.facts.get(position):
+        case ScenePlayed(paid=paid):
+            return [place for place in paid if place in season.facts]
+        case ChapterBegan(game=game):
+            scenes = (place for place, scene in season.facts_of(ScenePlayed) if scene.game == game)
+            return [each for place in scenes for each in (place, *depending_on(season, place))]
+    return []
 
 
 def _check_voidable(season: Season, position: int, fact: Fact) -> None:
@@ -90,9 +116,9 @@ def aftermath(season: Season, game: Result) -> list[int]:
     return [
         place
         for place, fact in season.facts.items()
-        if fact.kind in ("warband", "points")
+        if fact.kind in ("warband", "points", "story-change")
         and fact.game == game.uid
-        and not (fact.kind == "warband" and fact.in_battle)
+        and (fact.kind == "points" or not fact.in_battle)
     ]
 
 
@@ -155,7 +181,15 @@ def preview(before: Season, after: Season) -> Preview:
                     funds=after.say(money(owed)),
                 )
             )
-    return Preview(changes, warnings, overspent, refunds)
+    if not after.has_story:
+        return Preview(changes, warnings, overspent, refunds)
+    # A story's file is slow to load, and most campaigns have none.
+    from tracker.campaign.story.corrections import new_divergences, story_changes_in_words
+
+    diverged = new_divergences(before, after)
+    changes += story_changes_in_words(before, after)
+    warnings += (line for each in diverged for line in each.in_words)
+    return Preview(changes, warnings, overspent, refunds, [each.game for each in diverged])
 
 
 def _differs(before: Season, old: Result, after: Season, game: Result) -> bool:

@@ -13,6 +13,7 @@ from tracker.campaign.ledger import (
     NightPlanned,
     ResultsImported,
     RulesAgreed,
+    StoryEntry,
     WarbandChanged,
 )
 from tracker.campaign.results import parse_number
@@ -50,7 +51,7 @@ class Slot:
 
 
 def slots(season: Season, fact: Fact) -> list[Slot]:
-    if isinstance(fact, RulesAgreed | HouseRulesAdopted | NightPlanned | ResultsImported):
+    if isinstance(fact, RulesAgreed | HouseRulesAdopted | NightPlanned | ResultsImported | StoryEntry):
         return []
     models: list[tuple[str, str]] = []
     if isinstance(fact, WarbandChanged) and fact.warband in season.warbands:

@@ -14,14 +14,17 @@ from functools import cache
 from math import inf
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, JsonValue, TypeAdapter
 
 from tracker.campaign.references import Position, Renumber
 from tracker.campaign.settings import Amount, Count, Data, GameNumber, Settings
 from tracker.campaign.warband.changes import Change
+from tracker.i18n import Message
+from tracker.scenario.values import Simple
 
 Remainder = Literal["bye", "forfeit", "substitute"]
 LARGEST_TABLE = 6
+SceneKind = Literal["joining", "choice", "opening", "placing", "closing", "goal", "ending"]
 HOUSE_FILE = r"^\w[\w -]{0,79}/(parts/)?\w[\w .-]{0,99}\.(yaml|yml|po)$"
 
 
@@ -132,6 +135,8 @@ class Table(Data):
     scenario: str | None = None
     face: int | None = None
     """The roll on the schedule, if there was one."""
+    chapter: str | None = None
+    stake: str | None = None
 
 
 class NightPlanned(Noted):
@@ -171,6 +176,100 @@ class PricesListed(Noted):
     prices: tuple[Price, ...]
 
 
+class StoryAdopted(Noted):
+    """The campaign's file of chapters. It takes the place of any earlier one."""
+
+    kind: Literal["story"] = "story"
+    id: str
+    data: str
+    """The file's contents and translations, as JSON."""
+
+
+class StoryChange(Data):
+    """Of a value if it has a `name`, and otherwise of who holds `holding`.
+
+    A value that belongs to no player, faction or holding is the campaign's own.
+    """
+
+    player: Position | None = None
+    faction: str | None = None
+    holding: str | None = None
+    name: str | None = None
+    to: Simple | None = None
+    add: Amount = 0
+    lost: bool = False
+
+
+class StoryChanged(Noted):
+    """By a battle, by a post-game, or by hand."""
+
+    kind: Literal["story-change"] = "story-change"
+    change: StoryChange
+    game: str | None = None
+    in_battle: bool = False
+
+
+class ChapterNamed(Noted):
+    """What was entered with a paper result. It is taken up when the story has got as far as that game."""
+
+    kind: Literal["chapter-named"] = "chapter-named"
+    game: str
+    chapter: str | None = None
+    stake: str | None = None
+    outcome: dict[str, Simple] = Field(default_factory=dict)
+
+
+class ChapterBegan(Noted):
+    """Says what a game is to the story. With no chapter, it is an ordinary game."""
+
+    kind: Literal["chapter"] = "chapter"
+    game: str
+    chapter: str | None = None
+    stake: str | None = None
+    chooser: Position | None = None
+    told: Message | None = None
+
+
+class AwardGiven(Data):
+    title: Message
+    players: tuple[Position, ...]
+    points: Amount = 0
+
+
+class ScenePlayed(Noted):
+    """The steps between games, and all that they decided. A correction elsewhere never changes it."""
+
+    kind: Literal["scene"] = "scene"
+    scene: SceneKind
+    subject: str = ""
+    """The id of its chapter, or of the story's ending."""
+    table: tuple[Position, ...] = ()
+    """Whose it was. Empty if it was the whole club's."""
+    number: Count = 0
+    """How often an interlude had been played before."""
+    game: str | None = None
+    log: str = ""
+    """The uid of its own log."""
+    chooser: Position | None = None
+    chosen: str = ""
+    """The chapter that was picked, the ending that the game had, or the goal that was opened."""
+    winners: tuple[Position, ...] = ()
+    sides: tuple[Position, ...] = ()
+    result: tuple[Amount, ...] = ()
+    """The game's players and its result, as they stood when the story last took notice of them."""
+    outcome: dict[str, Simple] = Field(default_factory=dict)
+    answers: dict[str, JsonValue] = Field(default_factory=dict)
+    """By step, to work out what another result would have led to."""
+    told: Message | None = None
+    changes: tuple[StoryChange, ...] = ()
+    awards: tuple[AwardGiven, ...] = ()
+    paid: tuple[Position, ...] = ()
+    """The entries that hold its money and campaign points."""
+    in_place_of: Position | None = None
+    """The voided scene that this one repeats. It takes that one's place in the story's order."""
+
+
+StoryEntry = StoryAdopted | StoryChanged | ChapterNamed | ChapterBegan | ScenePlayed
 Fact = Annotated[
     RulesAgreed
     | HouseRulesAdopted
@@ -185,7 +284,12 @@ Fact = Annotated[
     | ResultsImported
     | PricesListed
     | WarbandResumed
-    | PlayersMerged,
+    | PlayersMerged
+    | StoryAdopted
+    | StoryChanged
+    | ChapterNamed
+    | ChapterBegan
+    | ScenePlayed,
     Field(discriminator="kind"),
 ]
 

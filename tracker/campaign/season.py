@@ -21,6 +21,7 @@ from tracker.campaign.ledger import (
     Record,
     Remainder,
     RulesAgreed,
+    StoryAdopted,
     WarbandChanged,
     WarbandFounded,
     WarbandResumed,
@@ -188,6 +189,10 @@ class Season:
 
     def changes(self, warband: int) -> list[tuple[int, WarbandChanged]]:
         return self._changes[warband]
+
+    @cached_property
+    def has_story(self) -> bool:
+        return any(self.facts_of(StoryAdopted))
 
     @cached_property
     def game_ids(self) -> dict[str, int]:

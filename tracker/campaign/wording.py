@@ -275,6 +275,11 @@ class _Reader:
                 return _("A price list of {count} {count:entry|entries}.", count=len(fact.prices))
             case ResultsImported():
                 return _("{count} {count:result|results} imported.", count=len(fact.fingerprints))
+            case _:
+                # A story's file is slow to load, and most campaigns have none.
+                from tracker.campaign.story.wording import entry_in_words
+
+                return entry_in_words(self.season, fact)
 
     def _rules(self, fact: RulesAgreed, earlier: Settings | None) -> str:
         if earlier is None:

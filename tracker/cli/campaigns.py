@@ -17,12 +17,13 @@ from tracker.cli.common import (
 )
 from tracker.cli.pairings import pairings as pairings
 from tracker.cli.players import PLAYER_COMMANDS
+from tracker.cli.story import STORY_COMMANDS
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
 from tracker.text import clean_line, clean_name
 
 
-@click.group("campaign", commands=[*PLAYER_COMMANDS, pairings])
+@click.group("campaign", commands=[*PLAYER_COMMANDS, pairings, *STORY_COMMANDS])
 def campaign_command() -> None:
     """Start a campaign, and manage its players and its ledger."""
 
@@ -33,14 +34,25 @@ def campaign_command() -> None:
 @click.option(
     "--like", metavar="CAMPAIGN", help="Copy this campaign's system and rules, without its results."
 )
+@click.option(
+    "--from", "from_file", metavar="FILE", help="Play the story of a campaign file, given by id or path."
+)
 @dry_run_option
 @json_option
 @pass_options
 def new(
-    options: Options, name: str, system: str | None, like: str | None, dry_run: bool, as_json: bool
+    options: Options,
+    name: str,
+    system: str | None,
+    like: str | None,
+    dry_run: bool,
+    as_json: bool,
+    from_file: str | None = None,
 ) -> None:
     """Start a campaign."""
-    season = campaigns.create(options.open_save(), name, system, like=like, dry_run=dry_run)
+    season = campaigns.create(
+        options.open_save(), name, system, like=like, from_file=from_file, dry_run=dry_run
+    )
     if as_json:
         print_json({"campaign": season.name, "system": season.system})
     elif dry_run:

@@ -1,7 +1,7 @@
 """`tracker play`: a game on the screens, or over JSON lines."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import date
 from threading import Event
@@ -38,6 +38,8 @@ from tracker.service.scenarios import find_scenario
 @click.option(
     "--option", "settings", multiple=True, metavar="NAME=VALUE", help="Set one of the scenario's options."
 )
+@click.option("--chapter", help="In a story, the chapter that the game is, or none.")
+@click.option("--stake", metavar="HOLDING", help="In a story, what the game is played for.")
 @click.option("--practice", is_flag=True, help="The game does not count in the standings.")
 @click.option("--seed", type=int, help="Make the app's dice repeatable.")
 @click.option("--resume", type=int, metavar="GAME", help="Continue a saved game.")
@@ -54,10 +56,12 @@ def play_command(
     resume: int | None,
     as_json: bool,
     teams: tuple[str, ...] = (),
+    chapter: str | None = None,
+    stake: str | None = None,
 ) -> None:
     """Play a scenario, given by its id or its file, or resume a game."""
     if resume is not None:
-        if scenario or sides or teams or campaign or settings or practice:
+        if scenario or sides or teams or campaign or settings or practice or chapter or stake:
             raise TrackerError(_("A resumed game already has its scenario, sides and campaign."))
         play = open_game(options.open_save(), resume)
         if seed is not None:
@@ -72,26 +76,39 @@ def play_command(
         setup = Setup(
             tuple(replace(side, team=team) for side, team in allied), date.today(), chosen, practice=practice
         )
-        play = _start(options, campaign, program, setup, seed)
+        play = _start(options, campaign, program, setup, seed, chapter, stake)
     carry_on(options, play, as_json)
 
 
-def carry_on(options: Options, play: Play, as_json: bool) -> None:
+def carry_on(
+    options: Options, play: Play, as_json: bool, following: Callable[[], Play | None] | None = None
+) -> None:
+    """`following` gives the game to go on with when one ends."""
     if as_json:
-        _converse(options.open_save(), play)
+        _converse(options.open_save(), play, following)
     else:
         from tracker.tui.app import TrackerApp
 
         TrackerApp(options.open_save(), play.id).run()
 
 
-def _start(options: Options, campaign: str | None, program: Program, setup: Setup, seed: int | None) -> Play:
+def _start(
+    options: Options,
+    campaign: str | None,
+    program: Program,
+    setup: Setup,
+    seed: int | None,
+    chapter: str | None,
+    stake: str | None,
+) -> Play:
     save = options.open_save()
     if campaign is None:
+        if chapter or stake:
+            raise TrackerError(_("A chapter or a stake needs --campaign."))
         return start_game(save, program, setup, seed)
     from tracker.service.campaign.games import start_campaign_game, warnings_for
 
-    play = start_campaign_game(save, campaign, program, setup, seed)
+    play = start_campaign_game(save, campaign, program, setup, seed, chapter=chapter, stake=stake)
     for warning in warnings_for(save, campaign, program, setup):
         click.echo(warning, err=True)
     return play
@@ -110,7 +127,7 @@ def _side(options: Options, campaign: str | None, text: str, program: Program) -
     return SideSetup(name, parse_force(force, program))
 
 
-def _converse(save: Save, play: Play) -> None:
+def _converse(save: Save, play: Play, following: Callable[[], Play | None] | None) -> None:
     replaced = Event()
     save.on_replaced = replaced.set
     conversation = Conversation(play)
@@ -129,6 +146,10 @@ def _converse(save: Save, play: Play) -> None:
                 play = open_game(save, reloaded.numbers[play.id])
                 conversation = Conversation(play)
                 frame = conversation.frame(reloaded.news)
+        if following and frame["prompt"] is None and (after := following()):
+            play, conversation, last_lines = after, Conversation(after), frame["log"]
+            frame = conversation.frame()
+            frame["log"][:0] = last_lines
         print_json(frame)
 
 

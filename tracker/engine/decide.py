@@ -43,7 +43,7 @@ def decide(
     asked: str | None = None,
 ) -> Entry:
     """`asked` is the token of the prompt that the sender was looking at."""
-    if timeline.state.result:
+    if timeline.state.result and not (program.scenario.is_scene and isinstance(command, c.Look)):
         refusal = _("The result is confirmed. From now on it can only be corrected.")
         raise StaleInput() if asked else TrackerError(refusal)
     machine = Machine(program, timeline, inputs)
@@ -131,10 +131,10 @@ def _confirm(machine: Machine, command: c.Answer | c.Skip) -> Entry:
     if isinstance(command, c.Answer) and command.value is not True:
         raise TrackerError(_("Answer true to confirm the result, or undo to change it."))
     for secret in machine.state.secrets.values():
-        if not secret.opened:
+        if secrecy.opens_at_the_end(machine.scope, secret):
             machine.emit(*secrecy.open_secret(machine.scope, secret, machine.timeline, machine.inputs))
     result = results.standing_result(machine.state)
-    label = later("Finished") if machine.program.scenario.is_post_game else results.describe(result)
+    label = results.describe(result) if machine.program.scenario.is_battle else later("Finished")
     machine.emit(*clock.stop_for_good(machine))
     machine.emit(Settled(result), *map(Logged, results.score_notes(machine.scope)), Logged(label))
     return Entry("result", label, machine.events())

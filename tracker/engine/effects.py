@@ -3,12 +3,13 @@
 import ast
 from functools import singledispatch
 
-from tracker.engine import outcomes, warband_effects
+from tracker.engine import outcomes, story_effects, warband_effects
 from tracker.engine.consulting import conclude, consult
 from tracker.engine.events import Added, Assigned, Changed, LengthSet, Recorded, Removed, Scored
 from tracker.engine.machine import Machine
 from tracker.engine.questions.placing import read_point
 from tracker.engine.roll_tables import roll_on
+from tracker.engine.story_things import STORY_THINGS
 from tracker.engine.tracking import state_change
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later, speaking
@@ -42,7 +43,10 @@ def _set(step: steps.Set, machine: Machine) -> None:
         if not isinstance(node, ast.Attribute):
             machine.assign(target.strip(), value)
             continue
-        for thing in machine.scope.things(ast.unparse(node.value), "side", "unit", "marker", "deed"):
+        kinds = STORY_THINGS if machine.program.scenario.from_story else ()
+        for thing in machine.scope.things(ast.unparse(node.value), "side", "unit", "marker", "deed", *kinds):
+            if story_effects.set_value(machine, thing, node.attr, value):
+                continue
             if is_fixed(thing.kind, node.attr):
                 raise TrackerError(_("{name} belongs to the game and cannot be set.", name=target))
             warband_effects.note_setting(machine, thing, node.attr, value)
@@ -230,6 +234,16 @@ def _lose_model(step: steps.LoseModel, machine: Machine) -> None:
 @perform.register
 def _recruit(step: steps.Recruit, machine: Machine) -> None:
     warband_effects.recruit(machine, step)
+
+
+@perform.register
+def _change(step: steps.Change, machine: Machine) -> None:
+    story_effects.change(machine, step)
+
+
+@perform.register
+def _hand_over(step: steps.HandOver, machine: Machine) -> None:
+    story_effects.hand_over(machine, step)
 
 
 @perform.register

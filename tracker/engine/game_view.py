@@ -165,6 +165,7 @@ class GameView:
     undo: str | None
     redo: str | None
     is_post_game: bool = False
+    """It has no scores or board. A story's scene has none either."""
     score_notes: tuple[str, ...] = ()
     """Why the score lacks points that the players may expect."""
     trackers: tuple[TrackerView, ...] = ()
@@ -173,6 +174,7 @@ class GameView:
     undo_step: str | None = None
     """What an undo that keeps the board would take back, if that differs from `undo`."""
     clock: ClockView | None = None
+    is_scene: bool = False
 
     def unit(self, id: str) -> UnitView:
         return next(unit for side in self.sides for unit in side.units if unit.id == id)

@@ -8,6 +8,7 @@ from tracker.engine.card import CARD, FELLED_BY, Card, blank_card
 from tracker.engine.card_reading import CardReader
 from tracker.engine.functions import functions_of
 from tracker.engine.state import State
+from tracker.engine.story_things import STORY_READINGS
 from tracker.i18n import Message, MessageValue, _, later
 from tracker.scenario.evaluation import evaluate
 from tracker.scenario.formula import FormulaError, placeholders
@@ -130,6 +131,12 @@ class Scope:
                 derive := DERIVED_BY_DEFAULT.get((owner.kind, name))
             ):
                 return derive(self, owner)
+            if (
+                self.program.scenario.from_story
+                and name not in self.state.things[owner]
+                and (read := STORY_READINGS.get((owner.kind, name)))
+            ):
+                return read(self.state, owner)
             if owner.kind == "side" and (figure := self.program.figures.get(name)):
                 return self.plus(warband=owner, models=warbands.models_of(self, owner)).value(figure)
             owner = self.state.things[owner]

@@ -57,6 +57,12 @@ def latest(state: State, step_id: str, owner: Ref | None) -> Secret | None:
     return next((s for s in secrets if s.sealed.step == step_id and owner in (None, *s.sealed.owners)), None)
 
 
+def opens_at_the_end(scope: Scope, secret: Secret) -> bool:
+    """A story's secret goal outlasts the scene in which it is sealed."""
+    story = scope.program.scenario.from_story
+    return not (secret.opened or (story and secret.sealed.step in story.sealed))
+
+
 def read(scope: Scope, secret: Secret, inputs: Inputs) -> Plain:
     content = secret.sealed.content
     if isinstance(content, Plain):

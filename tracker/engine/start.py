@@ -8,7 +8,7 @@ from tracker.engine import teams
 from tracker.engine.card import CARD
 from tracker.engine.commands import Inputs
 from tracker.engine.effects import add_marker
-from tracker.engine.events import Added, Assigned, Entry, Started
+from tracker.engine.events import Added, Assigned, Entry, Event, Started
 from tracker.engine.forces import SideSetup
 from tracker.engine.interpreter import run
 from tracker.engine.machine import Machine
@@ -33,6 +33,8 @@ class Setup:
     values: Mapping[str, Value] = field(default_factory=dict)
     """Starting values that replace the scenario's own."""
     practice: bool = False
+    from_story: tuple[Event, ...] = ()
+    """A story campaign's things and names, and any secret that it has kept sealed."""
 
 
 def start(program: Program, setup: Setup, inputs: Inputs) -> Entry:
@@ -48,11 +50,13 @@ def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
     """A game with its sides, values and markers, before its first step."""
     scenario, machine = program.scenario, Machine(program, Timeline(), inputs)
     names = [clean_name(side.name) for side in setup.sides]
-    teams.check_count(scenario, len(names))
+    if not scenario.is_scene:
+        teams.check_count(scenario, len(names))
     if len(set(map(fold, names))) < len(names):
         raise TrackerError(_("The sides need different names."))
     titles = program.in_every_language(scenario.title)
     machine.emit(Started(scenario.system, scenario.id, titles, setup.played_on.isoformat(), setup.practice))
+    machine.emit(*setup.from_story)
     options = fill_inputs(machine.scope, scenario.options, setup.options)
     machine.emit(*(Assigned(formula_name(id), value) for id, value in options.items()))
     machine.emit(*(Assigned(formula_name(role), None) for role in scenario.roles))

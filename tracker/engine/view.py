@@ -18,7 +18,7 @@ from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
 from tracker.engine.seats import Seat, token_of, turned_to
-from tracker.engine.secrecy import secret_title
+from tracker.engine.secrecy import opens_at_the_end, secret_title
 from tracker.engine.state import TEAM, Secret, State
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import trackers_of
@@ -51,7 +51,7 @@ def view(
     """
     machine = Machine(program, timeline, NO_INPUTS)
     state, scope = timeline.state, Scope(program, timeline.state)
-    has_ended = state.phase in ("result", "over") and not program.scenario.is_post_game
+    has_ended = state.phase in ("result", "over") and program.scenario.is_battle
     verdict = scope.words(results.verdict(results.standing_result(state))) if has_ended else ""
     board = None if brief else map_view(scope)
     return v.GameView(
@@ -72,7 +72,8 @@ def view(
         status=() if brief else tuple(map(scope.words, scope.lines(program.scenario.status))),
         verdict=verdict,
         result=state.result,
-        is_post_game=program.scenario.is_post_game,
+        is_post_game=not program.scenario.is_battle,
+        is_scene=program.scenario.is_scene,
         score_notes=tuple(map(scope.words, results.score_notes(scope))),
         trackers=tuple(
             v.TrackerView(id, scope.text(each.title), each.kind == "counter", each.symbol, each.key)
@@ -164,13 +165,17 @@ def _prompt(machine: Machine, verdict: str, seat: Seat) -> PromptView | None:
         owner = seat.side if seat.side in keys else next(iter(keys), None)
         return replace(step.view(), owner=owner, token=token_of(machine))
     text = _("Confirm the result? After that it can only be corrected.") if verdict else _("Finish?")
-    has_secrets = any(secret.readable and not secret.opened for secret in machine.state.secrets.values())
+    secrets = machine.state.secrets.values()
+    has_secrets = any(secret.readable and opens_at_the_end(machine.scope, secret) for secret in secrets)
     details: tuple[str, ...] = (
         (_("Confirming opens the secrets and checks their seals."),) if has_secrets else ()
     )
     if machine.program.scenario.kind == "post-game":
         details += tuple(map(machine.scope.words, _warband_changes(machine.timeline)))
         text = _("Write these changes to the roster?") if details else text
+    elif machine.program.scenario.is_scene:
+        details += tuple(map(machine.scope.words, _warband_changes(machine.timeline)))
+        text = _("Write this into the story?") if details else text
     return PromptView(
         "confirm-result", "confirm", verdict, text, True, True, details=details, token=token_of(machine)
     )

@@ -1,6 +1,7 @@
 """Finds systems and scenarios: the built-in ones, and those in the user's own folder."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from os.path import exists, normpath
 from pathlib import Path
@@ -14,6 +15,7 @@ from tracker.scenario.reader import read_yaml
 
 SYSTEM_FILE = "system.yaml"
 PARTS_FOLDER = "parts"
+CAMPAIGNS_FOLDER = "campaigns"
 SEQUENCE_FILE = "parts/post-game.yaml"
 SUFFIXES = (".yaml", ".yml")
 
@@ -91,7 +93,7 @@ class Library:
         """The folder of the system that is meant, if one is."""
         if scenario_first and any(composed(file.stem) == composed(id_or_path) for file in self.files()):
             return None
-        folder = self.systems().get(composed(id_or_path)) or _path_of(id_or_path)
+        folder = self.systems().get(composed(id_or_path)) or path_of(id_or_path)
         return folder if exists(folder / SYSTEM_FILE) else None  # noqa: PTH110 (a name may be too long)
 
     def find_id(self, id: str) -> Path:
@@ -113,7 +115,7 @@ class Library:
         if any(composed(file.stem) == composed(id_or_path) for file in self.files()):
             return self.find_id(id_or_path)
         if Path(id_or_path).suffix or Path(id_or_path).name != id_or_path:
-            return _path_of(id_or_path)
+            return path_of(id_or_path)
         return self.find_id(id_or_path)
 
 
@@ -122,7 +124,7 @@ def composed(name: str) -> str:
     return normalize("NFC", name)
 
 
-def _path_of(typed: str) -> Path:
+def path_of(typed: str) -> Path:
     """An absolute path, with its name spelt as the disk stores it."""
     path = Path(typed).expanduser() if typed.startswith(("~/", "~\\")) else Path(typed)
     path = Path(normpath(path.absolute()))
@@ -131,7 +133,17 @@ def _path_of(typed: str) -> Path:
 
 
 def is_scenario(path: Path) -> bool:
-    return path.name != SYSTEM_FILE and path.parent.name != PARTS_FOLDER and path != COMMON_FILE
+    is_set_apart = path.parent.name in (PARTS_FOLDER, CAMPAIGNS_FOLDER)
+    return path.name != SYSTEM_FILE and not is_set_apart and path != COMMON_FILE
+
+
+def is_campaign_file(path: Path) -> bool:
+    """The built-in ones are all in their own folder. A user's may lie among the scenarios."""
+    if path.parent.name == CAMPAIGNS_FOLDER:
+        return True
+    with suppress(ScenarioError):
+        return not path.is_relative_to(BUILT_IN) and "chapters" in read_yaml(path, [])
+    return False
 
 
 def last_with(name: str, lineage: list[Path]) -> Path | None:

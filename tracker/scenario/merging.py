@@ -263,6 +263,9 @@ class Merger:
 
     def _lay_one(self, base: Section, own: Section, path: Path) -> None:
         self.files.append(path)
+        self.lay_over(base, own)
+
+    def lay_over(self, base: Section, own: Section) -> None:
         base.origin = own.origin
         if replacements := own.pop("replace", None):
             self.problems += replace_steps(base, replacements, own.origins["replace"])

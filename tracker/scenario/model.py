@@ -5,12 +5,14 @@ from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema, field_validator, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from tracker.i18n import _
 from tracker.scenario.fields import Formula, Id, Inches, Part, Point, Span, Text
 from tracker.scenario.helpers import Helper
 from tracker.scenario.roster import Roster
 from tracker.scenario.steps import Block, Detail, Input
+from tracker.scenario.story import StoryNames
 from tracker.scenario.traits import RollTable, Trait
 
 FORMAT_VERSION = 1
@@ -312,6 +314,8 @@ class Scenario(Part):
     """Steps after the last turn."""
     after_action: Block = []
     """Steps after every action."""
+    from_story: SkipJsonSchema[StoryNames | None] = None
+    """What a story campaign declares. The app fills it in."""
 
     @model_validator(mode="after")
     def _a_post_game_has_one_side_and_no_turns(self) -> Self:
@@ -347,3 +351,11 @@ class Scenario(Part):
     @property
     def is_post_game(self) -> bool:
         return self.kind == "post-game" if self.kind else (self.sides, self.turns) == (1, "0")
+
+    @property
+    def is_scene(self) -> bool:
+        return bool(self.from_story and self.from_story.is_scene)
+
+    @property
+    def is_battle(self) -> bool:
+        return not (self.is_post_game or self.is_scene)

@@ -47,7 +47,7 @@ class _AsWritten(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         described, model = super().model_schema(schema), schema["cls"]
         for name in model.model_fields:
-            if description := descriptions(model).get(name):
+            if (description := descriptions(model).get(name)) and key_of(name) in described["properties"]:
                 described["properties"][key_of(name)]["description"] = description
         return described
 

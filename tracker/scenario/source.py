@@ -1,6 +1,7 @@
 """The mappings and lists of a YAML file, which remember where each of their entries was written."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Any
 
 from tracker.scenario.problems import Origin
@@ -65,6 +66,30 @@ def copied(node: Any) -> Any:
     section = Section(node.origin)
     for key, value in node.items():
         section.put(key, copied(value), node.origins[key])
+    return section
+
+
+@dataclass(frozen=True)
+class Quoted:
+    """A part of a file, to be put into data that is made up, without forgetting where it was written."""
+
+    node: object
+    origin: Origin
+
+
+def located(data: object, origin: Origin) -> Any:
+    """Plain data as if it had been read from a file, all at `origin` but for its `Quoted` parts."""
+    if isinstance(data, Quoted):
+        return located(data.node, data.origin)
+    if isinstance(data, Section | Items):
+        return copied(data)
+    if isinstance(data, list):
+        return Items((located(item, origin), getattr(item, "origin", origin)) for item in data)
+    if not isinstance(data, dict):
+        return data
+    section = Section(origin)
+    for key, value in data.items():
+        section.put(key, located(value, origin), getattr(value, "origin", origin))
     return section
 
 

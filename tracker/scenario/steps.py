@@ -45,6 +45,8 @@ from tracker.scenario.step_kinds.game import Retag as Retag
 from tracker.scenario.step_kinds.game import Score as Score
 from tracker.scenario.step_kinds.game import Set as Set
 from tracker.scenario.step_kinds.game import Win as Win
+from tracker.scenario.step_kinds.story import Change as Change
+from tracker.scenario.step_kinds.story import HandOver as HandOver
 from tracker.scenario.step_kinds.warband import WHOLE_SUM as WHOLE_SUM
 from tracker.scenario.step_kinds.warband import Amounts as Amounts
 from tracker.scenario.step_kinds.warband import Gain as Gain
@@ -65,5 +67,6 @@ STEP_KINDS |= {
         *(If, ForEach, While, Use, Stop, End, Win, Lose, Rejoin),
         *(Consult, Retag, Takes, RollOn),
         *(Gain, Pay, Give, Take, Trigger, LoseModel, Recruit),
+        *(Change, HandOver),
     )
 }

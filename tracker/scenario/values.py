@@ -7,7 +7,10 @@ from tracker.i18n import Message
 
 # Formulas are typed at run time, by the people who write them.
 Value = Any
-ThingKind = Literal["side", "unit", "marker", "deed"]
+Simple = bool | int | str
+"""What a story campaign can keep between games."""
+ThingKind = Literal["side", "unit", "marker", "deed", "campaign", "player", "faction", "holding"]
+"""Only the games of a story campaign have the last four."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,7 +29,8 @@ class SavedJournal:
         self._check_is_open()
         with self.save.write() as session:
             logs.append_entries(session, self.game_id, after.length - len(entries), entries, after.state)
-            if after.state.result and (game := game_row(session, self.game_id)).campaign_id:
+            is_end = any(entry.kind == "result" for entry in entries)
+            if is_end and (game := game_row(session, self.game_id)).campaign_id:
                 # Only the end of a campaign's game needs the campaign's code.
                 from tracker.service.campaign.post_game import pay_out
 

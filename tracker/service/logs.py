@@ -65,13 +65,18 @@ def store_scenario(session: Session, copy: str) -> str:
 
 def id_source(session: Session) -> Callable[[int | None], int]:
     """Gives the next free id for a row, from its `follows_id`."""
-    games = count((session.exec(_LAST_GAME).one() or 0) + 1)
+    games = count(max(session.exec(_LAST_GAME).one() or 0, 0) + 1)
     sequences = count(min(session.exec(_LAST_SEQUENCE).one() or 0, 0) - 1, -1)
     return lambda follows_id: next(sequences if follows_id else games)
 
 
 def create_game(session: Session, first: Entry, **columns: Any) -> int:
     return create_games(session, [(first, columns)])[0]
+
+
+def create_scene(session: Session, first: Entry, **columns: Any) -> int:
+    """A story's scene has no game to follow, so it follows itself. That keeps it out of lists of games."""
+    return create_game(session, first, follows_id=id_source(session)(-1), **columns)
 
 
 def create_games(session: Session, games: Sequence[tuple[Entry, Mapping[str, Any]]]) -> Sequence[int]:

@@ -1,6 +1,7 @@
 """A new game's first entry, written to a save or only tried."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sqlmodel import Session
 
@@ -22,13 +23,15 @@ def start_in(
     campaign_id: int | None = None,
     follows_id: int | None = None,
 ) -> int:
-    return logs.create_game(
+    create = (
+        logs.create_scene if program.scenario.is_scene else partial(logs.create_game, follows_id=follows_id)
+    )
+    return create(
         session,
         _first_entry(program, setup),
         scenario_digest=logs.store_scenario(session, program.copy),
         seed=None if seed is None else str(seed),
         campaign_id=campaign_id,
-        follows_id=follows_id,
     )
 
 

@@ -24,6 +24,13 @@ _NAMED: dict[str, Callable[[str], c.Command]] = {
     "forget": c.Forget,
 }
 _VERBS = ("answer", *_NAMED, *_FLAGS, "unlock", "unit", "clock")
+NO_GAME: dict[str, Any] = {
+    **dict.fromkeys(("game", "prompt", "result", "error")),
+    **{key: [] for key in ("actions", "sides", "units", "markers", "log")},
+    "turn": 0,
+    "seals": {},
+}
+"""The frame for when there is nothing to play."""
 
 
 class Conversation:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
 from tracker.scenario.catalogue import read_translations
-from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, is_scenario
+from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, is_campaign_file, is_scenario
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
 from tracker.scenario.reader import read_opening, read_yaml
 from tracker.service.preferences import own_scenario_folder
@@ -49,6 +50,8 @@ def find_scenario(id_or_path: str) -> "Program":
     path = found.find(id_or_path)
     if path.is_relative_to(BUILT_IN):
         return _built_in(path)
+    if is_campaign_file(path):
+        raise TrackerError(_("{path} is a campaign file. Start it with campaign new --from.", path=path))
     if not is_scenario(path):
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=path))
     from tracker.scenario.loader import playable
@@ -68,7 +71,7 @@ def list_scenarios() -> list[ScenarioInfo]:
     """Reads each file without its system, which is quick. One broken file hides no other."""
     found: list[ScenarioInfo] = []
     holders: dict[str, Path] = {}
-    for file in library().files():
+    for file in filterfalse(is_campaign_file, library().files()):
         info = scenario_info(file)
         if (holder := holders.setdefault(info.id, file)) != file:
             cause = _("The id {id} is taken by {path}.", id=info.id, path=holder)

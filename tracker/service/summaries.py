@@ -48,10 +48,15 @@ class GameSummary:
         return in_language(self.titles)
 
     @property
+    def is_scene(self) -> bool:
+        """It holds a story's steps between games."""
+        return self.follows_id == self.id
+
+    @property
     def score_line(self) -> str:
         sides = self.result.sides
         if self.follows_id:
-            return sides[0].name
+            return ", ".join(side.name for side in sides)
         return results.scoreboard((side.name, side.score) for side in sides)
 
     @property

@@ -86,7 +86,7 @@ class Game(SQLModel, table=True):
     uid: str = Field(default_factory=new_uid, unique=True)
     campaign_id: int | None = Field(default=None, foreign_key="campaign.id")
     follows_id: int | None = Field(default=None, foreign_key="game.id", index=True)
-    """Set on a post-game: the game that it follows."""
+    """Set on a post-game: the game that it follows. A story's scene has its own id here."""
     scenario_digest: str | None = Field(default=None, foreign_key="scenario_copy.digest")
     """None for a game played on paper."""
     seed: str | None = None

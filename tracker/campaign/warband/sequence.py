@@ -5,8 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from tracker.campaign.bridge import KILLS, currencies_of, record_entries, roster_side, warband_values
-from tracker.campaign.ledger import Entry, WarbandChanged
+from tracker.campaign.bridge import (
+    KILLS,
+    currencies_of,
+    record_entries,
+    roster_side,
+    story_changes,
+    warband_values,
+)
+from tracker.campaign.ledger import Entry, StoryChanged, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.warband.catalogue import MAX_OFFERS, catalogue
@@ -225,5 +232,6 @@ def outcome(
     ]
     return [
         *entries,
+        *(StoryChanged(change=change, game=game.uid) for change in story_changes(season, state)),
         WarbandChanged(warband=member, change=Conclude(undone_rolls=undone_rolls), game=game.uid),
     ]

@@ -38,7 +38,7 @@ class Kind:
 
 
 UNKNOWN, NOTHING = Kind("unknown"), Kind("nothing")
-SIDE, UNIT, MARKER, DEED = map(Kind, THINGS)
+SIDE, UNIT, MARKER, DEED, CAMPAIGN, _PLAYER, FACTION, HOLDING = map(Kind, THINGS)
 Names = Mapping[str, Kind]
 
 

@@ -12,6 +12,7 @@ from tracker.engine.checks.reserved import taken_by_step, taken_in_sections
 from tracker.engine.checks.rolls import outcome_findings, row_findings
 from tracker.engine.checks.secrets import SecretCheck
 from tracker.engine.checks.sides import side_findings
+from tracker.engine.checks.story_steps import story_findings
 from tracker.engine.checks.survey import Survey
 from tracker.engine.checks.warbands import effect_findings, parameter_findings, trait_findings
 from tracker.i18n import _
@@ -55,6 +56,7 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
         is_used = place.root[0] != "procedures"
         yield from certain(effect_findings(survey, step, place), is_used)
         yield from certain(parameter_findings(survey, step, place), is_used)
+        yield from story_findings(survey, step, place)
     for step in {step.id: step for step, _place in survey.steps}.values():
         yield from taken_by_step(step, program.paths[step.id])
         if isinstance(step, Roll):

@@ -16,6 +16,8 @@ from tracker.engine.checks.kinds import (
     record,
     word,
 )
+from tracker.engine.checks.story_names import learn_story
+from tracker.engine.story_things import STORY_THINGS
 from tracker.scenario import steps
 from tracker.scenario.fields import Part
 from tracker.scenario.formula import parse
@@ -66,6 +68,7 @@ class Survey:
         if "traits" in self.vocabulary.names.keys() - self.vocabulary.declared.keys():
             kept = (key for key in program.traits if "." not in key)
             self.vocabulary.names["traits"] = record(dict.fromkeys(kept, self.vocabulary.trait))
+        learn_story(self.vocabulary)
         self.action_names: dict[KeyPath, dict[str, Kind]] = defaultdict(dict)
         # A name can be used above the step that sets it, so the first round only learns.
         for _round in range(2):
@@ -249,7 +252,8 @@ class Survey:
                 self.vocabulary.infer(target.value, self.names(place)),
             )
             for thing in [owner.what] if owner.what in attributes else attributes:
-                _merge(attributes[thing], target.attr, kind)
+                if thing not in STORY_THINGS:
+                    _merge(attributes[thing], target.attr, kind)
 
     def _define(self, name: str, kind: Kind, place: Place) -> None:
         if name in place.bound:

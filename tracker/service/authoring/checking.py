@@ -54,7 +54,7 @@ def check_file(
             }
         )
     if draft.program and all(problem.warning for problem in problems):
-        problems += _translation_problems(path)
+        problems += translation_problems(path)
         if is_scenario(path):
             scenario = draft.program.scenario
             games = (play_quietly(draft.program, n) for n in {scenario.least_sides, scenario.most_sides})
@@ -85,7 +85,7 @@ def _roster_table_problems(program: Program) -> Iterator[Problem]:
             yield Problem(program.origin(("tables", "roster", key)), cause, fix, warning=True)
 
 
-def _translation_problems(file: Path) -> Iterator[Problem]:
+def translation_problems(file: Path) -> Iterator[Problem]:
     for path in (catalogue_path(file, language) for language in LANGUAGES):
         for entry in read_catalogue(path):
             if entry.translated() and placeholders_differ(entry.msgid, entry.msgstr):

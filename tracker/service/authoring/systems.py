@@ -9,7 +9,7 @@ from tracker.campaign.settings import Settings
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.ignored import ignored_files, ignored_for
-from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, last_with
+from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, is_campaign_file, last_with
 from tracker.scenario.loader import load_scenario, playable
 from tracker.scenario.merging import MERGED_BY_ENTRY, MERGED_BY_KEY, POST_GAME, Merger
 from tracker.scenario.problems import Origin, Problem, ScenarioError, suggest
@@ -27,6 +27,7 @@ from tracker.service.campaign.system_files import (
     settings_in,
 )
 from tracker.service.scenarios import library
+from tracker.service.story.files import campaign_file
 
 _NOT_FOR_BATTLES = {"extends", "title", POST_GAME}
 
@@ -36,6 +37,10 @@ def problems_of(name: str) -> list[Problem]:
     found = library()
     if folder := found.find_system(name):
         return check_system(folder, found)
+    if story := campaign_file(name):
+        from tracker.service.authoring.story_files import check_campaign_file
+
+        return check_campaign_file(story)
     path = found.find(name)
     ignored = [problem for problem in ignored_files(found) if problem.origin.file == path]
     if path.match(SEQUENCE_FILE) and (path.parents[1] / SYSTEM_FILE).is_file() and not ignored:
@@ -83,7 +88,7 @@ def _scenario_files(lineage: list[Path], library: Library) -> list[Path]:
                 and Merger(library).heading(file)[0] in names
             ):
                 files.append(file)
-    return files
+    return [file for file in files if not is_campaign_file(file)]
 
 
 def _misplaced(lineage: list[Path], scenarios: list[Path], library: Library) -> list[Problem]:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from sqlmodel import Session, col, delete, insert, select
+from sqlmodel import Session, col, delete, select
 
 from tracker.campaign import outlook
 from tracker.campaign.corrections import Preview, Remedy
-from tracker.campaign.ledger import Entry, RulesAgreed, dump_entry
+from tracker.campaign.ledger import Entry, RulesAgreed, StoryAdopted
 from tracker.campaign.membership import join_newcomers
 from tracker.campaign.proposals import Proposal, Propose
 from tracker.campaign.season import Season
@@ -21,6 +21,7 @@ from tracker.scenario.ignored import ignored_for
 from tracker.scenario.problems import refuse_errors
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
+from tracker.service.campaign.seasons import append_in as append_in
 from tracker.service.campaign.seasons import campaign_row as campaign_row
 from tracker.service.campaign.seasons import find_row
 from tracker.service.campaign.seasons import listed as listed
@@ -28,7 +29,7 @@ from tracker.service.campaign.seasons import load as load
 from tracker.service.campaign.seasons import load_in as load_in
 from tracker.service.campaign.seasons import system_of as system_of
 from tracker.service.campaign.system_files import default_settings, post_games_owed, scenarios_of
-from tracker.service.save import Save, timestamp
+from tracker.service.save import Save
 from tracker.service.scenarios import library
 from tracker.storage.tables import Campaign, Game, LedgerEntry
 from tracker.text import clean_name, fold
@@ -54,12 +55,24 @@ def create(
     players: Sequence[str] = (),
     *,
     like: str | None = None,
+    from_file: str | None = None,
     dry_run: bool = False,
 ) -> Season:
-    """Start a campaign with its system's rules, or with those of the campaign `like`."""
+    """Start a campaign with its system's rules, those of the campaign `like`, or a campaign file's."""
     name = clean_name(name)
     adopted: list[Entry] = []
-    if like is not None:
+    if from_file is not None:
+        from tracker.service.story.loading import load_file
+
+        if like is not None:
+            raise TrackerError(_("A campaign starts from a file or from another campaign, not from both."))
+        story = load_file(from_file)
+        if system not in (None, story.system):
+            raise TrackerError(
+                _("{campaign} is a campaign of {system}.", campaign=from_file, system=story.system)
+            )
+        system, settings, adopted = story.system, story.settings, [story.rules.as_fact()]
+    elif like is not None:
         model = load(save, like)
         if system not in (None, model.system):
             raise TrackerError(
@@ -68,6 +81,7 @@ def create(
         system, settings = model.system, model.settings
         if latest := model.house_rules(MAX_SEASON_LENGTH):
             adopted.append(latest.model_copy(update={"from_game": 1}))
+        adopted += [fact for _place, fact in model.facts_of(StoryAdopted)][-1:]
     elif system is None:
         raise TrackerError(_("Name the campaign's system, or a campaign to copy."))
     else:
@@ -116,20 +130,6 @@ def append(save: Save, name: str, entries: Sequence[Entry] | Callable[[Season], 
         return append_in(session, season, entries(season) if callable(entries) else entries)
 
 
-def append_in(session: Session, season: Season, entries: Sequence[Entry]) -> Season:
-    """`season` must have been loaded in this transaction."""
-    campaign_id, now = campaign_row(session, season.name).id or 0, timestamp()
-    after = season.after(entries, at=now)
-    rows = [
-        {"campaign_id": campaign_id, "position": record.position, "at": now, "data": dump_entry(record.entry)}
-        for record in after.records[len(season.records) :]
-    ]
-    if rows:
-        # Past the ORM, which would make one statement of them, and so give them all one clock.
-        session.connection().execute(insert(LedgerEntry), rows)
-    return after
-
-
 def carry_out(
     save: Save,
     name: str,
@@ -152,9 +152,12 @@ def carry_out(
             if not season.game(game.id).finished:
                 now = load_in(session, campaign)
                 append_in(session, now, logged_results.battle_entries(session, now, game.id))
-        return Receipt(
-            season, proposal, logged_results.write_paper_games(session, campaign, proposal.added, progress)
-        )
+        game_ids = logged_results.write_paper_games(session, campaign, proposal.added, progress)
+        if season.has_story:
+            from tracker.service.story.scenes import catch_up
+
+            catch_up(session, campaign)
+        return Receipt(season, proposal, game_ids)
 
 
 def chores(save: Save | None, season: Season) -> list[str]:

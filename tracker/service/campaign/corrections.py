@@ -38,6 +38,8 @@ def correct(
 
 def _campaign_of(session: Session, game_id: int) -> Campaign | None:
     game = game_row(session, game_id)
+    if game.follows_id == game.id:
+        raise TrackerError(_("Game {game} holds a story's steps, and has no result.", game=game_id))
     if game.follows_id:
         raise TrackerError(
             _(

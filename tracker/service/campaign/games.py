@@ -31,9 +31,19 @@ from tracker.service.summaries import game_row
 
 
 def start_campaign_game(
-    save: Save, name: str, program: Program, setup: Setup, seed: int | None = None
+    save: Save,
+    name: str,
+    program: Program,
+    setup: Setup,
+    seed: int | None = None,
+    *,
+    chapter: str | None = None,
+    stake: str | None = None,
 ) -> Play:
-    """Sides whose names are new join the campaign."""
+    """Sides whose names are new join the campaign.
+
+    In a story, `chapter` and `stake` are needed only if the game could be more than one thing.
+    """
     with save.write() as session:
         campaign = campaigns.campaign_row(session, name)
         if program.scenario.system not in systems_within(campaign.system):
@@ -57,7 +67,14 @@ def start_campaign_game(
             into_battle(season, replace(side, name=player.name, member=str(player.warband)), program, rules)
             for side, player in zip(setup.sides, players, strict=True)
         )
-        game_id = start_in(session, program, replace(setup, sides=sides), seed, campaign.id)
+        setup = replace(setup, sides=sides)
+        if season.has_story or chapter or stake:
+            from tracker.service.story.games import start_in_story
+
+            game_id = start_in_story(session, season, program, setup, seed, chapter, stake)
+            season = campaigns.load_in(session, campaign)
+        else:
+            game_id = start_in(session, program, setup, seed, campaign.id)
         if not setup.practice:
             uid = game_row(session, game_id).uid
             campaigns.append_in(session, season, [e for side in sides for e in _upkeep(season, side, uid)])

@@ -79,6 +79,10 @@ def _begin(session: Session, campaign: str, warband: int, game_id: int, seed: in
     report = _report(session, game, warband)
     setup = sequence.setup_for(sheet.season, game, warband, in_force.warband_rules, report)
     program = in_force.warband_rules.sequence_naming([deed["title"].text for deed in report.deeds])
+    if sheet.season.has_story:
+        from tracker.service.story.games import post_game_in_story
+
+        program, setup = post_game_in_story(sheet.season, game, warband, program, setup)
     return start_in(session, program, setup, seed, row.id, follows_id=game_id)
 
 
@@ -90,7 +94,7 @@ def under_way(save: Save, campaign: str) -> dict[tuple[int, int], int]:
 
 def _under_way(session: Session, campaign: Campaign) -> dict[tuple[int, int], int]:
     query = select(Game).where(
-        Game.campaign_id == campaign.id, col(Game.finished).is_(False), col(Game.follows_id).is_not(None)
+        Game.campaign_id == campaign.id, col(Game.finished).is_(False), col(Game.follows_id) > 0
     )
     running = map(summary_of, session.exec(query))
     return {(each.follows_id or 0, int(each.result.sides[0].member)): each.id for each in running}
@@ -142,10 +146,15 @@ def _deeds_of(game: Result) -> Sequence[Mapping[str, Value]]:
 
 
 def pay_out(session: Session, row: Game, state: State) -> None:
-    """Write what a battle or a post-game changes in its campaign, in the transaction that finishes it."""
+    """Write what a battle, post-game or scene changes in its campaign, in the transaction that ends it."""
     season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
     if row.follows_id is None:
         campaigns.append_in(session, season, logged_results.battle_entries(session, season, row.id or 0))
+        return
+    if row.follows_id == row.id:
+        from tracker.service.story.scenes import record_scene
+
+        record_scene(session, season, row)
         return
     game = next(game for game in season.games if game.id == row.follows_id)
     attempts = session.exec(select(Game).where(Game.follows_id == row.follows_id))

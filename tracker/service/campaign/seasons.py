@@ -1,18 +1,19 @@
-"""Reading a campaign from the save. It loads no rules, so standings and lists open quickly."""
+"""Reading a campaign from the save, and adding to its ledger. It loads no rules, so it is quick to import."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from pydantic import ValidationError
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, insert, select
 
-from tracker.campaign.ledger import Record, load_entry
+from tracker.campaign.ledger import Entry, Record, dump_entry, load_entry
 from tracker.campaign.results import Contender, Result
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
 from tracker.i18n import Translate, _, joined, language
 from tracker.memory import shared
 from tracker.scenario.problems import suggest
-from tracker.service.save import Save
+from tracker.service.save import Save, timestamp
 from tracker.service.summaries import GameSummary, plain_rows, summary_of
 from tracker.storage.database import remembered
 from tracker.storage.tables import Campaign, Game, LedgerEntry
@@ -47,6 +48,20 @@ def campaign_row(session: Session, name: str) -> Campaign:
 
 def load_in(session: Session, campaign: Campaign) -> Season:
     return remembered(session, (Season, campaign.id), lambda: _read_season(session, campaign))
+
+
+def append_in(session: Session, season: Season, entries: Sequence[Entry]) -> Season:
+    """`season` must have been loaded in this transaction."""
+    campaign_id, now = campaign_row(session, season.name).id or 0, timestamp()
+    after = season.after(entries, at=now)
+    rows = [
+        {"campaign_id": campaign_id, "position": record.position, "at": now, "data": dump_entry(record.entry)}
+        for record in after.records[len(season.records) :]
+    ]
+    if rows:
+        # Past the ORM, which would make one statement of them, and so give them all one clock.
+        session.connection().execute(insert(LedgerEntry), rows)
+    return after
 
 
 def _read_season(session: Session, campaign: Campaign) -> Season:

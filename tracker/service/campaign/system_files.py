@@ -62,15 +62,13 @@ def _own_field_strengths(lineage: list[Path]) -> dict[str, int]:
 def changed_by(folders: list[Path], settings: Settings) -> Settings:
     """The settings with those keys changed that these systems' campaign files give."""
     for path in filter(Path.exists, (folder / SETTINGS_FILE for folder in folders)):
-        settings = _overlaid(settings, _read(path, SettingsFile).campaign)
+        settings = overlaid(settings, _read(path, SettingsFile).campaign)
     return settings
 
 
-def _overlaid(base: D, changes: D) -> D:
+def overlaid(base: D, changes: D) -> D:
     given = {name: getattr(changes, name) for name in changes.model_fields_set}
-    inner = {
-        name: _overlaid(getattr(base, name), new) for name, new in given.items() if isinstance(new, Data)
-    }
+    inner = {name: overlaid(getattr(base, name), new) for name, new in given.items() if isinstance(new, Data)}
     return base.model_copy(update=given | inner)
 
 

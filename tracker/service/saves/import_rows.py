@@ -90,7 +90,7 @@ class ImportRows:
 
     def _id(self, game: GameCopy) -> int:
         if game.uid not in self._ids:
-            self._ids[game.uid] = self._new_id(self._ids.get(game.follows or ""))
+            self._ids[game.uid] = self._new_id(-1 if game.follows else None)
         return self._ids[game.uid]
 
     def _row(self, game: GameCopy) -> Columns:

@@ -128,9 +128,11 @@ class Imported:
 
 def _counts(added: Difference) -> list[Message]:
     games = sum(game.follows is None for game in added.games)
+    scenes = sum(game.follows == game.uid for game in added.games)
     counted = [
         later("New games: {count}", count=games),
-        later("New post-games: {count}", count=len(added.games) - games),
+        later("New post-games: {count}", count=len(added.games) - games - scenes),
+        later("New steps of the story: {count}", count=scenes),
         later("Games played on or corrected: {count}", count=len(added.continued)),
         later("Games put in the same order as in the file: {count}", count=len(added.moved_up)),
         later("New entries in the ledger: {count}", count=len(added.ledger)),
@@ -164,7 +166,9 @@ def _summaries(campaign: CampaignCopy) -> list[dict[str, Any]]:
     earlier: dict[str, bool] = {}
     for number, game in enumerate(campaign.games, start=1):
         try:
-            if game.uid in earlier or (game.follows is not None and not earlier.get(game.follows)):
+            if game.uid in earlier or not (
+                game.follows in (None, game.uid) or earlier.get(game.follows or "")
+            ):
                 raise InvalidExport(_("it is repeated or out of place"))
             state = sound_game(game.log, None if game.scenario is None else program(game.scenario))
         except InvalidExport as problem:

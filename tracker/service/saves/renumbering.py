@@ -36,7 +36,7 @@ def renumbered_members(data: str, renumber: Renumber) -> str:
     """One entry of a game's log. A side's `member` is the position of its warband in the ledger."""
 
     def change(part: dict[str, Any]) -> dict[str, Any]:
-        is_new_side = part.get("$") == "Added" and part["ref"]["kind"] == "side"
+        is_new_side = part.get("$") == "Added" and part["ref"]["kind"] in ("side", "player")
         side = part["fields"] if is_new_side else part if part.get("$") == "SideResult" else {}
         if re.fullmatch("[0-9]{1,18}", str(side.get("member"))):
             side["member"] = str(renumber(int(side["member"])))

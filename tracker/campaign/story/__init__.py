@@ -1,0 +1,1 @@
+"""Story campaigns: a file of chapters, and what the ledger says has come of it."""

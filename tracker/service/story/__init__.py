@@ -1,0 +1,1 @@
+"""Story campaigns in the save: their files, games, scenes and views."""
