@@ -1,10 +1,13 @@
 import gc
+import shutil
+from datetime import date
 
 import pytest
 
 from tests.support.league import fill_with_league
 from tests.support.pace import WatchedLoop, until_idle
 from tracker.i18n import set_language
+from tracker.service.demo.season import play_season
 from tracker.service.save import Save
 
 
@@ -61,3 +64,18 @@ def save(tmp_path):
 def league(save):
     """The save, holding the small season of `tests.support.league`."""
     return fill_with_league(save)
+
+
+@pytest.fixture(scope="session")
+def demo_file(tmp_path_factory):
+    """A save with the demo's season up to 14 March 2026. It takes seconds to play, so tests copy this one."""
+    path = tmp_path_factory.mktemp("demo") / "demo.sqlite"
+    with Save(path, backups=False) as save:
+        play_season(save, date(2026, 3, 14))
+    return path
+
+
+@pytest.fixture
+def demo(demo_file, tmp_path):
+    with Save(shutil.copyfile(demo_file, tmp_path / "save.sqlite"), backups=False) as save:
+        yield save

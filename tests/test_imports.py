@@ -5,6 +5,17 @@ from graphlib import CycleError, TopologicalSorter
 import grimp
 import pytest
 
+from tracker.service.campaign import seasons
+
+SLOW_TO_IMPORT = {
+    "tracker.engine.events",
+    "tracker.scenario.model",
+    "starlette",
+    "networkx",
+    "jinja2",
+    "icepool",
+}
+
 
 def test_no_modules_import_each_other_in_a_circle():
     """Imports inside functions and imports for types count too."""
@@ -17,12 +28,29 @@ def test_no_modules_import_each_other_in_a_circle():
         pytest.fail(" imports ".join(reversed(error.args[1])))
 
 
-def test_launch_loads_no_screen_but_home():
-    launch = "import sys, tracker.tui.app; tracker.tui.routes.home(); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", launch], capture_output=True, text=True, check=True)
-    screens = {
-        name
-        for name in loaded.stdout.split()
-        if name.startswith(("tracker.tui.screens.", "tracker.tui.game"))
-    }
+def loaded_by(code):
+    ran = subprocess.run(
+        [sys.executable, "-c", f"import sys\n{code}\nprint(*sys.modules)"],
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    return set(ran.stdout.splitlines()[-1].split())
+
+
+def test_launch_loads_no_screen_but_home_and_nothing_slow():
+    loaded = loaded_by("import tracker.cli.main, tracker.tui.app; tracker.tui.routes.home()")
+    screens = {name for name in loaded if name.startswith(("tracker.tui.screens.", "tracker.tui.game"))}
     assert screens == {"tracker.tui.screens.base", "tracker.tui.screens.home"}
+    assert loaded & {*SLOW_TO_IMPORT, "tracker.campaign.ledger"} == set()
+
+
+def test_standings_load_no_rules_and_no_screens(league):
+    command = f"['standings', {next(iter(seasons.listed(league)))!r}]"
+    loaded = loaded_by(f"from tracker.cli.main import cli; cli({command}, standalone_mode=False)")
+    assert "tracker.campaign.standings" in loaded
+    assert loaded & {*SLOW_TO_IMPORT, "textual"} == set()
+
+
+def test_a_campaigns_screen_loads_no_rules():
+    assert loaded_by("import tracker.tui.screens.campaign.overview") & SLOW_TO_IMPORT == set()

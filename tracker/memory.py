@@ -27,7 +27,8 @@ def collect_rarely() -> None:
 
 
 def settle_memory() -> None:
-    """Once the app has started, the collector goes back to its usual pace."""
+    """Once the app has started, the collector goes back to its usual pace, and skips what is loaded."""
+    keep_what_is_loaded()
     gc.set_threshold(_USUAL_THRESHOLD)
 
 

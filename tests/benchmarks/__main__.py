@@ -8,93 +8,108 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmarks import keys, saves, visits
+from tests.benchmarks import growth, keys, saves, visits
 from tests.benchmarks.terminal import MINIMAL
 from tracker.cli.common import print_table
 
-SIZES = (100, 1_000, 10_000)
+SIZES = SMALL, LARGE, LARGEST = 100, 1_000, 10_000
 LAUNCHES_IN_A_ROUND = 5
-# A figure at 10,000 games, what it is divided by, and the most that the ratio may be.
+OUR_LAUNCH = "launch", LARGEST
+# A figure and its subject, the figure and subject that it is divided by, and the most that the ratio may be.
 TARGETS = (
-    ("launch", MINIMAL, 1.25),
-    (keys.KEY, MINIMAL, 2),
-    (keys.HARDEST_KEY, MINIMAL, 2),
-    (keys.EVERY_PRESS, MINIMAL, 2),
-    (keys.KEY, 1_000, 1.3),
-    ("opening history", 1_000, 1.3),
-    ("resuming a game", 1_000, 1.3),
-    ("standings", 1_000, 10),
-    ("export", 1_000, 10),
-    ("CSV import", 1_000, 10),
-    (visits.MEMORY_AT_HOME, MINIMAL, 1.5),
-    (visits.MEMORY, MINIMAL, 1.5),
+    (OUR_LAUNCH, ("launch", MINIMAL), 1.15),
+    *(((key, LARGEST), (key, MINIMAL), 2) for key in (keys.KEY, keys.HARDEST_KEY, keys.EVERY_PRESS)),
+    (("new-game picker", LARGEST), OUR_LAUNCH, 0.35),
+    (("rule helpers", LARGEST), OUR_LAUNCH, 0.35),
+    (("campaign screen", LARGEST), OUR_LAUNCH, 0.5),
+    (("standings", SMALL), ("standings", MINIMAL), 1.5),
+    ((visits.MEMORY_AT_HOME, LARGEST), (visits.MEMORY_AT_HOME, MINIMAL), 1.5),
+    ((visits.MEMORY, LARGEST), (visits.MEMORY, MINIMAL), 1.7),
+    *(((name, LARGEST), (name, LARGE), 1.3) for name in (keys.KEY, "opening history", "resuming a game")),
+    *(((name, LARGEST), (name, LARGE), 10) for name in ("standings", "export", "CSV import")),
 )
+MOST_GROWTH = 10
 
 
-def visit_all(paths, rounds):
+def visit_all(paths, rounds, quick):
     """Every subject takes its turn at each kind of visit, so that a busy spell falls on all alike."""
 
     def by(subject, visit, *arguments):
         return ((subject, *figure) for figure in visit(paths[subject], *arguments))
 
-    key_times = []
+    sizes, key_times = [LARGEST] if quick else SIZES, []
     for number in range(rounds):
         click.echo(f"Round {number + 1} of {rounds}, load {os.getloadavg()[0]:.1f}", err=True)
         for _ in range(LAUNCHES_IN_A_ROUND):
             yield from by(MINIMAL, visits.launch_minimal)
-            for size in SIZES:
+            for size in sizes:
                 yield from by(size, visits.launch)
-        key_times.append(keys.play(paths))
-        for size in SIZES:
+            yield from by(MINIMAL, visits.minimal_script)
+            yield from by(SMALL, visits.standings)
+        key_times.append(keys.play({subject: paths[subject] for subject in (MINIMAL, *sizes)}))
+        for size in sizes:
             yield from by(size, visits.look_around)
-        for size in SIZES:
+        for size in () if quick else (LARGE, LARGEST):
             yield from by(size, visits.run_commands, size)
     yield from keys.figures(key_times)
     yield from by(MINIMAL, visits.evening_with_minimal)
-    for size in SIZES:
-        yield from by(size, visits.evening)
+    yield from by(LARGEST, visits.tour)
 
 
-def measure(folder, rounds):
-    paths = {subject: folder / f"{subject}.sqlite" for subject in (MINIMAL, *SIZES)}
-    saves.play_ten_games(folder / "ten.sqlite")
-    for size in SIZES:
-        saves.build(folder / "ten.sqlite", paths[size], size)
-    samples = defaultdict(lambda: defaultdict(list))
-    for subject, figure, value in visit_all(paths, rounds):
-        samples[figure][subject].append(value)
-    return {
-        figure: {subject: median(values) for subject, values in by_subject.items()}
-        for figure, by_subject in samples.items()
-    }
+def measure(paths, rounds, quick):
+    samples = defaultdict(list)
+    for subject, figure, value in visit_all(paths, rounds, quick):
+        samples[figure, subject].append(value)
+    return {measured: median(values) for measured, values in samples.items()}
 
 
-def report(figures):
-    """Whether every target holds."""
+def print_medians(figures):
     subjects = (MINIMAL, *SIZES)
     rows = (
-        [name, *(f"{found[subject]:.1f}" if subject in found else "" for subject in subjects)]
-        for name, found in figures.items()
+        [
+            name,
+            *(f"{figures[name, subject]:.1f}" if (name, subject) in figures else "" for subject in subjects),
+        ]
+        for name in dict.fromkeys(name for name, _subject in figures)
     )
     print_table(["Medians, in ms or MB", *map(str, subjects)], rows)
-    click.echo()
-    verdicts = []
-    for name, base, limit in TARGETS:
-        ratio = figures[name][SIZES[-1]] / figures[name][base]
-        verdicts.append([name, base, f"{ratio:.2f}", limit, "holds" if ratio <= limit else "MISSED"])
-    print_table([f"At {SIZES[-1]} games", "against", "ratio", "target", ""], verdicts)
-    return all(verdict[-1] == "holds" for verdict in verdicts)
+
+
+def ratios(figures):
+    for measured, base, limit in TARGETS:
+        if measured in figures and base in figures:
+            against = "our launch" if base == OUR_LAUNCH else base[1]
+            yield f"{measured[0]} ({measured[1]} games)", against, figures[measured] / figures[base], limit
 
 
 @click.command()
 @click.option("--rounds", type=click.IntRange(1), default=5, show_default=True)
-def main(rounds):
+@click.option("--quick", is_flag=True, help="One round, and no figures of growth.")
+def main(rounds, quick):
     """Exits with 1 if a target is missed."""
-    with TemporaryDirectory() as folder:
-        os.environ |= {"TRACKER_SCENARIOS": str(Path(folder, "scenarios")), "LC_ALL": "C.UTF-8"}
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ |= {"TRACKER_SCENARIOS": str(folder / "scenarios"), "LC_ALL": "C.UTF-8"}
+        os.environ |= {"TRACKER_HOST": "127.0.0.1", "TRACKER_PORT": "0"}
         # An installed program has its bytecode.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        raise SystemExit(not report(measure(Path(folder), rounds)))
+        paths = {subject: folder / f"{subject}.sqlite" for subject in (MINIMAL, *SIZES)}
+        saves.play_ten_games(folder / "ten.sqlite")
+        for size in SIZES:
+            saves.build(folder / "ten.sqlite", paths[size], size)
+        figures = measure(paths, 1 if quick else rounds, quick)
+        found = list(ratios(figures))
+        if not quick:
+            grown = growth.ratios(folder, paths[LARGE], paths[LARGEST], rounds)
+            found += [(what, "a tenth", ratio, MOST_GROWTH) for what, ratio in grown]
+    print_medians(figures)
+    click.echo()
+    rows = [
+        [*what, f"{ratio:.2f}", limit, "holds" if ratio <= limit else "MISSED"]
+        for *what, ratio, limit in found
+    ]
+    print_table(["", "against", "ratio", "target", ""], rows)
+    raise SystemExit(any(ratio > limit for *_what, ratio, limit in found))
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ NIGHTS = [date(2016, 1, 7) + timedelta(weeks=week) for week in range(500)]
 
 
 def scenario_ids():
-    return [info.id for info in list_scenarios() if info.system == SYSTEM]
+    return [info.id for info in list_scenarios() if info.system == SYSTEM and info.sides == (2, 2)]
 
 
 def play_ten_games(path):
@@ -44,7 +44,8 @@ def build(ten_games, path, games):
     """The logs are copies of the ten games', and the other games are imported results."""
     shutil.copy(ten_games, path)
     _repeat_games(path, games // 100 - 1)
-    for name, tenths in TENTHS.items():
+    # The home screen's cursor starts on the campaign that was written to last.
+    for name, tenths in reversed(TENTHS.items()):
         on(path, "result", "import", name, results_file(path.with_suffix(".csv"), games * 9 // 100 * tenths))
 
 

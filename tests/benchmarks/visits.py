@@ -1,20 +1,41 @@
 """Launches, screens and commands. Each visit starts real processes, and yields figures by name."""
 
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter, sleep
 
 from tests.benchmarks import keys, saves
+from tests.benchmarks.processes import command_cost, cost_of
 from tests.benchmarks.saves import LARGEST
 from tests.benchmarks.terminal import ENTER, ESCAPE, minimal_on, tracker_on
 from tests.support.saves import on
 
-LOOKING_AT_HOME = 3
 MEMORY_AT_HOME = "memory, home screen"
-MEMORY = "memory, game, history and campaign"
-MOST_MEMORY = "memory, then charts, picker and helpers"
+MEMORY = "memory, after every screen"
+PALETTE = "\x10"
+# From the home screen: each key, and words of the screen that it opens. Escape then leads back.
+TOUR = (
+    [("h", "Scenario"), (ENTER, "Replay")],
+    [("g", "Game night")],
+    *(
+        [(ENTER, "Player A"), further]
+        for further in (
+            ("v", "Points"),
+            ("l", "Ledger"),
+            ("r", "House rules"),
+            ("w", "Player"),
+            ("o", "Post-game"),
+            ("p", "Score"),
+            ("e", "Report"),
+        )
+    ),
+    [("n", "Turns"), (ENTER, "Models")],
+    [("r", "Bitvy Fantasy"), (ENTER, "%")],
+    [("s", "Export")],
+    [("o", "Settings")],
+    [(PALETTE, "Search")],
+    [("?", "Help")],
+    [("p", "http")],
+)
 
 
 def launch_minimal(path):
@@ -33,10 +54,10 @@ def evening_with_minimal(path):
         yield MEMORY_AT_HOME, terminal.megabytes()
         for _key in keys.DONT_BREATHE:
             terminal.press(ENTER, "An answer")
-        yield from ((figure, terminal.megabytes()) for figure in (MEMORY, MOST_MEMORY))
+        yield MEMORY, terminal.megabytes()
 
 
-def evening(original):
+def tour(original):
     """One process, which keeps whatever each screen has loaded."""
     with tracker_on(saves.with_new_game(original, "dont-breathe")) as terminal:
         terminal.drawn(LARGEST)
@@ -44,20 +65,14 @@ def evening(original):
         terminal.press(ENTER, "More")
         for key in keys.DONT_BREATHE:
             terminal.press(key)
-        _go_home_and_open(terminal, "h", "Scenario")
-        _go_home_and_open(terminal, ENTER, "Player A")
+        terminal.press(ESCAPE, "Campaigns")
+        for way in TOUR:
+            for key, shown in way:
+                terminal.press(key, shown)
+            for _further in way[1:]:
+                terminal.press(ESCAPE)
+            terminal.press(ESCAPE, "Campaigns")
         yield MEMORY, terminal.megabytes()
-        terminal.press("v", "Points")
-        terminal.press(ESCAPE, "Player A")
-        _go_home_and_open(terminal, "n", "Turns")
-        _go_home_and_open(terminal, "r", "Bitvy Fantasy")
-        yield MOST_MEMORY, terminal.megabytes()
-
-
-def _go_home_and_open(terminal, key, shown):
-    terminal.press(ESCAPE, "Campaigns")
-    sleep(LOOKING_AT_HOME)
-    terminal.press(key, shown)
 
 
 def look_around(path):
@@ -79,24 +94,19 @@ def look_around(path):
         yield "charts", terminal.press("v", "Points")
 
 
+def minimal_script(path):
+    yield "standings", cost_of("-m", "tests.benchmarks.minimal_script", path).milliseconds
+
+
+def standings(path):
+    yield "standings", command_cost(path, "standings", LARGEST).milliseconds
+
+
 def run_commands(path, games):
-    """As a user waits for them, and again in this process, where no start-up hides how they grow."""
     rows = saves.results_file(path.with_name("rows.csv"), games)
-    for suffix, run in (("", _in_a_process), (", without start-up", on)):
-        with TemporaryDirectory(dir=path.parent) as folder:
-            empty = Path(folder, "empty.sqlite")
-            on(empty, "campaign", "new", LARGEST, "--system", saves.SYSTEM)
-            for figure, arguments in {
-                "standings": (path, "standings", LARGEST),
-                "export": (path, "export", LARGEST, Path(folder, "export.json")),
-                "CSV import": (empty, "result", "import", LARGEST, rows),
-            }.items():
-                began = perf_counter()
-                run(*arguments)
-                yield figure + suffix, (perf_counter() - began) * 1000
-
-
-def _in_a_process(path, *arguments):
-    subprocess.run(
-        [sys.executable, "-m", "tracker", "--save", path, *arguments], check=True, capture_output=True
-    )
+    with TemporaryDirectory(dir=path.parent) as folder:
+        empty = Path(folder, "empty.sqlite")
+        on(empty, "campaign", "new", LARGEST, "--system", saves.SYSTEM)
+        yield from standings(path)
+        yield "export", command_cost(path, "export", LARGEST, Path(folder, "export.json")).milliseconds
+        yield "CSV import", command_cost(empty, "result", "import", LARGEST, rows).milliseconds

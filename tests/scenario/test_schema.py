@@ -31,19 +31,20 @@ def test_every_shipped_file_fits(file):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "place", "named"),
     [
-        "titel: Raid",
-        "setup: [{rol: D6}]",
-        "setup: [{end: later}]",
-        "setup: [{score: 1}]",
-        "sides: 7",
-        "setup: [{roll: D6, outcomes: {1-6: {edn: now}}}]",
-        "actions: {dig: {title: Dig}}",
+        ("titel: Raid", "$", "titel"),
+        ("setup: [{rol: D6}]", "$.setup", "rol"),
+        ("setup: [{end: later}]", "$.setup", "later"),
+        ("setup: [{score: 1}]", "$.setup", "score"),
+        ("sides: 7", "$.sides", "7"),
+        ("setup: [{roll: D6, outcomes: {1-6: {edn: now}}}]", "$.setup", "edn"),
+        ("actions: {dig: {title: Dig}}", "$.actions.dig", "Dig"),
     ],
 )
-def test_mistakes_do_not(text):
-    assert errors_as_an_editor_finds(text)
+def test_an_editor_marks_a_mistake_where_it_is(text, place, named):
+    ((found_at, complaint),) = errors_as_an_editor_finds(text)
+    assert (found_at, named in complaint) == (place, True)
 
 
 def test_every_key_is_described():

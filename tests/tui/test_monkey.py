@@ -28,7 +28,7 @@ from tracker.errors import TrackerError
 from tracker.files import typed_path
 from tracker.i18n import set_language
 from tracker.service.campaign import campaigns
-from tracker.service.demo.season import SYSTEM, play_season
+from tracker.service.demo.season import SYSTEM
 from tracker.service.games import open_game
 from tracker.service.helpers import cards_of
 from tracker.service.save import Save, UnusableSave
@@ -73,11 +73,10 @@ STARTS = [*((name, {}, "") for name in ROUTES), *FURTHER_IN, ("refusal", {}, "")
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
+def club(tmp_path_factory, demo_file):
     folder = tmp_path_factory.mktemp("club")
     (folder / "results.csv").write_text(RESULTS)
-    with Save(folder / SAVE, backups=False) as save:
-        play_season(save, date(2026, 3, 14))
+    with Save(shutil.copyfile(demo_file, folder / SAVE), backups=False) as save:
         assert Players(save=save).until("duds").play.id == AT_A_SECRET
         placing = Players("supply-raid", save=save)
         while placing.prompt.kind != "place":

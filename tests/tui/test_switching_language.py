@@ -12,7 +12,6 @@ from tracker.campaign.proposals import adding
 from tracker.campaign.results import Contender, Result
 from tracker.i18n import set_language
 from tracker.service.campaign import campaigns
-from tracker.service.demo.season import play_season
 from tracker.service.save import Save
 from tracker.service.saves.exporting import export_campaign
 from tracker.storage.errors import DAMAGED, UnusableSave
@@ -83,13 +82,13 @@ WALKS = {
 
 
 @pytest.fixture(scope="module")
-def club(tmp_path_factory):
+def club(tmp_path_factory, demo_file):
     """A folder with the demo's season, and files to import into it."""
     folder = tmp_path_factory.mktemp("club")
     for name, text in FILES.items():
         (folder / name).write_text(text)
-    with Save(folder / SAVE, backups=False) as save:
-        campaign = play_season(save, DAY)
+    shutil.copyfile(demo_file, folder / SAVE)
+    campaign = "Winter League"
     with Save(folder / "namesake.sqlite", backups=False) as save:
         campaigns.create(save, campaign, "skirmish")
         export_campaign(save, campaign, folder / "namesake.json")

@@ -10,11 +10,10 @@ does. A field that holds one has the type `Position`, which is all that a new fa
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cache
 from math import inf
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from pydantic import Field, JsonValue, TypeAdapter
+from pydantic import Field, JsonValue, field_validator
 
 from tracker.campaign.references import Position, Renumber
 from tracker.campaign.settings import Amount, Count, Data, GameNumber, Settings
@@ -349,9 +348,21 @@ def dump_entry(entry: Entry, renumber: Renumber | None = None) -> str:
 
 
 def load_entry(data: str) -> Entry:
-    return _adapter().validate_json(data)
+    """Finds the kind first: a validator for all kinds at once takes longer to build than a season to read."""
+    return _ENTRIES[_Kinded.model_validate_json(data).kind].model_validate_json(data)
 
 
-@cache
-def _adapter() -> TypeAdapter[Entry]:
-    return TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
+_ENTRIES: dict[str, type[Entry]] = {
+    each.model_fields["kind"].default: each for each in (*get_args(get_args(Fact)[0]), Correction)
+}
+
+
+class _Kinded(Data, extra="ignore"):
+    kind: str
+
+    @field_validator("kind")
+    @classmethod
+    def _is_known(cls, kind: str) -> str:
+        if kind not in _ENTRIES:
+            raise ValueError(kind)
+        return kind

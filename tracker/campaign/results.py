@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from math import inf
 
-from tracker.engine.events import Status
 from tracker.engine.places import Placings, SideVerdict, one_or_shared
-from tracker.engine.results import COUNTED
+from tracker.engine.verdicts import COUNTED, Status
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.numbers import whole_number

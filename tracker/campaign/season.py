@@ -242,8 +242,10 @@ class Season:
         return adopted[-1] if adopted and adopted[-1].files else None
 
     def scoring(self, game_number: int) -> Scoring:
-        applying = (rules.settings for rules in reversed(self._rules) if rules.from_game <= game_number)
-        return next(applying, self.settings).scoring
+        for rules in reversed(self._rules):
+            if rules.from_game <= game_number:
+                return rules.settings.scoring
+        return self.settings.scoring
 
     @cached_property
     def rounds(self) -> dict[int, NightPlanned]:

@@ -32,7 +32,7 @@ from tracker.campaign.standings import Standing
 from tracker.campaign.warband.changes import apply
 from tracker.campaign.warband.describe import describe, money
 from tracker.campaign.warband.state import Warband
-from tracker.engine.results import COUNTED, STATUSES, scoreboard
+from tracker.engine.verdicts import COUNTED, STATUSES, scoreboard
 from tracker.i18n import Translate, _, translate
 
 

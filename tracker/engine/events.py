@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tracker.engine.places import Placings
+from tracker.engine.verdicts import Result as Result
+from tracker.engine.verdicts import SideResult as SideResult
+from tracker.engine.verdicts import Status as Status
 from tracker.i18n import Message
 from tracker.scenario.values import Ref, Value
 
-Status = Literal["played", "forfeit", "adjourned", "practice", "void"]
 Verdict = Literal["intact", "broken", "unchecked"]
 """Whether a secret matched its seal."""
 
@@ -24,29 +25,6 @@ class Frame:
     """Run that one step, and not those after it."""
     due: int = 0
     """The log position at which the waiting step was first shown, or 0 if it has not been."""
-
-
-@dataclass(frozen=True)
-class SideResult:
-    name: str
-    score: int
-    role: str = ""
-    member: str = ""
-    """Whatever the side's campaign knows it by."""
-    team: str = ""
-    place: int = 0
-    """Counted from 1, or 0 if only the scores tell."""
-
-
-@dataclass(frozen=True)
-class Result(Placings):
-    sides: tuple[SideResult, ...]
-    winner: int | None
-    """An index into `sides`, when exactly one side won."""
-    reason: str = "points"
-    status: Status = "played"
-    shared_by: tuple[int, ...] = ()
-    """The sides that won together. `winner` is then None."""
 
 
 @dataclass(frozen=True)

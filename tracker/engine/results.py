@@ -1,33 +1,21 @@
 """A game's result: as the scores give it, as entered from paper, and as corrected."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from math import inf
 
 from tracker.engine.events import Entry, Event, Logged, Result, Settled, SideResult, Started, Status
-from tracker.engine.places import Placings, one_or_shared
+from tracker.engine.places import one_or_shared
 from tracker.engine.scope import Scope
 from tracker.engine.state import LEFT, TEAM, State
-from tracker.i18n import N_, Message, later
+from tracker.engine.verdicts import COUNTED as COUNTED
+from tracker.engine.verdicts import REASONS as REASONS
+from tracker.engine.verdicts import STATUSES as STATUSES
+from tracker.engine.verdicts import scoreboard as scoreboard
+from tracker.engine.verdicts import verdict as verdict
+from tracker.engine.verdicts import winner_names as winner_names
+from tracker.i18n import Message, later
 from tracker.scenario.values import Ref
-
-REASONS = {
-    "points": N_("{winner} wins on points"),
-    "wiped-out": N_("{winner} wins: the enemy is wiped out"),
-    "fled": N_("{winner} wins: the enemy has fled"),
-    "conceded": N_("{winner} wins: the enemy has conceded"),
-    "forfeit": N_("{winner} wins by forfeit"),
-}
-STATUSES: dict[Status, str] = {
-    "played": N_("played"),
-    "forfeit": N_("forfeit"),
-    "adjourned": N_("adjourned"),
-    "practice": N_("practice"),
-    "void": N_("void"),
-}
-COUNTED: tuple[Status, ...] = ("played", "forfeit")
-"""The statuses of games that count in standings and figures."""
 
 
 def by_points(sides: tuple[SideResult, ...], status: Status = "played") -> Result:
@@ -69,28 +57,6 @@ def _side_result(state: State, side: Ref) -> SideResult:
     )
 
 
-def verdict(result: Result) -> Message:
-    if result.status in ("void", "adjourned"):
-        return later("No result: {status}", status=Message(STATUSES[result.status]))
-    names = [side.name for side in result.sides]
-    if result.shared_by:
-        return later("{names} share the win", names=[*winner_names(result)])
-    if result.winner is not None:
-        return Message(REASONS.get(result.reason, N_("{winner} wins")), {"winner": names[result.winner]})
-    level = [name for index, name in enumerate(names) if result.verdict_for(index) == "drawn"]
-    if len(result.teams) == 1 and not level:
-        return (
-            later("{side} loses", side=names[0]) if len(names) == 1 else later("{names} lose", names=[*names])
-        )
-    if result.status == "forfeit":
-        return later("Both forfeit") if len(names) == 2 else later("All forfeit")
-    return later("A draw") if level == names else later("{names} tie for first", names=[*level])
-
-
-def winner_names(result: Placings) -> list[str]:
-    return [result.sides[index].name for index in result.winners]
-
-
 def result_data(result: Result) -> dict[str, object]:
     """A result as the commands' JSON gives it."""
     winners = winner_names(result)
@@ -115,14 +81,6 @@ def score_notes(scope: Scope) -> list[Message]:
         later("The game was decided outright, so points still to be scored at its end were not added."),
         *([later("Claimed, but not scored: {deeds}.", deeds=[*unscored])] if unscored else []),
     ]
-
-
-def scoreboard(scores: Iterable[tuple[str, int]]) -> str:
-    """Such as `Anna 12 : 7 Boris`, or `Anna 5, Boris 5, Vera 1`."""
-    (first, first_score), *others = scores
-    if len(others) > 1:
-        return ", ".join(f"{name} {score}" for name, score in [(first, first_score), *others])
-    return " : ".join([f"{first} {first_score}", *(f"{score} {name}" for name, score in others)])
 
 
 def describe(result: Result) -> Message:

@@ -4,15 +4,18 @@ from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from sqlmodel import Session, select
 
-from tracker.engine.events import Entry, Plain
 from tracker.service.preferences import LANGUAGE_SETTING, Preferences
 from tracker.storage.database import Database
 from tracker.storage.errors import SaveError, SaveReplaced, UnusableSave
 from tracker.storage.tables import Setting
+
+if TYPE_CHECKING:
+    from tracker.engine.events import Entry, Plain
 
 __all__ = ["Save", "SaveError", "SaveReplaced", "UnusableSave", "timestamp"]
 
@@ -23,7 +26,7 @@ class OpenLog:
 
     number: int
     uid: str
-    entries: list[Entry]
+    entries: list["Entry"]
 
 
 class Save(Database):

@@ -4,22 +4,22 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import date
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from tracker.engine import results
-from tracker.engine.accounts import accounts
-from tracker.engine.events import Result, SideResult
-from tracker.engine.state import State
+from tracker.engine.verdicts import Result, SideResult, scoreboard, verdict
 from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
 from tracker.service.save import Save
 from tracker.storage.errors import DamagedSummary
 from tracker.storage.tables import Campaign, Game, LedgerEntry
 from tracker.text import fold
+
+if TYPE_CHECKING:
+    from tracker.engine.state import State
 
 MAX_ROW_ID = 2**63 - 1
 
@@ -57,24 +57,28 @@ class GameSummary:
         sides = self.result.sides
         if self.follows_id:
             return ", ".join(side.name for side in sides)
-        return results.scoreboard((side.name, side.score) for side in sides)
+        return scoreboard((side.name, side.score) for side in sides)
 
     @property
     def verdict(self) -> str:
         if self.struck:
-            return _("{verdict} (struck out)", verdict=results.verdict(self.result))
+            return _("{verdict} (struck out)", verdict=verdict(self.result))
         if self.finished and self.result.status == "practice":
-            return _("{verdict} (practice)", verdict=results.verdict(self.result))
+            return _("{verdict} (practice)", verdict=verdict(self.result))
         if self.finished:
-            return results.verdict(self.result).render()
+            return verdict(self.result).render()
         if self.follows_id:
             return _("under way")
         return _("Turn {turn}", turn=self.turn) if self.turn else _("Set-up")
 
 
-def summary_columns(state: State) -> dict[str, Any]:
+def summary_columns(state: "State") -> dict[str, Any]:
     """The columns of `Game` that its log determines."""
-    started, result = state.started, results.standing_result(state)
+    # The home screen only reads summaries, and opens without the engine.
+    from tracker.engine.accounts import accounts
+    from tracker.engine.results import standing_result
+
+    started, result = state.started, standing_result(state)
     corrected = any(settled.note for settled in state.results)
     written = asdict(result, dict_factory=_without_unused)
     summary = {"titles": started.titles, "turn": state.turn, "result": written, "corrected": corrected}

@@ -13,7 +13,6 @@ from tracker.tui.screens.history.browser import HistoryScreen
 from tracker.tui.screens.history.figures import FiguresScreen
 from tracker.tui.screens.history.replay import ReplayScreen
 from tracker.tui.screens.home import HomeScreen
-from tracker.tui.screens.report import ReportDialog
 from tracker.tui.widgets.chart import series_marks
 
 
@@ -121,21 +120,33 @@ async def test_empty_screens_say_why(save):
 
 
 @pytest.mark.parametrize(
-    ("start", "keys", "reached"),
+    ("start", "key", "shown"),
     [
-        (HomeScreen, ["h"], HistoryScreen),
-        (lambda: CampaignScreen(LEAGUE), ["h"], HistoryScreen),
-        (lambda: CampaignScreen(LEAGUE), ["v"], FiguresScreen),
-        (lambda: GameScreen(1), ["y"], ReplayScreen),
-        (lambda: ReplayScreen(5), ["p"], GameScreen),
-        (HistoryScreen, ["e"], ReportDialog),
-        (lambda: FiguresScreen(LEAGUE), ["e"], ReportDialog),
+        (HomeScreen, "h", "History"),
+        (lambda: CampaignScreen(LEAGUE), "h", "History"),
+        (lambda: CampaignScreen(LEAGUE), "v", "over time"),
+        (HistoryScreen, "e", "Report"),
+        (lambda: FiguresScreen(LEAGUE), "e", "Report"),
     ],
 )
-async def test_ways_in_and_out(league, start, keys, reached):
-    async with showing(start(), league) as pilot:
-        await pilot.press(*keys)
-        assert isinstance(pilot.app.screen, reached)
+async def test_a_key_opens_history_charts_or_a_report_and_escape_leads_back(league, start, key, shown):
+    async with showing(first := start(), league) as pilot:
+        assert shown in await seen(pilot, key)
+        assert pilot.app.screen is not first
+        await pilot.press("escape")
+        assert pilot.app.screen is first
+
+
+@pytest.mark.parametrize(
+    ("start", "key", "reached"),
+    [(lambda: GameScreen(1), "y", ReplayScreen), (lambda: ReplayScreen(5), "p", GameScreen)],
+)
+async def test_a_game_and_its_replay_lead_to_each_other_and_escape_leaves(league, start, key, reached):
+    async with showing(first := start(), league) as pilot:
+        await pilot.press(key)
+        assert (type(pilot.app.screen), pilot.app.screen.game_id) == (reached, first.game_id)
+        await pilot.press("escape")
+        assert not isinstance(pilot.app.screen, reached)
 
 
 async def test_a_click_on_a_tab_opens_it(league):

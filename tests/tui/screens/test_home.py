@@ -8,7 +8,6 @@ from tracker.campaign.proposals import adding
 from tracker.campaign.results import Contender, Result
 from tracker.i18n import set_language
 from tracker.service.campaign import campaigns, seasons
-from tracker.service.demo.season import play_season
 from tracker.tui.app import TrackerApp
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.home import HomeScreen
@@ -66,10 +65,9 @@ async def test_the_first_picture_and_resuming_read_no_season(save, monkeypatch):
         assert isinstance(pilot.app.screen, GameScreen)
 
 
-async def test_a_full_home_screen_fits_in_both_languages_and_leads_to_what_is_owed(save):
-    play_season(save, date(2026, 3, 14))
+async def test_a_full_home_screen_fits_in_both_languages_and_leads_to_what_is_owed(demo):
     set_language("ru")
-    async with TrackerApp(save).run_test(size=(80, 24)) as pilot:
+    async with TrackerApp(demo).run_test(size=(80, 24)) as pilot:
         russian = "Игровой вечер", "Выход", "Реванш", "Телефоны"
         for keys in (russian, ("Game night", "Quit", "Rematch", "Phones")):
             *above, bar = (await settled(pilot)).splitlines()

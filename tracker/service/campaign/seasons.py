@@ -1,23 +1,30 @@
 """Reading a campaign from the save, and adding to its ledger. It loads no rules, so it is quick to import."""
 
 from collections.abc import Sequence
-from functools import cache
+from datetime import date
+from functools import cache, lru_cache
+from itertools import starmap
+from sys import intern
 
 from pydantic import ValidationError
+from pydantic_core import from_json
 from sqlmodel import Session, col, insert, select
 
 from tracker.campaign.ledger import Entry, Record, dump_entry, load_entry
 from tracker.campaign.results import Contender, Result
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
-from tracker.i18n import Translate, _, joined, language
+from tracker.i18n import Translate, _, in_language, joined, language
 from tracker.memory import shared
 from tracker.scenario.problems import suggest
 from tracker.service.save import Save, timestamp
-from tracker.service.summaries import GameSummary, plain_rows, summary_of
+from tracker.service.summaries import GameSummary
 from tracker.storage.database import remembered
+from tracker.storage.errors import DamagedSummary
 from tracker.storage.tables import Campaign, Game, LedgerEntry
 from tracker.text import fold
+
+_RESULT_COLUMNS = ("id", "uid", "clock", "played_on", "scenario", "finished", "summary")
 
 
 def listed(save: Save) -> dict[str, str]:
@@ -74,21 +81,49 @@ def _read_season(session: Session, campaign: Campaign) -> Season:
             _("The ledger of {name} is damaged. Run tracker doctor.", name=campaign.name)
         ) from None
     games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
-    rows = plain_rows(session, games)
-    return Season(campaign.name, campaign.system, records, map(result_of, rows), _terms(campaign.system))
+    columns = games.with_only_columns(*(getattr(Game, name) for name in _RESULT_COLUMNS))
+    results = starmap(_result, session.connection().execute(columns).all())
+    return Season(campaign.name, campaign.system, records, results, _terms(campaign.system))
 
 
 def result_of(row: Game) -> Result:
-    return as_result(summary_of(row), row.clock)
+    return _result(*(getattr(row, name) for name in _RESULT_COLUMNS))
+
+
+def _result(
+    id: int | None, uid: str, clock: int | None, day: date, scenario: str, finished: bool, summary: str
+) -> Result:
+    """Straight from the columns, since a long season has thousands."""
+    try:
+        read = from_json(summary)
+        result, title, corrected = read["result"], in_language(read["titles"]), read["corrected"]
+        sides = tuple([_contender(**side) for side in result["sides"]])
+        winner, status, shared_by = result["winner"], shared(result["status"]), result.get("shared_by", ())
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise DamagedSummary from None
+    return Result(
+        shared(day),
+        intern(scenario),
+        intern(title),
+        sides,
+        winner,
+        status,
+        finished,
+        id or 0,
+        uid,
+        corrected,
+        tuple(shared_by),
+        clock,
+    )
+
+
+@lru_cache(maxsize=2048)
+def _contender(name: str, score: int, role: str, member: str, team: str = "", place: int = 0) -> Contender:
+    return Contender(name, score, int(member) if member else None, team, place)
 
 
 def as_result(game: GameSummary, clock: int | None = None) -> Result:
-    sides = tuple(
-        shared(
-            Contender(side.name, side.score, int(side.member) if side.member else None, side.team, side.place)
-        )
-        for side in game.result.sides
-    )
+    sides = tuple(_contender(**vars(side)) for side in game.result.sides)
     return Result(
         shared(game.played_on),
         shared(game.scenario),

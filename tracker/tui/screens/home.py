@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.text import Text
@@ -37,6 +38,15 @@ if TYPE_CHECKING:
 
 HEADLINES_DELAY = 0.1
 """Seconds. Whoever has left by then is not slowed down by the reading of every season."""
+_SOON_NEEDED = (
+    "tracker.service.scenarios",
+    "tracker.scenario.program",
+    "tracker.scenario.loader",
+    "tracker.engine.scope",
+    "tracker.engine.interpreter",
+    "tracker.engine.view",
+)
+"""Most ways on from here need these. They are imported one by one, for as long as no key is pressed."""
 _BORDERS = 2
 _OTHER_ROWS = 3
 
@@ -117,8 +127,7 @@ class HomeScreen(TrackerScreen[None]):
         self._welcome.display = not (names or self._games.row_count or last_scenario(self.save))
         self._show_campaigns()
         self._visit += 1
-        if names:
-            self._read_headlines(self._visit)
+        self.call_after_refresh(self._prepare, self._visit)
 
     def _show_results(self, games: list[GameSummary]) -> None:
         self._results.show(
@@ -144,10 +153,17 @@ class HomeScreen(TrackerScreen[None]):
         self.refresh_bindings()
 
     @work
-    async def _read_headlines(self, visit: int) -> None:
+    async def _prepare(self, visit: int) -> None:
+        """Works while the keyboard rests, and stops when another screen opens."""
+
         def is_wanted() -> bool:
             return visit == self._visit and self.is_attached and self.is_current
 
+        for module in _SOON_NEEDED:
+            if is_wanted():
+                await asyncio.to_thread(import_module, module)
+        if not self._names:
+            return
         await asyncio.sleep(HEADLINES_DELAY)
         for name in self._names.values():
             if is_wanted():

@@ -10,7 +10,6 @@ from tracker.campaign.wording import game_line
 from tracker.errors import TrackerError
 from tracker.i18n import _, joined, later
 from tracker.service.campaign.system_folders import sequence_file
-from tracker.service.history.game_notes import notes_on_game
 from tracker.service.scenarios import find_scenario, list_scenarios, systems_within
 from tracker.tui import routes
 from tracker.tui.screens.campaign.base import Offer, SeasonScreen
@@ -45,6 +44,8 @@ def open_game(screen: SeasonScreen, game: Result) -> None:
     ]
     if was_fought(game) and sequence_file(screen.season.system):
         offers.append((later("Post-game"), partial(routes.post_games, screen.campaign, game_id=game.id)))
+    from tracker.service.history.game_notes import notes_on_game
+
     line = screen.about_season(lambda season: game_line(season, season.game(game.id)))
     text = joined("\n", [line, *notes_on_game(screen.save, game.id).corrections])
     screen.menu(later("Game {game}", game=game.id), offers, text)
