@@ -35,11 +35,34 @@ actions:
         text: "{casualties}: what now?"
         by: owner
         pick: one
-        from: "[state for state in casualties[0].states if state in ['standing', 'down', 'out']][::-1]"
+        from: "[state for state in casualties[0].states if state not in ['reserve', 'benched']][::-1]"
         as: new_state
       - mark: casualties
         state: "{new_state}"
       - log: "{owner}: {casualties} now {casualties[0].state_title}"
+
+  neutral-casualty:
+    title: Mark a neutral model, or bring one back
+    during: [turn, end]
+    when: all_neutrals
+    do:
+      - {id: marked-neutral, title: Neutral model, text: Which one?, pick: one, from: all_neutrals, label: "{item} ({item.state_title})"}
+      - id: neutral-state
+        title: Neutral model
+        text: "{marked_neutral}: what now?"
+        pick: one
+        from: "[state for state in marked_neutral.states if state not in ['reserve', 'benched']][::-1]"
+      - {mark: marked_neutral, state: "{neutral_state}"}
+      - id: neutral-killer
+        when: marked_neutral.state == 'out'
+        title: Neutral model
+        text: Who did it? You can leave that unsaid.
+        pick: {max: 1}
+        from: "[unit for unit in marked(units + all_neutrals, 'standing') if unit != marked_neutral]"
+        label: "{item} ({item.side})"
+        then: {mark: marked_neutral, state: "{neutral_state}", felled-by: neutral_killer}
+        skipped: {set: {neutral_killer: []}}
+      - log: "{marked_neutral} is now {marked_neutral.state_title}"
 
   adjust-score:
     title: Change a score

@@ -7,13 +7,14 @@ options:
   turn-limit: {text: A draw after this turn (a setting; the rules have no limit), min: 1, max: 99, default: 20}
 
 unit-title: Warrior
-unit-states: {down: Down, out: Out of Action}
+unit-states: {down: knocked down, out: Out of Action}
+own-states:
+  stunned: {title: stunned, counts-as: down}
 
 profile: [M, WS, BS, S, T, W, I, A, Ld]
 trackers:
   activated: {title: Activated, kind: yes-no, reset: turn-start, symbol: ✓}
   shards: {title: Wyrdstone, symbol: ◆}
-  stunned: {title: Stunned, kind: yes-no, symbol: "*"}
   hidden: {title: Hidden, kind: yes-no, symbol: "?"}
   fleeing: {title: Fleeing, kind: yes-no, symbol: "!"}
   wounds: {title: Wounds lost, symbol: ●, max: unit.profile.W or 9, when: unit.profile.W != 1}
@@ -49,7 +50,7 @@ turn:
       - use: take-stock
       - id: standing
         title: Who is still standing
-        headcount: Correct the counts if they differ from the table. The stunned count as Down, and the rest are Out of Action.
+        headcount: Correct the counts if they differ from the table. The rest are Out of Action.
       - use: take-stock
       - {when: not any(each.on_table for each in sides), end: draw}
       - {for-each: "[each for each in sides if not each.on_table]", as: beaten, do: {win: beaten.enemy, reason: wiped-out}}
@@ -87,7 +88,7 @@ procedures:
   rout-test:
     - {when: 4 * count(side.out) < count(side.units), on-paper: "", stop: procedure}
     - set:
-        able: "[unit for unit in side.on_table if not unit.stunned]"
+        able: "[unit for unit in side.on_table if unit.exact_state != 'stunned']"
         in_command: "[unit for unit in able if has(unit, 'leader')] or able"
         best: "max([0] + [unit.profile.Ld or 0 for unit in in_command])"
         side.leadership: best or side.leadership
@@ -118,17 +119,16 @@ procedures:
     on-paper: "Recovery: the knocked down stand up, and the stunned turn face up."
     then:
       - set:
-          rising: "[unit for unit in side.down if not unit.stunned]"
-          waking: "[unit for unit in side.down if unit.stunned]"
-          waking.stunned: no
+          rising: "[unit for unit in side.down if unit.exact_state == 'down']"
+          waking: marked(side.down, 'stunned')
       - {mark: rising, state: standing}
+      - {mark: waking, state: down}
       - log: "Recovery for {side}: {count(rising)} back on their feet, {count(waking)} from stunned to knocked down"
 
   take-stock:
     if: turn > 0
     on-paper: ""
     then:
-      - {mark: "[unit for unit in marked(units, 'standing') if unit.stunned]", state: down}
       - for-each: "[unit for unit in marked(units, 'out') if unit.shards and not unit.guessed]"
         as: carrier
         do:

@@ -10,8 +10,8 @@ values:
   crates-left: 0
 side-values: {drawn: 0, destroyed: 0, escaped: 0}
 unit-values: {unlocked: 0}
-# A model that escapes with a crate is kept here, so that morale counts it but not as a loss.
-unit-states: {reserve: off the table}
+own-states:
+  escaped: {title: escaped, counts-as: away}
 tables:
   infiltrators: {text: Infiltrators deploy like any other model.}
 
@@ -97,13 +97,22 @@ game-end:
   - use: deed-points
 
 procedures:
+  count-crates:
+    - set: {crates_left: "max(0, crates_found - sum(side.drawn + side.destroyed + side.escaped for side in sides))"}
+
   escape:
     - use: which-model
     - mark: model or (side.down + side.standing)[-1]
-      state: reserve
-    - set: {side.escaped: side.escaped + 1}
-    - log: "{side} escapes with a crate. The carrier leaves the table, and still counts for morale"
-    - {when: side.escaped == 2, claim: supply-run, to: side, unit: model}
+      state: escaped
+    - use: count-escapes
+
+  # Takes `side` and `model`. Each model that has escaped took one crate with it.
+  count-escapes:
+    - set:
+        escapes: count(marked(side.units, 'escaped')) - side.escaped
+        side.escaped: side.escaped + escapes
+    - {when: escapes > 0, log: "{side} escapes with a crate. The carrier leaves the table, and still counts for morale"}
+    - {when: escapes > 0 and side.escaped >= 2, claim: supply-run, to: side, unit: model}
 
 actions:
   unlock-wagon:
@@ -156,7 +165,14 @@ actions:
             do:
               - use: escape
               - {claim: over-the-enemy-line, to: side, unit: model}
-      - set: {crates_left: crates_left - 1}
+      - use: count-crates
+
+after-action:
+  # The players may have marked an escape on the board, or taken one back.
+  - {for-each: sides, as: side, do: {use: count-escapes, with: {model: none}}}
+  - use: count-crates
+  - use: wipe-out
+  - use: late-morale
 
 rules:
   train:

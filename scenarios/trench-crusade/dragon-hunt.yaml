@@ -13,7 +13,34 @@ options:
 values:
   peasants: 6
   reprieves: 3      # Out of Action results that Undying turns into Down
+  dragon-is-dead: no
+  dragon-killed-by: none
+  dragon-result: none     # a Down or Out of Action result that is still to be scored
+  dragon-hit-by: none
 unit-values: {peasants-killed: 0}
+tags:
+  undying-beast: {title: Undying}
+neutrals:
+  dragon:
+    title: Dragon
+    count: 1
+    tags: [fear, undying-beast]
+    profile: {Movement: 10", Ranged: +3, Melee: +3, Armour: -3}
+    weapons:
+      - {title: Breath, profile: {Range: 10", Keywords: '+2 DICE, BLAST 3", FIRE, IGNORE ARMOUR, SCATTER'}}
+      - {title: Teeth, profile: {Range: Melee, Keywords: "+1 DICE, +1 INJURY DICE, IGNORE ARMOUR"}}
+      - title: Tail
+        profile: {Range: Melee, Keywords: +1 INJURY MODIFIER}
+        text: After its teeth, it attacks every model within 1", riders aside.
+    abilities:
+      - {title: Dragon Scales, text: "FIRE, GAS and SHRAPNEL have -1 INJURY DICE against it. It sheds 1 blood marker when activated."}
+  peasant:
+    title: Peasant
+    count: peasants
+    values: {counted: no, scored-by: none, slayer: none}
+    profile: {Movement: 5", Ranged: "-", Melee: "-", Armour: 0}
+    abilities:
+      - {title: Easy Prey, text: Attacks on it have +2 DICE and +2 INJURY DICE.}
 tables:
   infiltrators: {text: Infiltrators cannot use their special rule to set up within 8" of the Dragon or 1" of a peasant.}
 
@@ -109,6 +136,7 @@ procedures:
     - {id: dragon-attacker, title: The Dragon, text: Whose attack was it?, pick: one, from: sides, as: side}
 
   dragon-down:
+    - {mark: neutrals.dragon, state: down}
     - set: {was_down: no}
     - id: was-down
       when: not down_again_scores
@@ -121,10 +149,13 @@ procedures:
       when: dragon.state == 'defiant'
       title: The Dragon
       ask: Has it been given a sixth blood marker since it became Defiant?
+      default: neutrals.dragon[0].blood == 6
       then: {mark: dragon, state: mortal}
     - if: dragon.state == 'mortal'
       then:
         - {mark: dragon, state: dead}
+        - {mark: neutrals.dragon, state: out, felled-by: dragon_killer}
+        - set: {dragon_is_dead: yes, dragon_killed_by: side}
         - {score: 6, to: side, for: the Dragon killed}
         - id: slayer
           title: Dragon Slayer
@@ -139,6 +170,72 @@ procedures:
         - set: {reprieves: "max(0, reprieves - 1)"}
         - {when: not reprieves, mark: dragon, state: defiant}
 
+  neutral-is-hit:
+    when: unit.kind == 'dragon' and outcome in ['down', 'out']
+    set: {dragon_result: "'out' if total >= 9 else 'down'", dragon_hit_by: owner}
+
+  # Keeps the Dragon's marker, its model and the score in step, whichever of them the players changed.
+  follow-the-dragon:
+    - set: {dragon: "markers.dragon[0]", beast: "neutrals.dragon[0]", dragon_killer: beast.felled_by}
+    - if: (dragon.state == 'dead') != dragon_is_dead
+      then:
+        - set: {dragon_is_dead: not dragon_is_dead, dragon_killed_by: none}
+        - {mark: beast, state: "{'out' if dragon_is_dead else 'standing'}"}
+    - if: dragon_is_dead and beast.state != 'out'
+      then:
+        - {mark: dragon, state: mortal}
+        - {score: -6, to: dragon_killed_by, for: the Dragon killed}
+        - set: {dragon_is_dead: no, dragon_killed_by: none}
+    - when: beast.state == 'out' and not dragon_is_dead
+      set: {dragon_result: "'out'", dragon_hit_by: dragon_killer and dragon_killer.side}
+    - if: dragon_result
+      then:
+        - set: {injury: dragon_result, side: dragon_hit_by, dragon_result: none}
+        - {mark: beast, state: down}
+        - {when: not side, use: whose-attack}
+        - {if: injury == 'out', then: {use: dragon-out}, else: {use: dragon-down}}
+    - {retag: beast, tag: "'undying-beast'", level: "dragon.state in ['undying', 'defiant']"}
+
+  # Takes `victim`, and the `side` and `model` that put it Out of Action, as far as they are known.
+  peasant-is-out:
+    - {mark: victim, state: out, felled-by: model}
+    - set: {victim.counted: yes, victim.scored_by: side, victim.slayer: model}
+    - if: side
+      then:
+        - {score: 2, to: side, for: a peasant}
+        - {when: model, set: {model.peasants_killed: model.peasants_killed + 1}}
+        - {when: model and model.peasants_killed == 3, claim: genocidal, to: side, unit: model}
+      else: {log: "A peasant is gone, and nobody scores"}
+
+  # Scores the peasants that fell on the board, and takes the points back for any that were brought back.
+  follow-the-peasants:
+    - for-each: "[peasant for peasant in marked(neutrals.peasant, 'out') if not peasant.counted]"
+      as: victim
+      do:
+        - set: {model: victim.felled_by, side: model and model.side}
+        - id: peasant-killer
+          when: not model
+          title: A peasant
+          text: "{victim} is Out of Action. Whose attack was it? Pick nobody if it was no player's."
+          pick: {max: 1}
+          from: sides
+          then: {set: {side: first(peasant_killer)}}
+          skipped: {set: {side: none}}
+        - use: peasant-is-out
+    - for-each: "[peasant for peasant in neutrals.peasant if peasant.counted and peasant.state != 'out']"
+      as: victim
+      do:
+        - {score: -2, to: victim.scored_by, for: a peasant}
+        - {for-each: list(victim.slayer), as: model, do: {set: {model.peasants_killed: "max(0, model.peasants_killed - 1)"}}}
+        - set: {victim.counted: no}
+    - set: {peasants: "count(marked(neutrals.peasant, 'standing', 'down'))"}
+
+after-action:
+  - use: follow-the-peasants
+  - use: follow-the-dragon
+  - use: wipe-out
+  - use: late-morale
+
 actions:
   dragon:
     title: The Dragon is hurt, or leaves
@@ -146,7 +243,7 @@ actions:
     key: g
     when: markers.dragon[0].state != 'dead'
     do:
-      - set: {dragon: "markers.dragon[0]"}
+      - set: {dragon: "markers.dragon[0]", dragon_killer: none}
       - id: dragon-news
         title: The Dragon
         text: What happened?
@@ -169,21 +266,16 @@ actions:
     title: A peasant dies, or gets away
     short: Peasant
     key: m
-    when: peasants
+    when: marked(neutrals.peasant, 'standing', 'down')
     do:
+      - set: {victim: "marked(neutrals.peasant, 'standing', 'down')[-1]"}
       - id: peasant-fate
         title: A peasant
         text: What happened?
         choose:
-          slain:
-            text: A player's attack put it Out of Action (2 VP)
-            do:
-              - use: who-did-it
-              - {score: 2, to: side, for: a peasant}
-              - {when: model, set: {model.peasants_killed: model.peasants_killed + 1}}
-              - {when: model and model.peasants_killed == 3, claim: genocidal, to: side, unit: model}
-          lost: {text: "It got away, or the Dragon killed it", log: "A peasant is gone, and nobody scores"}
-      - set: {peasants: peasants - 1}
+          slain: {text: A player's attack put it Out of Action (2 VP), do: [{use: who-did-it}, {use: peasant-is-out}]}
+          lost: {text: "It got away, or the Dragon killed it", use: peasant-is-out, with: {side: none, model: none}}
+      - use: follow-the-peasants
 
   neutral-roll:
     title: Roll to activate a neutral model

@@ -12,6 +12,14 @@ options:
 values: {explosions: 0, ticks: 0}
 side-values: {vials: 0}
 unit-values: {vials: 0}
+neutrals:
+  hell-tick:
+    title: Hell Tick
+    profile: {Movement: 10", Ranged: "-", Melee: +1, Armour: 0}
+    weapons:
+      - title: Bite
+        profile: {Range: Melee, Keywords: +1 INJURY DICE}
+        text: A bite that draws blood poisons the victim, and the tick sheds 1 blood marker.
 tables:
   infiltrators: {text: Infiltrators cannot use their special rule to set up within 6" of a pit or a shell pile.}
 
@@ -109,6 +117,9 @@ game-end:
   - use: deed-points
 
 procedures:
+  count-ticks:
+    - set: {ticks: "count(marked(neutrals.hell_tick, 'standing', 'down'))"}
+
   # Takes `wakes_on`. A skipped roll lets the Beast sleep.
   stir-the-beast:
     - id: beast
@@ -121,8 +132,13 @@ procedures:
     - if: wakes_on <= 1 or beast >= wakes_on
       then:
         - log: The Beast wakes! Every model on the table is Out of Action
-        - {mark: "marked(units, 'standing', 'down')", state: out}
+        - {mark: "marked(units + all_neutrals, 'standing', 'down')", state: out}
         - end: draw
+
+after-action:
+  - use: count-ticks
+  - use: wipe-out
+  - use: late-morale
 
 actions:
   fill-vial:
@@ -202,7 +218,8 @@ actions:
         text: Roll a D3. Set up that many within 8" of the new pit, over 1" from other models.
         by: tick_roll_off
         roll: D3
-      - set: {ticks: ticks + new_ticks}
+      - {add: hell-tick, count: new_ticks}
+      - use: count-ticks
 
   tick-roll:
     title: Roll to activate a Hell Tick
@@ -224,7 +241,8 @@ actions:
     key: g
     when: ticks
     do:
-      - set: {ticks: ticks - 1}
+      - {mark: "marked(neutrals.hell_tick, 'standing', 'down')[-1:]", state: out}
+      - use: count-ticks
       - log: A Hell Tick is killed
 
 rules:

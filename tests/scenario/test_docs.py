@@ -9,7 +9,7 @@ from tests.support.authoring import HEADING, problems_in, write
 from tests.support.commands import tracker, tracker_json
 from tests.support.games import Players
 from tests.support.story import FERRY
-from tracker.engine import effects, forces, functions, interpreter, machine
+from tracker.engine import effects, forces, functions, interpreter, machine, neutrals
 from tracker.engine.checks.kinds import Vocabulary
 from tracker.engine.checks.references import SCREEN_KEYS
 from tracker.engine.scope import GAME_NAMES
@@ -121,6 +121,7 @@ def test_every_limit_is_stated():
         program,
         interpreter,
         machine,
+        neutrals,
         effects,
         functions,
         forces,

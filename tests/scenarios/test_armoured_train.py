@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.games import Players
+from tracker.engine.commands import Track
 from tracker.errors import TrackerError
 from tracker.service.campaign.system_files import default_settings
 
@@ -43,6 +44,13 @@ def test_models_that_escape_count_for_morale_but_are_no_loss(standing, is_due):
         "standing", standing_1=standing
     )
     assert (game.prompt.title == "Morale") == is_due
+
+
+def test_an_escape_on_the_board_counts_its_crate_and_can_be_put_right():
+    game = train().act("unlock-wagon", ["1"], [2]).send(Track("1.1", set={"state": "escaped"}))
+    assert game.view.status == ("Crates in play: 1.", "Anna has crates worth 3 VP.")
+    assert (game.view.sides[0].on_table, game.view.sides[0].reserves) == (11, 0)
+    assert game.send(Track("1.1", set={"state": "standing"})).view.status == ("Crates in play: 2.",)
 
 
 def test_a_force_of_over_fifteen_is_warned_about():

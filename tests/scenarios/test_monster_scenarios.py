@@ -3,9 +3,29 @@
 import pytest
 
 from tests.support.games import Players
+from tracker.engine.commands import Answer, Track
 from tracker.errors import TrackerError
+from tracker.service.helpers import attacks_by
 
 ANNA, BORIS = ["1"], ["2"]
+
+
+DRAGON, PEASANT = "0.1", "0.2"
+
+
+def put(id, state, by=None):
+    return Track(id, set={"state": state}, by=by)
+
+
+def attack(game, unit, target, *throws, way="Fight"):
+    """Gives the form as it was filled in."""
+    (helper,) = (each for each in attacks_by(game.play, unit) if each.way == way)
+    helper.target = target
+    form = {line.id: line.default for line in helper.inputs}
+    for faces in throws:
+        helper.roll(faces)
+    helper.apply()
+    return form
 
 
 class TestDragonHunt:
@@ -43,6 +63,39 @@ class TestDragonHunt:
             game.act("peasant", "slain", ANNA, [killer])
         assert (game.scores, game.deeds) == ((12, 0), {"genocidal": ("Anna", "Berta")})
         assert "peasant" not in game.actions
+
+    def test_an_attack_on_a_peasant_has_its_extra_dice_and_scores(self):
+        game = self.game()
+        form = attack(game, "2.1", PEASANT, [1, 1, 4, 4], [1, 1, 4, 5])
+        assert (form["hit-dice"], form["dice"], game.scores) == (2, 2, (0, 2))
+        assert "Peasants left: 5." in game.view.status
+
+    def test_attacks_wear_the_dragon_down_and_then_kill_it(self):
+        game = self.game()
+        # FEAR is -1 DICE to hit and its armour -3. Once it is Down there is +1 INJURY DICE.
+        attack(game, "1.1", DRAGON, [4, 4, 4], [6, 6])
+        assert (game.scores, game.view.unit(DRAGON).state) == ((3, 0), "down")
+        assert game.view.unit(DRAGON).trackers["blood"] == 1
+        attack(game, "1.1", DRAGON, [4, 4, 4], [1, 5, 5])
+        for _result in range(2):
+            assert game.markers("dragon") == {"1": "undying"}
+            attack(game, "1.1", DRAGON, [4, 4, 4], [1, 6, 6])
+        attack(game.act("dragon", "bloodied"), "2.1", DRAGON, [4, 4, 4], [1, 6, 6])
+        game.answer("slayer", False)
+        assert (game.scores, game.markers("dragon")) == ((12, 6), {"1": "dead"})
+        assert game.view.unit(DRAGON).felled_by == "2.1"
+        assert game.send(put(DRAGON, "standing")).scores == (12, 0)
+
+    def test_the_dragon_kills_with_its_own_card_and_nobody_scores(self):
+        game = self.game()
+        attack(game, DRAGON, PEASANT, [4] * 8, [5] * 5, way="Fight: Teeth")
+        assert (game.scores, game.view.unit(PEASANT).state) == ((0, 0), "out")
+
+    def test_what_is_marked_on_the_board_scores_and_can_be_put_right(self):
+        game = self.game().send(put(PEASANT, "out", by="1.1"), put(DRAGON, "out", by="2.1"))
+        assert (game.scores, game.view.unit(DRAGON).state) == ((2, 3), "down")
+        assert game.send(put(PEASANT, "standing")).scores == (0, 3)
+        assert game.send(put(PEASANT, "out"), Answer(True)).answer("peasant-killer", BORIS).scores == (0, 5)
 
     @pytest.mark.parametrize(("face", "line"), [(4, "activate a peasant"), (5, "activate the Dragon")])
     def test_the_neutral_roll(self, face, line):
@@ -94,6 +147,8 @@ class TestFromBelow:
         assert [marker.at for marker in game.view.markers if marker.kind == "pit"][-1] == (26, 25)
         assert list(game.markers("shells")) == ["1", "3", "4"]
         assert any("Hell Ticks: 2" in line for line in game.view.status)
+        assert [unit.state for unit in game.view.neutrals] == ["standing", "standing", "out"]
+        assert "Hell Ticks: 1." in game.send(put("0.1", "out")).view.status
 
     @pytest.mark.parametrize(
         ("before", "face", "wakes"), [(1, 3, False), (1, 4, True), (2, 2, False), (2, 3, True)]

@@ -183,3 +183,13 @@ def test_the_clock_is_set_passed_and_corrected_with_plain_forms(game, phone):
     assert ["Pass the turn" in each.get("games/1/board").text for each in (anna, boris)] == [True, False]
     boris.post("games/1/clock", data={"left:Anna": "12:30", "left:Boris": "20"})
     assert anna.frame()["clock"]["left"] == {"Anna": 750, "Boris": 1200}
+
+
+def test_any_player_tracks_a_neutral_model_and_attacks_with_it(save, phone):
+    Players("dragon-hunt", "2", "2", save=save).until("play")
+    boris = phone("Boris")
+    assert "Peasant 6" in boris.get("games/1/board").text
+    assert not values_of("attack", phone().get("games/1/board/0.1"))
+    breath, _teeth, _tail = values_of("attack", boris.get("games/1/board/0.1"))
+    boris.post("games/1/board/0.1/attack", data={"attack": breath})
+    assert len(boris.frame()["prompt"]["options"]) == 2 + 2 + 6

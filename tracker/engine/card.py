@@ -5,6 +5,8 @@ from typing import Literal, TypedDict
 # The names under which a unit keeps these. No formula can spell them, so no scenario's own value clashes.
 CARD = "own card"
 FELLED_BY = "felled by"
+OWN_STATE = "own state"
+"""One of the scenario's own states. The unit's `state` is then the one that it counts as."""
 
 LineKind = Literal["weapon", "kit", "ability", "skill", "injury"]
 

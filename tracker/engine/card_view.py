@@ -40,7 +40,7 @@ def card_view(scope: Scope, unit_id: str) -> CardView:
         return translations.get(text) or program.translations.get(language(), {}).get(text, text)
 
     def stats(profile: Mapping[str, str]) -> dict[str, str]:
-        return {say(name): value for name, value in profile.items()}
+        return {say(name): translations.get(value, value) for name, value in profile.items()}
 
     lines = (LineView(e["kind"], say(e["name"]), stats(e["profile"]), say(e["text"])) for e in card["lines"])
     tags = (program.scenario.tags[id].title if id in program.scenario.tags else id for id in scope.tags(unit))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
+from tracker.engine.card import OWN_STATE
 from tracker.engine.events import Changed
 from tracker.engine.state import State
 from tracker.scenario.values import Ref, as_list
@@ -35,7 +36,10 @@ def recount(state: State, side: Ref, known: dict[Ref, str], standing: int, down:
     is_news = any(state.things[unit]["state"] != new for unit, new in guesses.items())
     for unit, new in (known | guesses).items():
         old = state.things[unit]
-        fields = {"state": new, "guessed": unit in guesses and is_open and (is_news or old["guessed"])}
+        is_a_guess = unit in guesses and is_open and (is_news or old["guessed"])
+        fields: dict[str, object] = {"state": new, "guessed": is_a_guess}
+        if old.get(OWN_STATE) and new != old["state"]:
+            fields[OWN_STATE] = None
         if not fields.items() <= old.items():
             yield Changed(unit, fields)
 
@@ -46,6 +50,7 @@ def _guess(state: State, units: list[Ref], room: Counter[str]) -> dict[Ref, str]
     markers = (things[marker] for marker in state.all("marker") if "removed" not in things[marker])
     values = (value for marker in markers for value in marker.values())
     held = {item for value in values for item in as_list(value) if isinstance(item, Ref)}
+    held |= {unit for unit in units if things[unit].get(OWN_STATE)}
     kept, moving = {}, []
     for unit in sorted(units, key=lambda unit: (unit in held, len(things[unit]["tags"])), reverse=True):
         if room[things[unit]["state"]]:

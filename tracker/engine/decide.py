@@ -7,10 +7,12 @@ from typing import assert_never
 
 from tracker.engine import clock, results, secrecy
 from tracker.engine import commands as c
+from tracker.engine.card import OWN_STATE
 from tracker.engine.consulting import consult, entries_since_raised, redone_together, undone_together
 from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Moved, Opened, Rolled, Settled
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
+from tracker.engine.neutrals import changes_that_need
 from tracker.engine.scope import Scope
 from tracker.engine.seats import (
     TABLE,
@@ -108,7 +110,9 @@ def _reply(machine: Machine, command: c.Answer | c.Skip, seat: Seat) -> Entry:
 def _states_changed_on_the_board(timeline: Timeline) -> bool:
     before, now = timeline.last_step.state, timeline.state
     return before is not now and any(
-        before.things[u]["state"] != now.things[u]["state"] for u in now.all("unit")
+        before.things[unit].get(name) != now.things[unit].get(name)
+        for unit in before.all("unit")
+        for name in ("state", OWN_STATE)
     )
 
 
@@ -173,7 +177,8 @@ def _cancel(machine: Machine, seat: Seat) -> Entry:
     if not (seat.may_answer(waiting(machine)) or any(seat.acts_for(a.sender) for a in islice(actions, 1))):
         raise NotYours(_("That action is another player's to finish."))
     if count := entries_since_raised(machine):
-        return _taking_back([each for each in machine.timeline.done[-count:] if each.entry.kind != "track"])
+        moments = [each for each in machine.timeline.done[-count:] if each.entry.kind != "track"]
+        return _taking_back([*moments, *changes_that_need(machine.timeline, moments)])
     last = machine.timeline.undoable
     if last and last.kind == "action" and all(isinstance(event, Moved) for event in last.events):
         # Nothing has happened yet, so nothing is left for undo or the log to mention.
@@ -194,7 +199,8 @@ def _undo_targets(timeline: Timeline, seat: Seat, keep_board: bool) -> list[Mome
         return []
     for moment in reversed(timeline.done):
         if moment.entry.kind != "track" or (seat.acts_for(moment.entry.sender) and not keep_board):
-            return undone_together(timeline, moment) if moment.position else []
+            moments = undone_together(timeline, moment) if moment.position else []
+            return [*moments, *changes_that_need(timeline, moments)]
     return []
 
 
@@ -218,7 +224,10 @@ def _taking_back(moments: Sequence[Moment]) -> Entry:
         )
     )
     return Entry(
-        "undo", label, tuple(map(Logged, (label, *seen))), undoes=tuple(each.position for each in moments)
+        "undo",
+        label,
+        tuple(map(Logged, (label, *seen))),
+        undoes=tuple(sorted(each.position for each in moments)),
     )
 
 

@@ -7,6 +7,7 @@ from tracker.engine import outcomes, story_effects, warband_effects
 from tracker.engine.consulting import conclude, consult
 from tracker.engine.events import Added, Assigned, Changed, LengthSet, Recorded, Removed, Scored
 from tracker.engine.machine import Machine
+from tracker.engine.neutrals import add_neutrals
 from tracker.engine.questions.placing import read_point
 from tracker.engine.roll_tables import roll_on
 from tracker.engine.story_things import STORY_THINGS
@@ -109,27 +110,29 @@ def _mark(step: steps.Mark, machine: Machine) -> None:
             raise TrackerError(
                 _("There is no {name} here. There are: {names}.", name=state, names=list(known))
             )
-        fields = machine.state.things[thing]
         machine.emit(
-            state_change(thing, state, killer, fields) if is_unit else Changed(thing, {"state": state})
+            state_change(scope, thing, state, killer) if is_unit else Changed(thing, {"state": state})
         )
 
 
 @perform.register
 def _add(step: steps.Add, machine: Machine) -> None:
     scope = machine.scope
-    markers = [
-        add_marker(
-            machine,
-            step.add,
-            at=scope.value(step.at) if step.at else None,
-            label=scope.message_of(scope.value(step.label)) if step.label else None,
-            fields=scope.values(step.with_),
-        )
-        for _number in range(scope.whole(step.count))
-    ]
+    if step.add in machine.program.scenario.neutrals:
+        added = add_neutrals(machine, step.add, scope.whole(step.count), scope.values(step.with_))
+    else:
+        added = [
+            add_marker(
+                machine,
+                step.add,
+                at=scope.value(step.at) if step.at else None,
+                label=scope.message_of(scope.value(step.label)) if step.label else None,
+                fields=scope.values(step.with_),
+            )
+            for _number in range(scope.whole(step.count))
+        ]
     if step.as_:
-        machine.assign(step.name, markers)
+        machine.assign(step.name, added)
 
 
 def add_marker(

@@ -23,6 +23,7 @@ class Viewer:
 
 PUBLIC = Viewer()
 ACTIVATED = "activated"
+NEUTRALS = "0"
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,14 @@ class UnitView:
     kills: int = 0
     felled_by: str | None = None
     """The id of the unit that put it out, if the players have said."""
+    own_state: str = ""
+    """One of the scenario's own states, if it is in one. `state` is then what that counts as."""
+    kind: str = ""
+    """Which of the scenario's neutral models it is. Empty for a side's."""
+
+    @property
+    def exact_state(self) -> str:
+        return self.own_state or self.state
 
 
 @dataclass(frozen=True)
@@ -175,9 +184,19 @@ class GameView:
     """What an undo that keeps the board would take back, if that differs from `undo`."""
     clock: ClockView | None = None
     is_scene: bool = False
+    own_states: tuple[str, ...] = ()
+    """Those of `unit_states` that the scenario has added."""
+    neutrals: tuple[UnitView, ...] = ()
+
+    @property
+    def forces(self) -> tuple[SideView, ...]:
+        """The sides, and then the neutral models as if they were one, if there are any."""
+        if not self.neutrals:
+            return self.sides
+        return (*self.sides, SideView(_("Neutrals"), "", "", "", 0, (), self.neutrals, id=NEUTRALS))
 
     def unit(self, id: str) -> UnitView:
-        return next(unit for side in self.sides for unit in side.units if unit.id == id)
+        return next(unit for side in self.forces for unit in side.units if unit.id == id)
 
     @property
     def stage(self) -> str:

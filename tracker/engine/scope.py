@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 
 from tracker.engine import warbands
-from tracker.engine.card import CARD, FELLED_BY, Card, blank_card
+from tracker.engine.card import CARD, FELLED_BY, OWN_STATE, Card, blank_card
 from tracker.engine.card_reading import CardReader
 from tracker.engine.functions import functions_of
 from tracker.engine.state import State
@@ -18,10 +18,12 @@ from tracker.scenario.steps import Detail
 from tracker.scenario.values import Choice, Ref, ThingKind, Value, as_list, formula_name
 
 UNIT_STATES = ("standing", "down", "out", "reserve", "benched")
+# A unit is `away` only through a state of the scenario's own.
+STATES_IN_ORDER = ("standing", "down", "away", "out", "reserve", "benched")
 # Each of these attributes of a side lists its units in some of the states.
 UNIT_LISTS = {
-    "roster": UNIT_STATES,
-    "units": ("standing", "down", "out", "reserve"),
+    "roster": STATES_IN_ORDER,
+    "units": ("standing", "down", "away", "out", "reserve"),
     "on_table": ("standing", "down"),
     "standing": ("standing",),
     "down": ("down",),
@@ -51,6 +53,8 @@ NAMES_BY_DEFAULT: dict[str, Callable[["Scope"], Value]] = {
     "warband": lambda scope: scope.state.sides[0] if len(scope.state.sides) == 1 else None,
     "playing": lambda scope: scope.state.playing,
     "teams": lambda scope: scope.state.teams,
+    "all_neutrals": lambda scope: scope.state.neutrals,
+    "neutrals": lambda scope: {kind: scope.neutrals(kind) for kind in scope.program.scenario.neutrals},
     "models": warbands.models_of,
     "traits": lambda scope: {
         key: warbands.trait_value(scope.program, key) for key in scope.program.traits if "." not in key
@@ -82,12 +86,18 @@ DERIVED_BY_DEFAULT: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]]
     ],
     ("side", "models"): warbands.models_of,
     ("side", "kit"): lambda scope, side: scope.attribute(side, warbands.ARSENAL),
+    ("unit", "kind"): lambda scope, unit: "",
+    ("unit", "exact_state"): lambda scope, unit: scope.state_title(unit),
     ("unit", "cost"): warbands.cost_of,
     ("unit", "card"): lambda scope, unit: scope.card(unit),
     ("unit", "weapons"): lambda scope, unit: [w for w in scope.card(unit)["lines"] if w["kind"] == "weapon"],
     ("unit", "kills"): lambda scope, unit: scope.state.kills[unit],
     ("unit", "felled_by"): lambda scope, unit: scope.state.things[unit].get(FELLED_BY),
 }
+
+
+def _is_no_side(value: Value) -> bool:
+    return isinstance(value, Choice) and not value
 
 
 class Scope:
@@ -140,6 +150,9 @@ class Scope:
             if owner.kind == "side" and (figure := self.program.figures.get(name)):
                 return self.plus(warband=owner, models=warbands.models_of(self, owner)).value(figure)
             owner = self.state.things[owner]
+        elif _is_no_side(owner):
+            # So that a helper which was written for two sides works for a neutral model too.
+            return self.state.playing if name == "enemies" else [] if name in UNIT_LISTS else None
         if isinstance(owner, dict):
             for key in (name, name.replace("_", "-")):
                 if key in owner:
@@ -161,20 +174,29 @@ class Scope:
         things = self.state.things
         return [marker for marker in self.state.all("marker", kind=kind) if "removed" not in things[marker]]
 
+    def neutrals(self, kind: str) -> list[Ref]:
+        return [unit for unit in self.state.neutrals if self.state.things[unit]["kind"] == kind]
+
     def states(self, thing: Ref) -> dict[str, Choice]:
         """The states that a unit or a marker can be in."""
         if thing.kind == "unit":
-            return self._unit_states
+            return self.unit_states
         kind = self.program.scenario.markers[self.state.things[thing]["kind"]]
         return {id: Choice(id, Message(state.title)) for id, state in kind.all_states.items()}
 
     @cached_property
-    def _unit_states(self) -> dict[str, Choice]:
-        titles = self.program.scenario.unit_states
-        return {id: Choice(id, Message(titles[id])) for id in UNIT_STATES if id in titles}
+    def unit_states(self) -> dict[str, Choice]:
+        """Each of the scenario's own states follows the one that it counts as."""
+        scenario = self.program.scenario
+        titles: dict[str, str] = {}
+        for usual in STATES_IN_ORDER:
+            titles |= {usual: scenario.unit_states[usual]} if usual in scenario.unit_states else {}
+            titles |= {id: own.title for id, own in scenario.own_states.items() if own.counts_as == usual}
+        return {id: Choice(id, Message(title)) for id, title in titles.items()}
 
     def state_title(self, thing: Ref) -> Choice:
-        return self.states(thing)[self.state.things[thing]["state"]]
+        fields = self.state.things[thing]
+        return self.states(thing)[fields.get(OWN_STATE) or fields["state"]]
 
     def tags(self, unit: Ref) -> dict[str, Value]:
         """Each tag's value, such as its level, whether the unit has it itself or another tag grants it."""
@@ -192,8 +214,11 @@ class Scope:
         return self.tags(unit).get(tag, 0)
 
     def _marked(self, things: list[Ref], *states: str) -> list[Ref]:
-        """The units or markers that are in one of these states."""
-        return [thing for thing in things if self.state.things[thing]["state"] in states]
+        """The units or markers that are in one of these states, or count as being so."""
+        known = self.state.things
+        return [
+            each for each in things if known[each]["state"] in states or known[each].get(OWN_STATE) in states
+        ]
 
     def _has(self, unit: Ref, tag: str) -> bool:
         return bool(self._tag(unit, tag))
@@ -220,7 +245,7 @@ class Scope:
         return int(value)
 
     def things(self, formula: str, *kinds: ThingKind) -> list[Ref]:
-        things = as_list(self.value(formula))
+        things = [thing for thing in as_list(self.value(formula)) if not _is_no_side(thing)]
         if not all(isinstance(thing, Ref) and thing.kind in kinds for thing in things):
             raise FormulaError(formula, _("it must give one of: {kinds}", kinds=kinds))
         return things

@@ -12,12 +12,13 @@ from tracker.engine.events import Added, Assigned, Entry, Event, Started
 from tracker.engine.forces import SideSetup
 from tracker.engine.interpreter import run
 from tracker.engine.machine import Machine
+from tracker.engine.neutrals import add_neutrals
 from tracker.engine.questions.forms import fill_inputs
 from tracker.engine.state import TEAM
 from tracker.engine.timeline import Timeline
-from tracker.engine.tracking import blank_values
+from tracker.engine.tracking import starting_values
 from tracker.engine.warband_effects import serve_missed_games
-from tracker.engine.warbands import blank_model, blank_warband
+from tracker.engine.warbands import blank_warband
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario.program import Program
@@ -69,6 +70,8 @@ def laid_out(program: Program, setup: Setup, inputs: Inputs) -> Machine:
             machine.emit(Assigned(name, setup.values[name]))
         elif id not in options:  # An option takes the place of a value of its name.
             machine.emit(Assigned(name, machine.scope.value(formula)))
+    for id, neutral in scenario.neutrals.items():
+        add_neutrals(machine, id, machine.scope.whole(neutral.count), {})
     for id, deed in scenario.deeds.items():
         if not machine.scope.holds(deed.only_if):
             continue
@@ -95,8 +98,7 @@ def _add_side(machine: Machine, number: int, side: SideSetup, out_of: int) -> No
     }
     values = blank_warband(scenario.roster) | machine.scope.values(scenario.side_values)
     machine.emit(Added(ref, values | dict(side.values) | own))
-    defaults = blank_model(scenario.roster) | blank_values(scenario.trackers)
-    defaults |= machine.scope.values(scenario.unit_values)
+    defaults = starting_values(machine.scope)
     for index, unit in enumerate(side.units, 1):
         own = {
             "name": unit.name or later("{unit} {number}", unit=Message(scenario.unit_title), number=index),

@@ -7,12 +7,16 @@ from typing import assert_never
 
 from tracker.engine import events as e
 from tracker.engine.card import FELLED_BY
-from tracker.scenario.values import Ref, ThingKind, Value
+from tracker.i18n import later
+from tracker.scenario.values import Choice, Ref, ThingKind, Value
 
 # Fields of a side that no formula can spell.
 TEAM = "team name"
 LEFT = "left as number"
 """Counts up as sides go out of the game. Sides that go together have the same number."""
+
+NO_SIDE = Choice("", later("neutral"))
+"""The `side` of a neutral model. It is false in a formula, and a word in a text."""
 
 Groups = dict[tuple[ThingKind, Ref | str | None], tuple[Ref, ...]]
 
@@ -56,6 +60,10 @@ class State:
         return self.all("side")
 
     @property
+    def neutrals(self) -> list[Ref]:
+        return list(self.groups.get(("unit", NO_SIDE), ()))
+
+    @property
     def playing(self) -> list[Ref]:
         """The sides that are still in the game."""
         return [side for side in self.sides if not self.things[side].get(LEFT)]
@@ -80,11 +88,11 @@ class State:
 
     @cached_property
     def kills(self) -> Counter[Ref]:
-        """How many enemies each unit has put out, as far as the players have said."""
+        """How many enemies each unit has put out, as far as the players have said. Neutrals do not count."""
         fallen = (self.things[unit] for unit in self.all("unit") if self.things[unit]["state"] == "out")
         named = ((unit["side"], unit[FELLED_BY]) for unit in fallen if unit.get(FELLED_BY))
         return Counter(
-            killer for side, killer in named if self.things[killer]["side"] not in self.team_of(side)
+            killer for side, killer in named if side and self.things[killer]["side"] not in self.team_of(side)
         )
 
     def score(self, side: Ref) -> int:

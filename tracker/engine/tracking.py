@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from tracker.engine.card import CARD, FELLED_BY
+from tracker.engine.card import CARD, FELLED_BY, OWN_STATE
 from tracker.engine.commands import Track, WriteCard
 from tracker.engine.events import Changed, Counted, Entry, Event, Logged
 from tracker.engine.machine import Machine
 from tracker.engine.questions.forms import MAX_ANSWER, read_number
 from tracker.engine.questions.simple import read_yes_no
 from tracker.engine.scope import Scope
+from tracker.engine.warbands import blank_model
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, joined, later
 from tracker.scenario.model import Tracker
@@ -35,6 +36,12 @@ def blank_values(trackers: Mapping[str, Tracker]) -> dict[str, Value]:
     return {formula_name(id): 0 if each.kind == "counter" else False for id, each in trackers.items()}
 
 
+def starting_values(scope: Scope) -> dict[str, Value]:
+    """What every unit has as it enters the game."""
+    scenario = scope.program.scenario
+    return blank_model(scenario.roster) | blank_values(scenario.trackers) | scope.values(scenario.unit_values)
+
+
 def resets(scope: Scope) -> Iterator[Changed]:
     """What the start of a turn clears."""
     blanks = blank_values({id: each for id, each in scope.program.scenario.trackers.items() if each.reset})
@@ -43,11 +50,14 @@ def resets(scope: Scope) -> Iterator[Changed]:
             yield Changed(unit, blanks)
 
 
-def state_change(unit: Ref, state: str, felled_by: Ref | None, fields: Mapping[str, Value]) -> Changed:
+def state_change(scope: Scope, unit: Ref, state: str, felled_by: Ref | None) -> Changed:
     """A unit that is marked out again keeps its killer, unless another is named."""
-    killer = (felled_by or fields.get(FELLED_BY)) if state == "out" else None
+    fields, own_states = scope.state.things[unit], scope.program.scenario.own_states
+    counts_as = own_states[state].counts_as if state in own_states else state
+    own = {OWN_STATE: state if state in own_states else None} if own_states else {}
+    killer = (felled_by or fields.get(FELLED_BY)) if counts_as == "out" else None
     credit = {FELLED_BY: killer} if killer != fields.get(FELLED_BY) else {}
-    return Changed(unit, {"state": state, "guessed": False} | credit)
+    return Changed(unit, {"state": counts_as, "guessed": False} | own | credit)
 
 
 def track(machine: Machine, command: Track) -> Entry:
@@ -65,7 +75,7 @@ def track(machine: Machine, command: Track) -> Entry:
         ),
     ]
     label = labels[0] if len(labels) == 1 else Message("{lines}", {"lines": [*labels]})
-    if machine.state.things[unit] == scope.state.things[unit]:
+    if machine.state.things[unit].items() <= ({OWN_STATE: None} | scope.state.things[unit]).items():
         # Nothing changed, so there is nothing to log or to undo.
         return Entry("aside", label, ())
     return Entry("track", label, machine.emitted)
@@ -132,7 +142,7 @@ def _set_state(machine: Machine, unit: Ref, state: object, by: str | None) -> Me
     culprit = None if by is None else unit_called(scope, by)
     if culprit == unit:
         raise TrackerError(_("A unit cannot be named for its own fall. Leave that out."))
-    machine.emit(state_change(unit, state, culprit, machine.state.things[unit]))
+    machine.emit(state_change(scope, unit, state, culprit))
     label = later("{unit}: {state}", unit=_with_side(scope, unit), state=states[state].label)
     if culprit:
         label = later("{casualty}, by {unit}", casualty=label, unit=_with_side(scope, culprit))

@@ -8,7 +8,7 @@ from typing import Any
 from tracker.engine import game_view as v
 from tracker.engine import results
 from tracker.engine.board import map_view, marker_views
-from tracker.engine.card import FELLED_BY
+from tracker.engine.card import FELLED_BY, OWN_STATE
 from tracker.engine.clock import clock_view
 from tracker.engine.commands import Inputs
 from tracker.engine.decide import available_actions, undo_target
@@ -79,7 +79,9 @@ def view(
             v.TrackerView(id, scope.text(each.title), each.kind == "counter", each.symbol, each.key)
             for id, each in program.scenario.trackers.items()
         ),
-        unit_states={id: scope.text(title) for id, title in program.scenario.unit_states.items()},
+        unit_states={id: scope.words(title) for id, title in scope.unit_states.items()},
+        own_states=tuple(program.scenario.own_states),
+        neutrals=() if brief else tuple((units or {}).get(u.key) or _unit(scope, u) for u in state.neutrals),
         clock=None if state.result else clock_view(machine),
         **_seen_by(viewer, machine, verdict),
     )
@@ -112,10 +114,10 @@ def untouched_units(shown: v.GameView, before: State, after: State) -> dict[str,
     """Those of a view of `before` that a change on the board has left as they were."""
     same = {
         unit.key
-        for unit in after.all("unit")
+        for unit in before.all("unit")
         if before.things[unit] is after.things[unit] and before.kills[unit] == after.kills[unit]
     }
-    return {unit.id: unit for side in shown.sides for unit in side.units if unit.id in same}
+    return {unit.id: unit for side in shown.forces for unit in side.units if unit.id in same}
 
 
 def log_lines(
@@ -231,11 +233,11 @@ def _unit(scope: Scope, unit: Ref) -> v.UnitView:
         (scope.text(known[id].title) if id in known else id) + ("" if value is True else f" ({value})")
         for id, value in scope.tags(unit).items()
     )
-    state = scope.state_title(unit)
+    state = fields["state"]
     return v.UnitView(
         scope.words(unit),
         str(state),
-        scope.words(state),
+        scope.words(scope.state_title(unit)),
         tags,
         fields["member"],
         fields["guessed"],
@@ -243,6 +245,8 @@ def _unit(scope: Scope, unit: Ref) -> v.UnitView:
         trackers={id: fields[formula_name(id)] for id in trackers_of(scope, unit)},
         kills=scope.state.kills[unit],
         felled_by=fields[FELLED_BY].key if state == "out" and fields.get(FELLED_BY) else None,
+        own_state=fields.get(OWN_STATE) or "",
+        kind="" if fields["side"] else fields["kind"],
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
+from tracker.engine.game_view import NEUTRALS, GameView, LogLine, SecretView, SideView
 from tracker.engine.map_view import MapView
 from tracker.engine.results import winner_names
 from tracker.engine.secrecy import VERDICTS
@@ -157,7 +157,7 @@ def _play(view: GameView, battlefield: MapView | None) -> list[Section]:
         Section(_("Battlefield"), [battlefield] if battlefield else []),
         _deeds(view),
         Section(_("Secrets"), [Items("", list(map(_secret, view.secrets)))]),
-        Section(_("Forces"), list(map(_force, view.sides)), in_columns=True),
+        Section(_("Forces"), list(map(_force, view.forces)), in_columns=True),
     ]
 
 
@@ -194,7 +194,9 @@ def _secret(secret: SecretView) -> Item:
 def _force(side: SideView) -> Items:
     """Models whose state was only inferred from a headcount are counted, but not named."""
     counts = Counter(unit.state_title for unit in side.units)
-    is_named = not all(unit.name.endswith(f" {number}") for number, unit in enumerate(side.units, 1))
+    is_named = side.id == NEUTRALS or not all(
+        unit.name.endswith(f" {number}") for number, unit in enumerate(side.units, 1)
+    )
     items = []
     for state, count in counts.items():
         names = [unit.name for unit in side.units if unit.state_title == state and not unit.guessed]

@@ -44,7 +44,9 @@ class Subject(Part):
 
     text: Text
     """The question."""
-    from_: Formula = "[unit for unit in units if unit.state in ['standing', 'down'] or unit.guessed]"
+    from_: Formula = (
+        "[unit for unit in units + all_neutrals if unit.state in ['standing', 'down'] or unit.guessed]"
+    )
     """The units. By default, those that are on the table or may be."""
     label: Text = "{item} ({item.side})"
     """How each `item` is shown."""
@@ -54,10 +56,10 @@ class Target(Subject):
     """The units that `unit` can attack."""
 
     from_: Formula = (
-        "[other for side in owner.enemies for other in side.units"
-        " if other.state in ['standing', 'down'] or other.guessed]"
+        "[other for other in [foe for side in owner.enemies for foe in side.units] + all_neutrals"
+        " if other != unit and (other.state in ['standing', 'down'] or other.guessed)]"
     )
-    """The units. By default, the enemies that are on the table or may be."""
+    """The units. By default, the enemies and neutral models that are on the table or may be."""
     label: Text = "{item}"
     """How each `item` is shown."""
 

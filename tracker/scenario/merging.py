@@ -47,6 +47,7 @@ MERGED_BY_ENTRY = {
     *SHARED.values(),
     *("rules", "options", "roles", "tags", "unit-states", "tables", "deeds", "zones", "markers"),
     *("values", "side-values", "unit-values", "deed-values", "procedures", "actions", "helpers"),
+    *("own-states", "neutrals"),
     *("trackers", "keywords", "trait-values"),
 }
 # In these, a file gives only what it changes, down to one key of one row.

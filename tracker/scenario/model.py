@@ -14,6 +14,7 @@ from tracker.scenario.roster import Roster
 from tracker.scenario.steps import Block, Detail, Input
 from tracker.scenario.story import StoryNames
 from tracker.scenario.traits import RollTable, Trait
+from tracker.scenario.units import Neutral, OwnState
 
 FORMAT_VERSION = 1
 MAX_SIDES = 6
@@ -252,6 +253,10 @@ class Scenario(Part):
     """What an unnamed unit is called."""
     unit_states: dict[Id, Text] = {}
     """The titles of standing, down, out, reserve and benched."""
+    own_states: dict[Id, OwnState] = {}
+    """More states, such as stunned, each with how it counts."""
+    neutrals: dict[Id, Neutral] = {}
+    """The kinds of model that belong to no side."""
     values: dict[Id, Formula] = {}
     """Names and their starting values."""
     side_values: dict[Id, Formula] = {}

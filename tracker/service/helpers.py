@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from tracker.engine.commands import Answer, Cancel, StartAction
 from tracker.engine.decide import decide
-from tracker.engine.events import Entry
+from tracker.engine.events import Changed, Entry
 from tracker.engine.forces import SideSetup
 from tracker.engine.helper_view import (
     Chance,
@@ -298,6 +298,7 @@ def _empty_table(program: Program) -> Play:
     """A game with no units and no steps of its own, which is thrown away."""
     sides = tuple(SideSetup(str(number + 1), ()) for number in range(program.scenario.least_sides))
     machine = laid_out(program, Setup(sides, date.today()), NO_INPUTS)
+    machine.emit(*(Changed(unit, {"state": "benched"}) for unit in machine.state.neutrals))
     return Play(
         0, program, Timeline.of([Entry("start", Message(""), machine.events())]), NoJournal(), brief=True
     )

@@ -92,13 +92,14 @@ class Conversation:
             "units": [
                 {
                     "id": unit.id,
-                    "side": side.name,
+                    "side": None if unit.kind else side.name,
                     "name": unit.name,
                     "state": unit.state,
                     "trackers": unit.trackers,
                     "kills": unit.kills,
+                    **_given({"own_state": unit.own_state, "kind": unit.kind}),
                 }
-                for side in view.sides
+                for side in view.forces
                 for unit in side.units
             ],
             "markers": [

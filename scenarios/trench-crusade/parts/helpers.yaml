@@ -18,13 +18,16 @@ tables:
     too-far: {title: "The charge cannot be declared: the target is over 12\" away"}
 
 procedures:
+  # A scenario with neutral models may replace this. It sees `unit`, `outcome`, `total`, and an attack's `owner`.
+  neutral-is-hit: []
+
   # Leaves `model_hit`.
   who-is-hit:
     - id: model-hit
       title: Injury Roll
       text: Which model is hit?
       pick: one
-      from: "[unit for unit in units if unit.state in ['standing', 'down'] or unit.guessed]"
+      from: "[unit for unit in units + all_neutrals if unit.state in ['standing', 'down'] or unit.guessed]"
       label: "{item} ({item.side})"
 
 helpers:
@@ -84,7 +87,7 @@ helpers:
         text: INJURY DICE (negative for fewer)
         min: -12
         max: 12
-        default: (offered_dice or 0) + keyword(unit, 'Chest Wound')
+        default: (offered_dice or 0) + keyword(unit, 'Chest Wound') + 2 * keyword(unit, 'Easy Prey')
       offered-dice: {text: INJURY DICE (negative for fewer), when: no}  # a scenario's default for the line above
       modifier: {text: Armour and other modifiers, min: -12, max: 12, default: "0 if ignore_armour else stat(unit, 'Armour')"}
       ignore-armour: {text: IGNORE ARMOUR, kind: yes-no, when: no}  # a scenario's default for the line above
@@ -99,13 +102,14 @@ helpers:
       down: {text: The target is already Down, kind: yes-no, of-unit: unit.state == 'down'}
       tough: {text: TOUGH and not yet used, kind: yes-no, of-unit: "keyword(unit, 'tough') and not unit.tough_spent"}
       golem: {text: The target is a GOLEM, kind: yes-no, of-unit: "keyword(unit, 'golem') or mentions(unit.type, tables.known_as.golem)"}
+      undying: {text: It cannot die yet, kind: yes-no, when: "keyword(unit, 'undying-beast')", of-unit: "keyword(unit, 'undying-beast')"}
     do: &injury-roll
       - set:
           net: dice + blood + infection - blessing
           kept: 2 + bloodbath + deadly
           flat: max(-3, modifier)
           bath_cost: bloodbath * (3 if down else 6)
-          endures: not bloodbath if golem else tough
+          endures: undying or (not bloodbath if golem else tough)
       - {when: bloodbath, log: "A Bloodbath spends {bath_cost} blood or infection markers, and {kept} dice are added up"}
       - {when: net > 0, log: "+{net} INJURY DICE: the best {kept} of {kept + net} count"}
       - {when: net < 0, log: "{net} INJURY DICE: the worst {kept} of {kept - net} count"}
@@ -114,7 +118,7 @@ helpers:
         title: Injury Roll
         by: owner and owner.enemies
         roll: "{kept + abs(net)}D6{'kh' if net > 0 else 'kl' if net < 0 else ''}{kept if net else ''}+{flat}"
-      - {when: endures and total >= 9 and not golem, log: TOUGH turns Out of Action into Down}
+      - {when: endures and total >= 9 and not golem and not undying, log: TOUGH turns Out of Action into Down}
       - {when: endures and total >= 9 and golem, log: Only a Bloodbath puts a GOLEM Out of Action}
       - set:
           gained: (fire and not negated) + (total >= 2) + (down and total >= 7)
@@ -138,6 +142,7 @@ helpers:
       - {when: unit.state != state_before, log: "{unit} is now {unit.state_title}"}
       - {when: "outcome != 'out'", log: "{unit} has {unit.blood} {unit.blood:blood marker|blood markers}"}
       - {when: unit.infection, log: "{unit} has {unit.infection} {unit.infection:infection marker|infection markers}"}
+      - {when: not unit.side, use: neutral-is-hit}
 
   morale:
     title: Morale Check
@@ -243,7 +248,7 @@ helpers:
     unit:
       text: Which model shoots?
       from: >-
-        [model for model in units if (model.state in ['standing', 'down'] or model.guessed)
+        [model for model in units + all_neutrals if (model.state in ['standing', 'down'] or model.guessed)
         and stat_text(model, 'Ranged') not in tables.cannot
         and (not model.weapons or any(stat(arm, tables.range) or not mentions(stat_text(arm, tables.range), tables.melee_ranges)
         for arm in model.weapons))]
@@ -259,6 +264,7 @@ helpers:
         default: >-
           stat(unit, 'Ranged') + keyword(weapon, 'dice')
           + keyword(unit, 'Ranged Proficiency') - keyword(unit, 'Lost an Eye') - keyword(target, 'Dodge')
+          + 2 * keyword(target, 'Easy Prey')
       cover: {text: Cover (-1), kind: yes-no, when: "not (keyword(weapon, 'ignore-cover') or keyword(unit, 'Hunter'))"}
       long-range:
         text: Over half range (-1)
@@ -273,7 +279,9 @@ helpers:
         text: INJURY DICE
         min: -12
         max: 12
-        default: keyword(weapon, 'injury-dice') + keyword(target, 'Chest Wound')
+        default: >-
+          keyword(weapon, 'injury-dice') + keyword(target, 'Chest Wound') + 2 * keyword(target, 'Easy Prey')
+          - (keyword(target, 'Dragon Scales') and any(keyword(weapon, word) for word in list(tables.burning)))
       modifier: &modifier
         text: Armour and other modifiers
         min: -12
@@ -299,6 +307,11 @@ helpers:
         kind: yes-no
         when: not target or keyword(target, 'golem') or mentions(target.type, tables.known_as.golem)
         default: target and (keyword(target, 'golem') or mentions(target.type, tables.known_as.golem))
+      undying: &undying
+        text: It cannot die yet
+        kind: yes-no
+        when: keyword(target, 'undying-beast')
+        default: keyword(target, 'undying-beast')
       automatic: {text: It hits with no roll, kind: yes-no}
     do:
       - set:
@@ -352,7 +365,9 @@ helpers:
         text: DICE to hit, model and weapon
         min: -12
         max: 12
-        default: stat(unit, 'Melee') + keyword(weapon, 'dice') + keyword(unit, 'Melee Proficiency') - keyword(target, 'Parry')
+        default: >-
+          stat(unit, 'Melee') + keyword(weapon, 'dice') + keyword(unit, 'Melee Proficiency')
+          - keyword(target, 'Parry') + 2 * keyword(target, 'Easy Prey')
       fear:
         text: The target causes FEAR (-1)
         kind: yes-no
@@ -368,7 +383,10 @@ helpers:
         text: INJURY DICE
         min: -12
         max: 12
-        default: keyword(weapon, 'injury-dice') + keyword(unit, 'Strength of Samson') + keyword(target, 'Chest Wound')
+        default: >-
+          keyword(weapon, 'injury-dice') + keyword(unit, 'Strength of Samson')
+          + keyword(target, 'Chest Wound') + 2 * keyword(target, 'Easy Prey')
+          - (keyword(target, 'Dragon Scales') and any(keyword(weapon, word) for word in list(tables.burning)))
       modifier: *modifier
       blood: *blood
       infection: *infection
@@ -381,6 +399,7 @@ helpers:
       fire: *fire
       infects: *infects
       golem: *golem
+      undying: *undying
     do:
       - set: {edge: hit_dice - fear - off_hand - obstacle + diving, dice: dice + down, automatic: no, negated: no}
       - {when: down, log: "Melee against a model that is Down: +1 INJURY DICE"}

@@ -96,7 +96,7 @@ procedures:
   takings:
     - for-each: {played: yes}
       do:
-        - {when: "not model.fell and model.ended != 'reserve'", trigger: ends-on-the-table, for: "[model]"}
+        - {when: "not model.fell and model.ended not in ['reserve', 'away']", trigger: ends-on-the-table, for: "[model]"}
         - {trigger: took-part, for: "[model]"}
     - trigger: takings
 

@@ -29,7 +29,7 @@ def test_the_rout_test_comes_at_a_quarter_and_uses_the_best_leadership_left(leag
     assert end_turn(game).prompt.id == "play", "one of six is less than a quarter"
     end_turn(game).send(Track("2.5", set={"state": "out"}))
     end_turn(game).say("rout", [4, 4])
-    end_turn(game).send(Track("2.1", set={"stunned": True}))
+    end_turn(game).send(Track("2.1", set={"state": "stunned"}))
     assert end_turn(game).say("rout", [4, 4]).finish().outcome == ("Anna", "fled")
 
 
@@ -41,7 +41,7 @@ def test_a_warband_without_profiles_is_asked_for_its_leadership():
 
 def test_the_stunned_take_two_turns_to_stand_and_the_fallen_drop_their_wyrdstone(league):
     game = battle(league).answer("wyrdstone", [1]).answer("first-player", [6, 1])
-    game.send(Track("2.1", set={"stunned": True}), Track("2.2", add={"shards": 3}))
+    game.send(Track("2.1", set={"state": "stunned"}), Track("2.2", add={"shards": 3}))
     assert "Wyrdstone on the ground: 0 of 2." in game.view.status
     game.send(Track("2.2", set={"state": "out"}))
     assert "Wyrdstone on the ground: 2 of 2." in game.view.status

@@ -121,3 +121,21 @@ async def test_the_map_gives_way_to_the_board_in_a_small_window_until_a_prompt_n
         assert "Enter" in screen_text(pilot.app).splitlines()[-1]
         await pilot.press("m")
         assert "Battlefield" in screen_text(pilot.app)
+
+
+async def test_neutral_models_get_a_column_as_they_arrive_and_lose_it_on_undo(save):
+    game = Players("from-below", "2", "2", save=save).until("play")
+    async with at_the_table(game.act("explode-shells", ["1"], True, [2, 5], [2])) as pilot:
+        await click_on(pilot, "Hell Tick 2")
+        await pilot.press("delete")
+        assert "Neutrals · 1 to" in screen_text(pilot.app)
+        await pilot.press("ctrl+u")
+        assert "Neutrals" not in screen_text(pilot.app)
+
+
+async def test_a_state_of_the_scenarios_own_has_a_key(save):
+    game = Players("wyrdstone-hunt", ANNA.replace("elite, ", ""), BORIS, save=save).until("play")
+    async with at_the_table(game) as pilot:
+        for key, state in (("9", "stunned"), ("0", "down"), ("9", "stunned"), ("9", "standing")):
+            await pilot.press(key)
+            assert unit(game, "1.1").exact_state == state

@@ -24,6 +24,7 @@ from tracker.campaign.warband.of_season import warband_before, warband_of
 from tracker.campaign.warband.owed import awaited
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Model, Warband
+from tracker.engine.card import OWN_STATE
 from tracker.engine.events import Changed, Counted, Recorded
 from tracker.engine.forces import UnitSetup
 from tracker.engine.start import Setup
@@ -91,9 +92,10 @@ def models_on_the_board(timeline: Timeline, program: Program, member: str) -> di
     received: dict[str, Counter[Ref]] = defaultdict(Counter)
     names = [formula_name(id) for id, each in program.scenario.trackers.items() if each.kind == "counter"]
     own_values = set(map(formula_name, (*program.scenario.unit_values, *program.scenario.trackers)))
+    enlisted = [unit for side in state.sides for unit in state.all("unit", side=side)]
     for before, after in pairwise(timeline.done):
         touched = {event.ref for event in after.entry.events if isinstance(event, Changed | Counted)}
-        for unit in (thing for thing in touched if thing.kind == "unit"):
+        for unit in (thing for thing in touched if thing in enlisted):
             for name in names:
                 if (gain := after.state.things[unit][name] - before.state.things[unit][name]) > 0:
                     received[name][unit] += gain
@@ -101,11 +103,12 @@ def models_on_the_board(timeline: Timeline, program: Program, member: str) -> di
         fields["member"]: {
             **{name: value for name, value in _portable(fields).items() if name in own_values},
             "state": fields["state"],
+            "exact_state": fields.get(OWN_STATE) or fields["state"],
             "guessed": fields["guessed"],
             KILLS: state.kills[unit],
             "received": {name: gains[unit] for name, gains in received.items()},
         }
-        for unit in state.all("unit")
+        for unit in enlisted
         if state.things[(fields := state.things[unit])["side"]]["member"] == member and fields["member"]
     }
 

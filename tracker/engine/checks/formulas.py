@@ -13,7 +13,7 @@ from tracker.engine.checks.reserved import taken
 from tracker.engine.checks.survey import Site, Survey
 from tracker.engine.checks.warbands import ID_ARGUMENTS, quoted_ids
 from tracker.engine.effects import is_fixed
-from tracker.engine.scope import GAME_NAMES, Scope
+from tracker.engine.scope import GAME_NAMES, STATES_IN_ORDER, Scope
 from tracker.engine.state import State
 from tracker.i18n import PLACEHOLDER, _
 from tracker.scenario.fields import Holds
@@ -183,7 +183,9 @@ class FormulaCheck:
         kind = self._vocabulary.infer(value, names)
         for written in _constants(other) if kind.what == "word" else ():
             cause = _("{value} is never “{text}”.", value=ast.unparse(value), text=written)
-            if isinstance(written, str) and written not in kind.words:
+            if kind.words == STATES_IN_ORDER and written in self._survey.program.scenario.own_states:
+                yield Finding(path, cause, _("Did you mean {name}?", name="exact_state"))
+            elif isinstance(written, str) and written not in kind.words:
                 yield Finding(
                     path, cause, suggest_or_list(written, filter(None, kind.words)), missing=written
                 )

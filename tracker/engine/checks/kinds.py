@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import get_args
 
-from tracker.engine.scope import DERIVED, GAME_NAMES, ROSTER_FACTS, UNIT_LISTS, UNIT_STATES
+from tracker.engine.scope import DERIVED, GAME_NAMES, ROSTER_FACTS, STATES_IN_ORDER, UNIT_LISTS, UNIT_STATES
 from tracker.engine.warbands import blank_model, blank_warband
 from tracker.scenario.formula import loop_names, parse
 from tracker.scenario.model import Scenario
@@ -81,7 +81,15 @@ WORKED_OUT["side"] |= dict.fromkeys(UNIT_LISTS, UNIT.many)
 WORKED_OUT["deed"] |= {"claimants": SIDE.many}
 _BY_DEFAULT = {
     "side": {**dict.fromkeys(("enemies", "allies", "team"), SIDE.many), "models": UNIT.many, "kit": UNKNOWN},
-    "unit": {"cost": UNKNOWN, "card": UNKNOWN, "weapons": UNKNOWN, "kills": UNKNOWN, "felled_by": UNIT},
+    "unit": {
+        "kind": UNKNOWN,
+        "exact_state": UNKNOWN,
+        "cost": UNKNOWN,
+        "card": UNKNOWN,
+        "weapons": UNKNOWN,
+        "kills": UNKNOWN,
+        "felled_by": UNIT,
+    },
 }
 
 
@@ -111,9 +119,10 @@ class Vocabulary:
         }
         deeds = (scenario.deeds | scenario.shared_deeds).values()
         roster = scenario.roster
+        of_neutrals = [name for kind in scenario.neutrals.values() for name in kind.values]
         own: dict[str, Iterable[str]] = {
             "side": [*scenario.side_values, *blank_warband(roster), *(roster.figures if roster else ())],
-            "unit": [*scenario.unit_values, *scenario.trackers, *blank_model(roster)],
+            "unit": [*scenario.unit_values, *scenario.trackers, *blank_model(roster), *of_neutrals],
             "marker": [name for kind in scenario.markers.values() for name in kind.values],
             "deed": [*scenario.deed_values, *(name for deed in deeds for name in deed.values)],
         }
@@ -122,6 +131,11 @@ class Vocabulary:
             for thing in own
         }
         self.attributes["side"]["role"] = word(("", *scenario.roles))
+        if scenario.own_states:
+            self.attributes["unit"]["state"] = word(STATES_IN_ORDER)
+            self.attributes["unit"]["exact_state"] = word(self.states(UNIT))
+        if scenario.neutrals:
+            self.attributes["unit"]["kind"] = word(("", *scenario.neutrals))
         self.attributes["marker"]["kind"] = word(scenario.markers)
         if roster:
             money = record(dict.fromkeys(roster.currencies, UNKNOWN))
@@ -135,6 +149,7 @@ class Vocabulary:
     def _names_by_default(self) -> dict[str, Kind]:
         """A scenario that has no use for one of these may give the name a meaning of its own."""
         scenario, names = self.scenario, {"playing": SIDE.many, "teams": UNKNOWN}
+        names |= {"all_neutrals": UNIT.many, "neutrals": record(dict.fromkeys(scenario.neutrals, UNIT.many))}
         if scenario.roster or scenario.kind == "post-game":
             names["roster"] = record(dict.fromkeys(ROSTER_FACTS, UNKNOWN))
             names |= {"models": UNIT.many} | ({"warband": SIDE} if scenario.sides == 1 else {})
@@ -149,7 +164,7 @@ class Vocabulary:
     def states(self, thing: Kind) -> list[str]:
         markers = self.scenario.markers
         of_markers = [s for id, kind in markers.items() if thing.marker in ("", id) for s in kind.all_states]
-        of_units = list(self.scenario.unit_states)
+        of_units = [*self.scenario.unit_states, *self.scenario.own_states]
         return list(
             dict.fromkeys({"unit": of_units, "marker": of_markers}.get(thing.what, of_units + of_markers))
         )

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from tracker.engine.checks.findings import Finding
 from tracker.engine.checks.survey import Place, Survey
-from tracker.engine.scope import UNIT_STATES
+from tracker.engine.checks.units import misplaced_neutrals, unsound_states
 from tracker.i18n import N_, _
 from tracker.scenario import formula, steps
 from tracker.scenario.problems import suggest_or_list
@@ -24,10 +24,11 @@ def step_references(survey: Survey, step: steps.Step, place: Place) -> Iterator[
     program = survey.program
     scenario, path = program.scenario, program.paths[step.id]
     match step:
+        case steps.Add() if step.add in scenario.neutrals:
+            yield from misplaced_neutrals(scenario, step, path)
         case steps.Add():
-            yield from among(
-                step.add, scenario.markers, path, N_("There is no kind of marker called {name}.")
-            )
+            kinds = (*scenario.markers, *scenario.neutrals)
+            yield from among(step.add, kinds, path, N_("There is no kind of marker called {name}."))
         case steps.Mark():
             states = survey.vocabulary.states(survey.kind_of(step.mark, place))
             yield from among(step.state, states, (*path, "state"), N_("There is no state called {name}."))
@@ -70,8 +71,12 @@ def section_references(program: Program) -> Iterator[Finding]:
         yield from among(
             role, scenario.roles, ("threshold-percent", role), N_("There is no role called {name}.")
         )
-    for state in scenario.unit_states:
-        yield from among(state, UNIT_STATES, ("unit-states", state), N_("There is no state called {name}."))
+    yield from unsound_states(scenario)
+    for id, neutral in scenario.neutrals.items():
+        for name in neutral.tags:
+            yield from among(
+                name, scenario.tags, ("neutrals", id, "tags"), N_("There is no tag called {name}.")
+            )
     for id, kind in scenario.markers.items():
         for index, limit in enumerate(kind.limits):
             path = ("markers", id, "limits", index, "zone")

@@ -25,6 +25,8 @@ def taken_in_sections(scenario: Scenario) -> Iterator[Finding]:
     for id in scenario.trackers:
         if formula_name(id) in STORED["unit"] | WORKED_OUT["unit"]:
             yield taken(("trackers", id), f"unit.{id}", _("Choose another name."))
+    for id, neutral in scenario.neutrals.items():
+        yield from _attributes("unit", neutral.values, ("neutrals", id, "values"))
     yield from _attributes("deed", scenario.deed_values, ("deed-values",))
     for id, deed in scenario.deeds.items():
         yield from _attributes("deed", deed.values, ("deeds", id, "values"))

@@ -203,10 +203,7 @@ class Survey:
                 for target, formula in step.set.items():
                     self._learn_target(parse(target), self.kind_of(formula, place), place)
             case steps.Add():
-                for name in step.with_:
-                    _merge(self.vocabulary.attributes["marker"], formula_name(name), UNKNOWN)
-                if step.as_:
-                    self._define(step.name, Kind("marker", True, step.add), place)
+                self._learn_added(step, place)
             case steps.RollOn(keep=str(name)):
                 self._define(formula_name(name), self.vocabulary.trait, place)
             case steps.Recruit(as_=str()):
@@ -221,6 +218,13 @@ class Survey:
                 self._keep(step, step.name, self._value_of(step, place), place)
                 if isinstance(step, steps.Roll):
                     self._keep(step, f"{step.name}_faces", UNKNOWN, place)
+
+    def _learn_added(self, step: steps.Add, place: Place) -> None:
+        added = UNIT.many if step.add in self.program.scenario.neutrals else Kind("marker", True, step.add)
+        for name in step.with_:
+            _merge(self.vocabulary.attributes[added.what], formula_name(name), UNKNOWN)
+        if step.as_:
+            self._define(step.name, added, place)
 
     def _value_of(self, step: steps.Asking, place: Place) -> Kind:
         match step:

@@ -55,7 +55,9 @@ class Options:
         if not all(isinstance(item, Ref) and item.kind == "unit" for item in self.items.values()):
             return {}
         sides = {state.things[unit]["side"] for unit in self.items.values()}
-        everyone = state.all("unit", side=sides.pop() if len(sides) == 1 else None)
+        everyone = [
+            unit for unit in state.all("unit") if len(sides) > 1 or state.things[unit]["side"] in sides
+        ]
         numbers = {unit: number for number, unit in enumerate(everyone, 1)}
         return {id: numbers[unit] for id, unit in self.items.items()}
 

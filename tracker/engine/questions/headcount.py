@@ -11,6 +11,7 @@ from tracker.engine.events import Event, Logged
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.questions.base import Question, Reply
 from tracker.engine.questions.forms import read_inputs
+from tracker.engine.scope import Scope
 from tracker.engine.state import evolve
 from tracker.errors import TrackerError
 from tracker.i18n import _, later
@@ -47,16 +48,21 @@ class HeadcountQuestion(Question[Headcount]):
         return tuple(
             InputView(
                 id=f"{state}-{side.key}",
-                label=f"{scope.words(side)}: {scope.text(title)}",
+                label=f"{scope.words(side)}: {self._counted_as(state)}",
                 kind="number",
                 default=len(scope.units(side, state)),
                 least=0,
                 most=len(counting.deployed(scope.state, side)),
             )
-            for state, title in self._titles.items()
+            for state in self._titles
             if state != "out"
             for side in scope.state.playing
         )
+
+    def _counted_as(self, state: str) -> str:
+        """Such as `knocked down / stunned`."""
+        own = (each for each in self.scope.program.scenario.own_states.values() if each.counts_as == state)
+        return " / ".join(map(self.scope.text, (self._titles[state], *(each.title for each in own))))
 
     def example(self) -> object:
         return {view.id: view.default for view in self._asked}
@@ -106,10 +112,11 @@ class HeadcountQuestion(Question[Headcount]):
             yield Logged(later("{unit} is now {state}", unit=scope.label(unit), state=title))
         if any(change.fields["state"] != scope.state.things[change.ref]["state"] for change in changes):
             after = reduce(evolve, changes, scope.state)
-            now = Counter(after.things[unit]["state"] for unit in counting.deployed(after, side))
+            now = Counter(map(Scope(scope.program, after).state_title, counting.deployed(after, side)))
             tally = [
-                later("{count} {state}", count=now[state], state=scope.message(title))
-                for state, title in self._titles.items()
+                later("{count} {state}", count=now[state], state=state.label)
+                for state in scope.unit_states.values()
+                if state in self._titles or now[state]
             ]
             yield Logged(later("{side} now has {counts}", side=scope.label(side), counts=[*tally]))
 

@@ -61,7 +61,7 @@ class Mark(Step):
 class Add(NamedStep):
     key = "add"
     add: Id
-    """Adds markers of this kind."""
+    """Adds markers, or neutral models, of this kind."""
     count: Formula = "1"
     """How many."""
     label: Formula | None = None

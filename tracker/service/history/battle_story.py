@@ -99,7 +99,11 @@ class _Teller:
     def chapter(self) -> Chapter:
         turn, is_ending = self._after.turn, self._stretch.is_ending
         lines = list(dict.fromkeys(map(self._first_sentence, self._stretch.lines)))
-        news = [*(each for side in self._sides for each in self._losses(side)), *self._deeds()]
+        news = [
+            *(each for side in self._sides for each in self._losses(side)),
+            *self._fallen_neutrals(),
+            *self._deeds(),
+        ]
         if not self._before.sides:
             return Chapter(0, _("Set-up"), [*lines, *self._deployment(), *news, *self._scores()], news)
         sentences = [
@@ -180,9 +184,19 @@ class _Teller:
         if (unnamed := sum((now == "out") - (old == "out") for old, now in others)) > 0:
             yield _("{side} takes {count} unnamed {count:casualty|casualties}.", side=name, count=unnamed)
 
+    def _fallen_neutrals(self) -> Iterator[str]:
+        for unit in self._after.neutrals:
+            fields = self._after.things[unit]
+            if fields["state"] != "out" or self._before.things.get(unit, {}).get("state") == "out":
+                continue
+            if killer := fields.get(FELLED_BY):
+                yield _("{unit} falls to {killer}.", unit=self._words(unit), killer=self._called(killer))
+            else:
+                yield _("{unit} is out of the game.", unit=self._words(unit))
+
     def _called(self, unit: Ref) -> str:
-        side = self._sides[self._final.things[unit]["side"]]
-        return _("{unit} ({side})", unit=Scope(self._program, self._final).words(unit), side=side)
+        name, side = Scope(self._program, self._final).words(unit), self._final.things[unit]["side"]
+        return _("{unit} ({side})", unit=name, side=self._sides[side]) if side else name
 
     def _deeds(self) -> Iterator[str]:
         for deed in self._after.all("deed"):

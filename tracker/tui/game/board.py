@@ -1,5 +1,6 @@
 """The board: each side's models in a panel of its own, with one cursor between them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
@@ -43,7 +44,7 @@ class Board(SurvivesRefusals, Horizontal, can_focus=True):
 
     def __init__(self, sides: int) -> None:
         super().__init__(id="board")
-        self._panels = [_SidePanel(column) for column in range(sides)]
+        self._panels = [_SidePanel(column) for column in range(sides + 1)]
         self._columns: list[list[UnitView]] = []
         self._view: GameView | None = None
         self._column = self._row = 0
@@ -62,8 +63,12 @@ class Board(SurvivesRefusals, Horizontal, can_focus=True):
         return max(map(len, self._columns), default=0)
 
     def show(self, view: GameView) -> None:
-        self._view, self._columns = view, [fielded(side) for side in view.sides]
-        for each, side, units in zip(self._panels, view.sides, self._columns, strict=True):
+        forces = view.forces
+        self._view, self._columns = view, [fielded(side) for side in forces]
+        # The last panel is for neutral models, which can come and go.
+        self._panels[-1].display = bool(view.neutrals)
+        self._column = min(self._column, len(forces) - 1)
+        for each, side, units in zip(self._panels, forces, self._columns, strict=False):
             each.show(view, side, units, self.unit)
 
     def move(self, across: int, down: int) -> None:
@@ -166,8 +171,8 @@ def _heading(side: SideView, phase: str) -> str:
 
 def _tally(side: SideView) -> str:
     """How many are not on the table, in the scenario's own words."""
-    titles = {unit.state: unit.state_title for unit in side.units if unit.state in ("reserve", "out")}
-    away = [f"{titles[state]}: {side.count(state)}" for state in sorted(titles, reverse=True)]
+    gone = (unit for state in ("reserve", "away", "out") for unit in side.units if unit.state == state)
+    away = [f"{title}: {count}" for title, count in Counter(unit.state_title for unit in gone).items()]
     return " · ".join(away) or _("{count} on the table", count=side.on_table)
 
 
@@ -196,7 +201,7 @@ def _marks(unit: UnitView, trackers: Sequence[TrackerView]) -> Text:
     ]
     if unit.kills:
         parts.append(Text(_("{count} {count:kill|kills}", count=unit.kills), COOL))
-    if unit.state != "standing":
+    if unit.exact_state != "standing":
         # A headcount says how many fell, but not who.
         parts.append(Text(unit.state_title + "?" * unit.guessed, BAD if unit.state == "down" else MUTED))
     return Text(" ").join(parts)

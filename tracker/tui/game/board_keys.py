@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.engine.commands import Command, Track
-from tracker.engine.game_view import UnitView
+from tracker.engine.game_view import NEUTRALS, UnitView
 from tracker.i18n import _, later, live
 from tracker.tui import routes
 from tracker.tui.dialogs import Choose
@@ -110,7 +110,7 @@ class BoardKeys(GamePages):
 
     def name_a_casualty(self) -> None:
         """Any model by its name, starting from the one under the cursor; then who did it."""
-        sides = self.play.view.sides
+        sides = self.play.view.forces
         units = [unit.id for side in sides for unit in fielded(side) if unit.state != "reserve"]
         current = self._board.unit.id if self._board.unit else None
         options = [(id, live(self._named, id)) for id in units]
@@ -119,8 +119,17 @@ class BoardKeys(GamePages):
     def _ask_who_did_it(self, fallen: str | None) -> None:
         if fallen is None:
             return
-        others = (side for side in self.play.view.sides if all(unit.id != fallen for unit in side.units))
-        enemies = [unit.id for side in others for unit in side.units if unit.state in ("standing", "down")]
+        others = (
+            side
+            for side in self.play.view.forces
+            if side.id == NEUTRALS or all(unit.id != fallen for unit in side.units)
+        )
+        enemies = [
+            unit.id
+            for side in others
+            for unit in side.units
+            if unit.state in ("standing", "down") and unit.id != fallen
+        ]
         options = [("", later("Leave it unsaid")), *((id, live(self._named, id)) for id in enemies)]
         question = Choose(later("Who did it?"), options, text=live(self._named, fallen))
         self.app.push_screen(question, partial(self._fell, fallen))
@@ -133,5 +142,7 @@ class BoardKeys(GamePages):
     def _named(self, id: str) -> str:
         view = self.play.view
         unit = view.unit(id)
-        side = next(side for side in view.sides if unit in side.units)
-        return f"{unit.name} ({side.name})" + ("" if unit.state == "standing" else f" · {unit.state_title}")
+        side = next(side for side in view.forces if unit in side.units)
+        return f"{unit.name} ({side.name})" + (
+            "" if unit.exact_state == "standing" else f" · {unit.state_title}"
+        )

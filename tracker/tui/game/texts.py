@@ -77,7 +77,7 @@ def seals(view: GameView) -> Iterator[Text]:
 
 def forces_page(view: GameView) -> Text:
     lines = [*points(view), *map(Text, view.status), Text()]
-    for side in view.sides:
+    for side in view.forces:
         lines.append(Text(with_role(side), f"bold {ACCENT}"))
         for unit in side.units:
             name = f"{unit.name} ({', '.join(unit.tags)})" if unit.tags else unit.name
@@ -87,7 +87,9 @@ def forces_page(view: GameView) -> Text:
                 else unit.state_title
             )
             lines.append(
-                Text.assemble("  ", fitted(name, 36), " ", (state, "" if unit.state == "standing" else MUTED))
+                Text.assemble(
+                    "  ", fitted(name, 36), " ", (state, "" if unit.exact_state == "standing" else MUTED)
+                )
             )
         lines.append(Text())
     lines += [

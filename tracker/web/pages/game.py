@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, Response
 
 from tracker.engine.clock_view import read_time
 from tracker.engine.commands import Answer, CorrectClock, SetClock
-from tracker.engine.game_view import GameView, LogLine, SecretView, SideView
+from tracker.engine.game_view import NEUTRALS, GameView, LogLine, SecretView, SideView
 from tracker.engine.helper_view import Chance
 from tracker.engine.map_view import MapView, Point
 from tracker.engine.prompt_view import PromptView
@@ -81,11 +81,15 @@ class Shown:
 
     @property
     def sides(self) -> list[SideView]:
-        """The visitor's own first."""
-        return sorted(self.view.sides, key=lambda side: not self.is_own(side))
+        """The visitor's own first, and the neutral models last."""
+        return sorted(self.view.forces, key=lambda side: not self.is_own(side))
 
     def is_own(self, side: SideView) -> bool:
         return bool(self.seat and self.seat.side == side.id)
+
+    def commands(self, side: SideView) -> bool:
+        """Any player attacks with a neutral model."""
+        return self.is_own(side) or (side.id == NEUTRALS and self.can_play)
 
     def can_handle(self, secret: SecretView) -> bool:
         is_own = bool(self.seat and self.seat.side in secret.owner_ids)
@@ -137,10 +141,10 @@ def _attacks(play: Play, unit: str) -> dict[str, Consultation]:
 
 
 def _unit(visit: Visit, game: Shown) -> dict[str, object]:
-    for side in game.view.sides:
+    for side in game.view.forces:
         for unit in side.units:
             if unit.id == visit.request.path_params["unit"]:
-                attacks = _attacks(game.play, unit.id) if game.is_own(side) else {}
+                attacks = _attacks(game.play, unit.id) if game.commands(side) else {}
                 return {"side": side, "unit": unit, "card": game.play.card(unit.id), "attacks": attacks}
     raise Refusal(
         404, _("This game has no unit with the id {id}.", id=visit.request.path_params["unit"][:40])
@@ -188,7 +192,10 @@ def attack(visit: Visit) -> Response:
     game = visit.game()
     seat, unit = visit.seat_in(game), visit.request.path_params["unit"]
     if not any(
-        each.id == unit for side in game.play.view.sides if side.id == seat.side for each in side.units
+        each.id == unit
+        for side in game.play.view.forces
+        if side.id in (seat.side, NEUTRALS)
+        for each in side.units
     ):
         raise NotYours(_("That unit is another player's."))
     chosen = _attacks(game.play, unit).get(visit.text("attack"))

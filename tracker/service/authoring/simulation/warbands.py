@@ -154,7 +154,8 @@ def battle_report(battle: Program | None, warband: Warband, rules: WarbandRules,
         side_values=varied(dict(blank.side_values or {})),
         models={
             id: varied(dict(blank.models[ANYBODY]))
-            | {"state": "out" if id in fell else "standing", "received": varied(dict.fromkeys(counters, 0))}
+            | dict.fromkeys(("state", "exact_state"), "out" if id in fell else "standing")
+            | {"received": varied(dict.fromkeys(counters, 0))}
             for id in played
         },
     )

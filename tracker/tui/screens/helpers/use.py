@@ -128,7 +128,7 @@ class HelperScreen(TrackerScreen[bool]):
         helper, game = self._helper, self._game
         if not (game and helper.unit and helper.target):
             return []
-        names = {unit.id: unit.name for side in game.view.sides for unit in side.units}
+        names = {unit.id: unit.name for side in game.view.forces for unit in side.units}
         card = game.card(helper.unit)
         profiles = [(names[helper.unit], card.profile)]
         profiles += [(line.name, line.profile) for line in card.lines if line.name == helper.weapon_name]

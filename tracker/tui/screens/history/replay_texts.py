@@ -38,10 +38,10 @@ def story(replay: Replay, step: int) -> Group:
 
 def forces(view: GameView) -> Iterator[Text]:
     """Each side's models, by state. Those whose state is only guessed from a count are not named."""
-    for side in view.sides:
+    for side in view.forces:
         yield Text(side.name, "bold")
-        for state, title in {unit.state: unit.state_title for unit in side.units}.items():
-            units = [unit for unit in side.units if unit.state == state]
+        for state, title in {unit.exact_state: unit.state_title for unit in side.units}.items():
+            units = [unit for unit in side.units if unit.exact_state == state]
             names = [_model(unit, view) for unit in units if not unit.guessed]
             if unnamed := len(units) - len(names):
                 names.append(_("{count} not named", count=unnamed))
