@@ -1,4 +1,4 @@
-"""Two games that differ only in their duds look the same from outside, until a reveal tells them apart."""
+"""Two games that differ only in their secrets look the same from outside, until a reveal tells them apart."""
 
 import re
 from random import Random
@@ -6,11 +6,13 @@ from random import Random
 import pytest
 
 from tests.support.commands import tracker
+from tests.support.every_secret import ENTERED, every_secret
 from tests.support.fumbling import any_command, attempt
 from tests.support.games import Players
 from tests.support.screens import screen_state
 from tests.support.table import at_the_table, type_keys
 from tracker.engine.commands import Answer
+from tracker.engine.seats import Seat
 from tracker.service.protocol import Conversation
 from tracker.service.save import Save
 
@@ -66,6 +68,32 @@ def test_frames_logs_undo_labels_errors_history_and_reports(saves, seed):
             for talk, game, error in zip(talks, games, errors, strict=True)
         ]
         assert without_seals(public[0]) == without_seals(public[1])
+    assert_the_same_is_printed(saves)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_hands_rolls_numbers_positions_and_secrets_that_nobody_knows(saves, seed):
+    rng, path = Random(seed), every_secret()
+    games = [Players(path, save=save, seed=seed) for save in saves]
+    seats = [[Conversation(game.play), Conversation(game.play, Seat("1"))] for game in games]
+    for step in range(60):
+        prompt = games[0].prompt
+        command = any_command(games[0].view, rng) if step > 11 else Answer(prompt.example)
+        is_entered = isinstance(command, Answer) and prompt.id in ENTERED and not prompt.about
+        commands = map(Answer, ENTERED[prompt.id]) if is_entered else [command] * 2
+        errors = [attempt(game.play, each) for game, each in zip(games, commands, strict=True)]
+        public = [
+            ([talk.frame(error) for talk in talks], game.view, game.play.view_for(Seat("1")), game.play.log())
+            for talks, game, error in zip(seats, games, errors, strict=True)
+        ]
+        assert without_seals(public[0]) == without_seals(public[1])
+    one, two = (game.play.own_answers(Seat("2")) for game in games)
+    assert one.keys() == {"ploys.hand:2", *ENTERED}
+    assert one != two
+    assert_the_same_is_printed(saves)
+
+
+def assert_the_same_is_printed(saves):
     for arguments in (
         ["history"],
         ["history", "--json"],

@@ -81,11 +81,8 @@ def test_the_references_examples_pass_and_play(example):
 
 
 def test_every_step_has_a_row_and_an_example():
-    rows = {
-        key
-        for cell in re.findall(r"^\|[^|]*", section("Steps") + section("Changing a warband"), re.MULTILINE)
-        for key in quoted_in(cell)
-    }
+    tables = "".join(map(section, ("Steps", "Decks", "Changing a warband")))
+    rows = {key for cell in re.findall(r"^\|[^|]*", tables, re.MULTILINE) for key in quoted_in(cell)}
     shown = set(re.findall(r"([\w-]+):", "".join([*examples(REFERENCE), FERRY.read_text(encoding="utf-8")])))
     assert set(STEP_KINDS) - (rows & shown) == set()
 

@@ -37,3 +37,9 @@ def duel(body, turns="2"):
         "title: Bare\nsetup: {mark: units, state: standing}\nturn: {id: play, tell: Play}\n",
     )
     return write("bare/duel.yaml", f"title: Duel\nturns: {turns}\n" + dedent(body).lstrip("\n"))
+
+
+def checked_duel(body, turns="1"):
+    path = duel(body, turns)
+    assert problems_in(path) == []
+    return path

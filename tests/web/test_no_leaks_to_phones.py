@@ -1,7 +1,11 @@
 """Two games that differ only in a secret send the same bytes to everybody but its owner."""
 
+import re
 from contextlib import ExitStack
 
+import pytest
+
+from tests.support.every_secret import ENTERED, every_secret
 from tests.support.games import Players
 from tests.support.phones import Client, serving
 from tracker.service.save import Save
@@ -53,4 +57,38 @@ def test_no_byte_sent_to_anybody_else_depends_on_a_secret(tmp_path):
     to_others, to_owner = everything_sent(tmp_path / "one.sqlite", ["2", "5", "6", "11"])
     to_others_too, to_owner_too = everything_sent(tmp_path / "two.sqlite", ["1", "2", "9", "10"])
     assert to_others == to_others_too
+    assert to_owner != to_owner_too
+
+
+def sent_about_every_secret(path, which):
+    """To Anna and a spectator after each of Boris's inputs, and at last to Boris."""
+    with Save(path, backups=False) as save, serving(save) as server, ExitStack() as stack:
+        Players(every_secret(), "2", "2", save=save)
+        anna, boris, spectator = (stack.enter_context(Client(server.urls[0])) for _each in range(3))
+        anna.sit("Anna"), boris.sit("Boris")
+        sent = []
+        while (prompt := boris.frame()["prompt"])["id"] != "play":
+            is_entered = prompt["id"] in ENTERED and "about" not in prompt
+            answer = ENTERED[prompt["id"]][which] if is_entered else prompt["example"]
+            boris.line(answer=answer).raise_for_status()
+            sent += [anna.get(route).text for route in ("api/games/1", "games/1")]
+        boris.line(action="drop").raise_for_status()
+        sent += [
+            client.get(route).raise_for_status().text for client in (anna, spectator) for route in ROUTES
+        ]
+        sent += [anna.line(look=key).text for key in anna.frame()["seals"]]
+
+        def masked(text):
+            return re.sub(r"\b\w{4}-\w{4}-\w{4}\b", "SEAL", text.replace(server.room.seating.key, "KEY"))
+
+        return list(map(masked, sent)), masked(boris.get("games/1").text)
+
+
+@pytest.mark.slow
+def test_nor_on_a_hand_a_roll_a_number_a_position_or_a_secret_that_nobody_knows(tmp_path):
+    (to_others, to_owner), (to_others_too, to_owner_too) = (
+        sent_about_every_secret(tmp_path / f"{which}.sqlite", which) for which in range(2)
+    )
+    assert to_others == to_others_too
+    assert "Ploy " in to_owner
     assert to_owner != to_owner_too

@@ -6,8 +6,10 @@ from typing import Any
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.questions.base import Question, Reply
+from tracker.engine.questions.cards import DealQuestion, DrawQuestion
 from tracker.engine.questions.choices import ChooseQuestion, PickQuestion
 from tracker.engine.questions.forms import FormQuestion, NumberQuestion
+from tracker.engine.questions.hands import HandQuestion
 from tracker.engine.questions.headcount import HeadcountQuestion
 from tracker.engine.questions.placing import PlaceQuestion
 from tracker.engine.questions.rolls import RollOffQuestion, RollQuestion
@@ -28,6 +30,9 @@ QUESTIONS: dict[type[steps.Asking], type[Question[Any]]] = {
     steps.Place: PlaceQuestion,
     steps.Roll: RollQuestion,
     steps.RollOff: RollOffQuestion,
+    steps.Draw: DrawQuestion,
+    steps.Deal: DealQuestion,
+    **dict.fromkeys((steps.PlayCard, steps.Discard, steps.Pass, steps.Show), HandQuestion),
 }
 
 
@@ -47,6 +52,8 @@ class Waiting:
     @property
     def answerers(self) -> list[Ref]:
         """The sides whose seats may answer, or none if anybody may. Nobody waits for one that has left."""
+        if isinstance(self.step, steps.FromHand):
+            return self.question.owners
         return [side for side in self.question.owners if side in self.machine.state.playing]
 
     def pass_over(self) -> bool:
@@ -79,7 +86,7 @@ class Waiting:
         if not reply.settled:
             self.machine.repeat(self.step)
             return title
-        label = (
+        label = reply.label or (
             title if reply.value is True or isinstance(reply.value, dict) else self._label(title, reply.value)
         )
         self.go_on(reply)
@@ -96,6 +103,8 @@ class Waiting:
         machine.advance(step)
         machine.enter(step.else_ if isinstance(step, steps.Ask) and not reply.value else step.then)
         machine.enter(reply.branch)
+        for frame in reversed(reply.frames):
+            machine.push(frame)
 
     def skip(self) -> Message:
         machine, step = self.machine, self.step

@@ -31,10 +31,10 @@ def map_view(scope: Scope) -> MapView | None:
 
 
 def marker_views(scope: Scope) -> tuple[MarkerView, ...]:
-    return tuple(_marker_view(scope, marker) for marker in scope.markers())
+    return tuple(marker_view(scope, marker) for marker in scope.markers())
 
 
-def _marker_view(scope: Scope, marker: Ref) -> MarkerView:
+def marker_view(scope: Scope, marker: Ref) -> MarkerView:
     fields = scope.state.things[marker]
     kind = scope.program.scenario.markers[fields["kind"]]
     state = kind.all_states[fields["state"]]

@@ -133,6 +133,12 @@ class Inputs:
     """Told the id of every step that runs."""
     now: float = 0
     """The Unix time, for the players' clock."""
+    hidden_roll: Callable[[int], int] | None = None
+    """For cards and secrets, where a player may know the seed of `roll`."""
+
+    def draw(self, among: int) -> int:
+        """A number from 1 to `among` that no player can foresee."""
+        return (self.hidden_roll or self.roll)(among)
 
 
 class PassphraseNeeded(TrackerError):

@@ -9,7 +9,7 @@ from tracker.engine import clock, results, secrecy
 from tracker.engine import commands as c
 from tracker.engine.card import OWN_STATE
 from tracker.engine.consulting import consult, entries_since_raised, redone_together, undone_together
-from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Moved, Opened, Rolled, Settled
+from tracker.engine.events import Disclosed, Entry, Forgotten, Frame, Logged, Moved, Opened, Piled, Settled
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
 from tracker.engine.neutrals import changes_that_need
@@ -32,6 +32,7 @@ from tracker.i18n import N_, Message, _, later
 from tracker.scenario.helpers import ACTION_PREFIX, Helper
 from tracker.scenario.model import Action
 from tracker.scenario.program import Program
+from tracker.scenario.values import Ref
 
 _STAGES = {"setup": "setup", "game-end": "end", "result": "result", "over": "over"}
 
@@ -73,7 +74,7 @@ def _obey(machine: Machine, command: c.Command, seat: Seat) -> Entry:
         case c.Redo():
             return _redo(machine.timeline, seat)
         case c.Look(key):
-            return _look(machine, _closed_secret(machine, key, seat))
+            return _look(machine, _closed_secret(machine, key, seat), seat)
         case c.Reenter(key):
             return _reenter(machine, _closed_secret(machine, key, seat))
         case c.Forget(key):
@@ -127,7 +128,9 @@ def _track(machine: Machine, command: c.Track) -> Entry:
         run(machine, down_to=len(stack))
     except c.PassphraseNeeded:
         return entry
-    is_quiet = machine.stack == stack and not any(isinstance(e, Disclosed | Opened) for e in machine.emitted)
+    is_quiet = machine.stack == stack and not any(
+        isinstance(e, Disclosed | Opened | Piled) for e in machine.emitted
+    )
     return replace(entry, events=machine.emitted) if is_quiet else entry
 
 
@@ -219,9 +222,7 @@ def _taking_back(moments: Sequence[Moment]) -> Entry:
     seen = (
         later("Seen before the undo: {line}", line=_joined(entry))
         for entry in entries
-        if any(
-            isinstance(e, Disclosed | Opened) or (isinstance(e, Rolled) and e.by_app) for e in entry.events
-        )
+        if entry.showed_something
     )
     return Entry(
         "undo",
@@ -258,28 +259,32 @@ def _closed_secret(machine: Machine, key: str, seat: Seat) -> Secret:
     return secret
 
 
-def _about(machine: Machine, secret: Secret, text: str) -> Message:
-    scope = machine.scope
-    return Message(
-        text,
-        {
-            "title": secrecy.secret_title(scope, secret.sealed),
-            "side": secrecy.owners_label(scope, secret.sealed),
-        },
-    )
+def _about(machine: Machine, secret: Secret, text: str, seat: Seat = TABLE) -> Message:
+    scope, sealed = machine.scope, secret.sealed
+    side = scope.label(Ref("side", seat.side)) if seat.side else secrecy.owners_label(scope, sealed)
+    return Message(text, {"title": secrecy.secret_title(scope, sealed), "side": side})
 
 
-def _look(machine: Machine, secret: Secret) -> Entry:
+def _look(machine: Machine, secret: Secret, seat: Seat) -> Entry:
     if not secret.readable:
         raise TrackerError(_("The app does not hold that secret."))
     secrecy.read(machine.scope, secret, machine.inputs)
-    label = _about(machine, secret, N_("{title}: {side} looked at the secret"))
+    text = (
+        N_("{title}: {side} looked at the cards")
+        if secret.sealed.deck
+        else N_("{title}: {side} looked at the secret")
+    )
+    label = _about(machine, secret, text, seat)
     return Entry("aside", label, (Logged(label),))
 
 
 def _reenter(machine: Machine, secret: Secret) -> Entry:
     _refuse_during_an_action(machine)
     sealed = secret.sealed
+    if not secret.can_be_reentered:
+        raise TrackerError(
+            _("Cards, and dice that the app has rolled, cannot be entered again. Undo the step.")
+        )
     label = _about(machine, secret, N_("{title}: {side} asked to enter the secret again"))
     machine.push(
         Frame(sealed.step, {"side": sealed.owner, REENTERED_KEY: sealed.key}, "reenter", single=True)

@@ -5,9 +5,11 @@ from functools import singledispatch
 
 from tracker.engine import outcomes, story_effects, warband_effects
 from tracker.engine.consulting import conclude, consult
+from tracker.engine.decks import DISCARDS, copies_of
 from tracker.engine.events import Added, Assigned, Changed, LengthSet, Recorded, Removed, Scored
 from tracker.engine.machine import Machine
 from tracker.engine.neutrals import add_neutrals
+from tracker.engine.questions.cards import reshuffle_line
 from tracker.engine.questions.placing import read_point
 from tracker.engine.roll_tables import roll_on
 from tracker.engine.story_things import STORY_THINGS
@@ -169,6 +171,25 @@ def _remove(step: steps.Remove, machine: Machine) -> None:
 @perform.register
 def _record(step: steps.Record, machine: Machine) -> None:
     machine.emit(Recorded(step.record, machine.scope.values(step.with_)))
+
+
+@perform.register
+def _shuffle(step: steps.Shuffle, machine: Machine) -> None:
+    for piles in copies_of(machine.scope, step.deck):
+        was_in_use = piles.is_in_use
+        piles.shuffle()
+        machine.emit(*piles.events)
+        if was_in_use:
+            machine.log(later("{deck}: everything is shuffled back in", deck=piles.title))
+
+
+@perform.register
+def _reshuffle(step: steps.Reshuffle, machine: Machine) -> None:
+    for piles in copies_of(machine.scope, step.deck):
+        if piles.pile(DISCARDS).cards:
+            piles.reshuffle()
+            machine.emit(*piles.events)
+            machine.log(reshuffle_line(piles))
 
 
 @perform.register

@@ -118,7 +118,8 @@ class Recorded:
 class Sealed:
     key: str
     step: str
-    owner: Ref
+    owner: Ref | None
+    """None for a secret that nobody knows."""
     pool: list[Value]
     """What a picked secret was picked from; `least` and `most` say how many."""
     least: int = 0
@@ -128,10 +129,32 @@ class Sealed:
     """The secret, its ciphertext, or None when the players keep it on the table."""
     shared_with: tuple[Ref, ...] = ()
     """The other sides whose secret it is, such as the owner's allies."""
+    by_app: bool = False
+    """The app drew or rolled it."""
+    dice: str = ""
+    """The notation of a roll."""
+    deck: str = ""
+    """Of a hand. Its content is every card that the owner has been given face down, and it has no step."""
 
     @property
     def owners(self) -> list[Ref]:
-        return [self.owner, *self.shared_with]
+        return [self.owner, *self.shared_with] if self.owner else []
+
+
+@dataclass(frozen=True)
+class Piled:
+    """What one pile of a deck now holds, by the cards' ids."""
+
+    deck: str
+    pile: str
+    face_up: tuple[str, ...] = ()
+    face_down: tuple[str, ...] = field(default=(), repr=False)
+    seen: bool = False
+    """The change showed somebody a card."""
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (*self.face_up, *self.face_down)
 
 
 @dataclass(frozen=True)
@@ -215,6 +238,7 @@ Event = (
     | Settled
     | Clocked
     | Moved
+    | Piled
 )
 
 
@@ -235,3 +259,14 @@ class Entry:
     """What the sender called it, so that an input sent twice counts once."""
     undoes: tuple[int, ...] = ()
     """The positions that an undo takes back, or a redo brings back. Without them it is one entry."""
+
+    @property
+    def showed_something(self) -> bool:
+        """Whether players learnt from it what an undo cannot make them forget."""
+        return any(
+            isinstance(event, Disclosed | Opened)
+            or (isinstance(event, Rolled) and event.by_app)
+            or (isinstance(event, Sealed) and event.by_app and event.owner is not None)
+            or (isinstance(event, Piled) and event.seen)
+            for event in self.events
+        )

@@ -1,7 +1,7 @@
 """A game as somebody may see it, in the present language. Only what is listed here ever leaves the engine."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from tracker.engine.clock_view import ClockView
 from tracker.engine.events import Result, Verdict
@@ -128,8 +128,13 @@ class SecretView:
     value: str | None
     markers: tuple[tuple[str, str], ...] = ()
     """The kind and label of each marker in a value that is shown."""
+    lines: tuple[str, ...] = ()
+    """A value that is still shut, with a line for each card of a hand."""
+    placed: tuple[MarkerView, ...] = ()
+    """Markers at the secret positions that are shown."""
     owner_ids: tuple[str, ...] = ()
     """Of the sides whose secret it is."""
+    can_be_reentered: bool = True
 
 
 @dataclass(frozen=True)
@@ -197,6 +202,12 @@ class GameView:
 
     def unit(self, id: str) -> UnitView:
         return next(unit for side in self.forces for unit in side.units if unit.id == id)
+
+    def map_with(self, secrets: Iterable[SecretView]) -> MapView | None:
+        """The map, with the hidden markers that these secrets show."""
+        placed = {(marker.kind, marker.label): marker for secret in secrets for marker in secret.placed}
+        markers = tuple(placed.get((marker.kind, marker.label), marker) for marker in self.markers)
+        return self.map and replace(self.map, markers=markers)
 
     @property
     def stage(self) -> str:

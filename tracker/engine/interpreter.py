@@ -2,7 +2,9 @@
 
 from tracker.engine.asking import Waiting
 from tracker.engine.effects import perform
+from tracker.engine.hidden_positions import RevealingPositions
 from tracker.engine.machine import Machine
+from tracker.engine.private_steps import InPrivate, SealingBlind
 from tracker.engine.roll_tables import RollingOn
 from tracker.engine.secret_steps import Revealing, Sealing, is_for_each_side
 from tracker.engine.tracking import resets
@@ -40,8 +42,13 @@ def run(machine: Machine, down_to: int = -1) -> None:
 
 def waiting(machine: Machine) -> Waiting | None:
     step = machine.step
+    if isinstance(step, steps.Asking) and machine.is_in_private:
+        return InPrivate(machine, step)
     if isinstance(step, steps.Reveal):
-        return Revealing(machine, step)
+        is_of_positions = isinstance(machine.program.steps.get(step.reveal), steps.Place)
+        return RevealingPositions(machine, step) if is_of_positions else Revealing(machine, step)
+    if isinstance(step, steps.Asking) and step.is_blind:
+        return SealingBlind(machine, step)
     if isinstance(step, RollTable):
         return RollingOn(machine, step)
     if isinstance(step, steps.Asking):
@@ -54,7 +61,7 @@ def _take(machine: Machine, step: steps.Step) -> bool:
     if isinstance(step, steps.Asking) and is_for_each_side(machine, step) and not machine.stack[-1].single:
         machine.for_each_side(step)
         return True
-    if machine.running != "reenter" and not machine.scope.holds(step.when):
+    if not machine.is_due(step):
         machine.advance(step)
         return True
     if machine.inputs.trace:

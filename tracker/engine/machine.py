@@ -13,13 +13,19 @@ from tracker.errors import TrackerError
 from tracker.i18n import Message, _
 from tracker.scenario.program import PHASES, Program
 from tracker.scenario.steps import EACH, Asking, Block, Step
-from tracker.scenario.values import Value, formula_name
+from tracker.scenario.values import Ref, Value, formula_name
 
 MAX_STACK = 2_000
 # Frames below one of these belong to whatever it interrupted.
 _BOUNDARIES = ("action", "after-action", "reenter")
 # The name under which a frame keeps an answer while its step asks a follow-up. No formula can spell it.
 FIRST_ANSWER = "first answer"
+# Marks a frame that follows a step for one side alone, and says what the side has to do.
+IN_PRIVATE = "in private"
+
+
+def in_private(step: Step, side: Ref, **task: Value) -> Frame:
+    return Frame(step.id, {"side": side, IN_PRIVATE: task}, single=True)
 
 
 class Machine:
@@ -84,6 +90,14 @@ class Machine:
         for frame in self.stack[self.floor :]:
             names |= frame.names
         return Scope(self.program, self.state, names)
+
+    @property
+    def is_in_private(self) -> bool:
+        return bool(self.stack) and IN_PRIVATE in self.stack[-1].names
+
+    def is_due(self, step: Step) -> bool:
+        """A step that is come back to has already passed its `when`."""
+        return self.running == "reenter" or self.is_in_private or self.scope.holds(step.when)
 
     def advance(self, step: Step) -> None:
         frame = self.stack[-1]

@@ -1,16 +1,17 @@
 """Where markers of one kind may stand: live counts, explained problems, and a suggested layout."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
-from tracker.engine.geometry import TOLERANCE, distance_to_box, spread, wholly_within
+from tracker.engine.geometry import TOLERANCE, bounds, distance_to_box, spread, wholly_within
 from tracker.engine.map_view import MarkerView, Point, ZoneView
 from tracker.i18n import _
 
 Layout = Mapping[str, Point]
 GRIDS_TRIED = 60
+RANDOM_TRIES = 60
 ELBOW_ROOM = 2
 """Inches that a suggestion leaves between a marker's edge and those of other kinds."""
 
@@ -76,8 +77,7 @@ class Placement:
         """Placed markers stay put. The others fill the zones in order, leaving each its minimum."""
         layout = dict(self.current)
         width, depth = self.table
-        anywhere = ZoneQuota(ZoneView("", "", ((0, 0), (width, 0), (width, depth), (0, depth))), 0, None)
-        quotas = self.quotas or (anywhere,)
+        quotas = self._areas
         for quota in quotas:
             waiting = [label for label in self.labels if label not in layout]
             kept_for_later = sum(later.least for later in quotas[quotas.index(quota) + 1 :])
@@ -89,6 +89,49 @@ class Placement:
             count = max(0, min(room, len(waiting) - kept_for_later))
             layout.update(zip(waiting, self._free_points(quota, count, list(layout.values())), strict=False))
         return {label: layout.get(label, (width / 2, depth / 2)) for label in self.labels}
+
+    @property
+    def _areas(self) -> tuple[ZoneQuota, ...]:
+        width, depth = self.table
+        anywhere = ZoneQuota(ZoneView("", "", ((0, 0), (width, 0), (width, depth), (0, depth))), 0, None)
+        return self.quotas or (anywhere,)
+
+    def at_random(self, draw: Callable[[int], int]) -> dict[str, Point]:
+        """The suggestion, with each marker moved to a random legal point. `draw(n)` gives 1 to n."""
+        layout, areas = {**self.current, **self.suggestion()}, self._areas
+        waiting = list(self.labels)
+        while waiting:
+            label = waiting.pop(draw(len(waiting)) - 1)
+            others = [at for other, at in layout.items() if other != label]
+            counts = [sum(self._in(area, at) for at in others) for area in areas]
+            for _try in range(RANDOM_TRIES):
+                west, south, east, north = bounds(areas[draw(len(areas)) - 1].zone.outline)
+                point = (
+                    west + (draw(int(2 * (east - west)) + 1) - 1) / 2,
+                    south + (draw(int(2 * (north - south)) + 1) - 1) / 2,
+                )
+                if self._fits(point, others, counts):
+                    layout[label] = point
+                    break
+        # The suggestion fills the zones in the order of the labels, which would tell whose zone is which.
+        points = [layout[label] for label in self.labels]
+        return {label: points.pop(draw(len(points)) - 1) for label in self.labels}
+
+    def _fits(self, point: Point, others: list[Point], counts: list[int]) -> bool:
+        """`counts` says how many of the others each area has."""
+        inside = [self._in(area, point) for area in self._areas]
+        keeps_quotas = all(
+            area.least <= count + is_in <= (math.inf if area.most is None else area.most)
+            for area, count, is_in in zip(self._areas, counts, inside, strict=True)
+        )
+        is_free = all(point != other and self._apart(point, other) for other in others)
+        return (
+            any(inside)
+            and keeps_quotas
+            and is_free
+            and self._clear_of_edges(point)
+            and self._edge_distance(point) >= 0
+        )
 
     def _free_points(self, quota: ZoneQuota, count: int, taken: list[Point]) -> list[Point]:
         """Clear of the other kinds of marker, unless that leaves too few."""

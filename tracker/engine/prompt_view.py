@@ -68,3 +68,11 @@ class PromptView:
     token: str = ""
     """Sent back with an answer, it makes sure that this is the prompt that gets answered."""
     offers: tuple[OfferView, ...] = ()
+    about: str = ""
+    """The key of a secret that the app shows with this prompt, to those who may see it."""
+    private: tuple[str, ...] = ()
+    """That secret in words. Empty for everybody else."""
+
+    @property
+    def can_be_locked(self) -> bool:
+        return self.secret and not self.about

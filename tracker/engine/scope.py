@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 
-from tracker.engine import warbands
+from tracker.engine import decks, warbands
 from tracker.engine.card import CARD, FELLED_BY, OWN_STATE, Card, blank_card
 from tracker.engine.card_reading import CardReader
 from tracker.engine.functions import functions_of
@@ -56,6 +56,7 @@ NAMES_BY_DEFAULT: dict[str, Callable[["Scope"], Value]] = {
     "all_neutrals": lambda scope: scope.state.neutrals,
     "neutrals": lambda scope: {kind: scope.neutrals(kind) for kind in scope.program.scenario.neutrals},
     "models": warbands.models_of,
+    "decks": decks.decks_of,
     "traits": lambda scope: {
         key: warbands.trait_value(scope.program, key) for key in scope.program.traits if "." not in key
     },
@@ -84,6 +85,8 @@ DERIVED_BY_DEFAULT: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]]
     ("side", "allies"): lambda scope, side: [
         ally for ally in scope.state.team_of(side) if ally != side and ally in scope.state.playing
     ],
+    ("side", "cards"): decks.hands_of,
+    ("side", "decks"): decks.decks_of,
     ("side", "models"): warbands.models_of,
     ("side", "kit"): lambda scope, side: scope.attribute(side, warbands.ARSENAL),
     ("unit", "kind"): lambda scope, unit: "",

@@ -69,11 +69,7 @@ def _queued(machine: Machine) -> list[Machine]:
 
 def _asks(machine: Machine) -> bool:
     step = waiting(machine)
-    return (
-        step is not None
-        and machine.scope.holds(step.step.when)
-        and not (step.pass_over() or step.settle_unasked())
-    )
+    return step is not None and machine.is_due(step.step) and not (step.pass_over() or step.settle_unasked())
 
 
 def check_owner(step: Waiting, seat: Seat) -> None:
@@ -82,6 +78,8 @@ def check_owner(step: Waiting, seat: Seat) -> None:
 
 
 def check_secret(secret: Secret, seat: Seat) -> None:
+    if not secret.sealed.owners:
+        raise TrackerError(_("Nobody may see that secret until it is revealed."))
     if not any(map(seat.acts_for, secret.sealed.owners)):
         raise NotYours(_("That secret is another player's."))
 

@@ -1,17 +1,20 @@
 """Sealing and opening secrets. Nothing else in the engine reads a secret's content."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterator
+from itertools import count
 
 from tracker.engine import codec
 from tracker.engine.commands import Inputs, PassphraseNeeded
-from tracker.engine.events import Disclosed, Event, Logged, Opened, Plain, Sealed, Verdict
+from tracker.engine.decks import REAL_CARD, Piles
+from tracker.engine.events import Changed, Disclosed, Event, Logged, Opened, Plain, Sealed, Verdict
 from tracker.engine.scope import Scope
 from tracker.engine.state import Secret, State
 from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, MessageValue, _, later
-from tracker.scenario.steps import EACH, Asking
+from tracker.scenario.steps import EACH, Asking, Place
 from tracker.scenario.values import Ref, Value, as_list
 
 # No I, L, O or U: the code is copied by hand.
@@ -37,12 +40,62 @@ def secret_step(scope: Scope, id: str) -> Asking:
 
 
 def secret_title(scope: Scope, sealed: Sealed) -> Message:
+    if sealed.deck:
+        return Piles(scope, sealed.deck, sealed.owner).title
     step = secret_step(scope, sealed.step)
     return scope.plus(side=sealed.owner).message(step.title or step.id)
 
 
 def owners_label(scope: Scope, sealed: Sealed) -> MessageValue:
-    return scope.show(sealed.owners if sealed.shared_with else sealed.owner)
+    return scope.show(sealed.owners) if sealed.shared_with else scope.label(sealed.owner or later("nobody's"))
+
+
+def holds_positions(scope: Scope, sealed: Sealed) -> bool:
+    return isinstance(scope.program.steps.get(sealed.step), Place)
+
+
+def hand_key(deck: str, side: Ref) -> str:
+    return f"{deck}.hand:{side.key}"
+
+
+def sealed_hand(scope: Scope, piles: Piles, side: Ref, cards: list[str], inputs: Inputs) -> Sealed:
+    """A new seal over all that a side has been given face down, of which `cards` are the latest."""
+    key = hand_key(piles.id, side)
+    earlier = read(scope, scope.state.secrets[key], inputs).value if key in scope.state.secrets else []
+    # One deal seals several hands. With one salt, equal codes would give away equal hands.
+    plain = Plain([*earlier, *cards], hashlib.sha256(f"{inputs.salt}:{key}".encode()).hexdigest()[:32])
+    team = scope.state.team_of(side) if piles.deck.known_to == "team" else []
+    allies = tuple(ally for ally in team if ally != side)
+    return Sealed(key, "", side, [], code=seal_code(plain), content=plain, shared_with=allies, deck=piles.id)
+
+
+def held(scope: Scope, sealed: Sealed) -> list[str]:
+    """The cards that are in a hand now, as far as the app knows them."""
+    assert sealed.owner, "every hand has an owner"
+    cards = Piles(scope, sealed.deck, sealed.owner).pile(sealed.owner.key).cards
+    return [card for card in cards if card != REAL_CARD]
+
+
+def in_lines(scope: Scope, sealed: Sealed, value: Value) -> tuple[str, ...]:
+    """A secret that is still shut, as its owner reads it."""
+    if not sealed.deck:
+        return (scope.words(value),)
+    piles = Piles(scope, sealed.deck, sealed.owner)
+    return tuple(scope.words(piles.in_full(card)) for card in held(scope, sealed)) or (_("no cards"),)
+
+
+def as_read(scope: Scope, sealed: Sealed, value: Value) -> Value:
+    """An opened hand holds ids, which players read as titles."""
+    if sealed.deck and value is not None:
+        return list(map(Piles(scope, sealed.deck, sealed.owner).named, value))
+    return value
+
+
+def unused_key(timeline: Timeline, state: State, step: Asking) -> str:
+    """The app makes a secret afresh after an undo, so what was shown of the old one must not bind it."""
+    used = {*state.secrets, *(event.key for event in timeline.seen)}
+    keys = (f"{step.id}#{number}" if number > 1 else step.id for number in count(1))
+    return next(key for key in keys if key not in used)
 
 
 def new_key(state: State, step: Asking, owner: Ref) -> str:
@@ -102,8 +155,25 @@ def open_secret(scope: Scope, secret: Secret, timeline: Timeline, inputs: Inputs
         return
     plain = read(scope, secret, inputs)
     is_intact = seal_code(plain) == sealed.code and agrees(plain.value, timeline, sealed.key)
+    if sealed.deck:
+        is_intact = is_intact and _was_given_all_it_held(scope, timeline, sealed, plain.value)
+    elif holds_positions(scope, sealed):
+        yield from put_on_the_map(secret, plain.value)
     opened = Opened(sealed.key, plain.value, plain.salt, "intact" if is_intact else "broken")
     yield from (opened, _opening_line(scope, sealed, opened))
+
+
+def _was_given_all_it_held(scope: Scope, timeline: Timeline, sealed: Sealed, given: list[str]) -> bool:
+    assert sealed.owner, "every hand has an owner"
+    deck = Piles(scope, sealed.deck, sealed.owner).key
+    hands = (moment.state.piles.get(deck, {}).get(sealed.owner.key) for moment in timeline.done)
+    return all(Counter(filter(None, hand.face_down)) <= Counter(given) for hand in hands if hand)
+
+
+def put_on_the_map(secret: Secret, spots: list[Value]) -> Iterator[Changed]:
+    """A marker that is already there may have moved since, and is left alone."""
+    found = [spot["marker"] for disclosure in secret.disclosures for spot in disclosure.inside]
+    return (Changed(spot["marker"], {"at": spot["at"]}) for spot in spots if spot["marker"] not in found)
 
 
 def declare(scope: Scope, sealed: Sealed, value: Value) -> Iterator[Event]:
@@ -116,7 +186,9 @@ def _opening_line(scope: Scope, sealed: Sealed, opened: Opened) -> Logged:
         "{title} ({side}): {value}; {verdict}",
         title=secret_title(scope, sealed),
         side=owners_label(scope, sealed),
-        value=later("not known to the app") if opened.value is None else scope.show(opened.value),
+        value=later("not known to the app")
+        if opened.value is None
+        else scope.show(as_read(scope, sealed, opened.value)),
         verdict=Message(VERDICTS[opened.verdict]),
     )
     return Logged(line)

@@ -33,6 +33,10 @@ class Secret:
         """Whether the app, rather than the owner's word, can answer for it."""
         return self.sealed.content is not None and not self.forgotten
 
+    @property
+    def can_be_reentered(self) -> bool:
+        return bool(self.sealed.owner) and not (self.sealed.by_app or self.sealed.deck)
+
 
 @dataclass(frozen=True)
 class State:
@@ -50,6 +54,8 @@ class State:
     stack: tuple[e.Frame, ...] = ()
     decided: e.Decided | None = None
     results: tuple[e.Settled, ...] = ()
+    piles: dict[str, dict[str, e.Piled]] = field(default_factory=dict)
+    """By deck, and then by pile."""
 
     def all(self, what: ThingKind, /, side: Ref | None = None, kind: str | None = None) -> list[Ref]:
         """Every side, unit, marker or deed; or only one side's units, or one kind of marker."""
@@ -120,6 +126,8 @@ def evolve(state: State, event: e.Event) -> State:
         case e.Sealed() | e.Disclosed() | e.Opened() | e.Forgotten():
             secret = _evolve_secret(state.secrets.get(event.key), event)
             return replace(state, secrets=state.secrets | {event.key: secret})
+        case e.Piled(deck, pile):
+            return replace(state, piles=state.piles | {deck: state.piles.get(deck, {}) | {pile: event}})
         case e.Decided():
             return replace(state, decided=event)
         case e.Settled():

@@ -17,9 +17,10 @@ from tracker.engine.interpreter import waiting
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
-from tracker.engine.seats import Seat, token_of, turned_to
-from tracker.engine.secrecy import opens_at_the_end, secret_title
-from tracker.engine.state import TEAM, Secret, State
+from tracker.engine.seats import token_of, turned_to
+from tracker.engine.secret_view import deck_lines, secret_view
+from tracker.engine.state import TEAM, State
+from tracker.engine.secrecy import opens_at_the_end
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import trackers_of
 from tracker.i18n import Message, Translate, _
@@ -27,7 +28,7 @@ from tracker.scenario.evaluation import shared_allowance
 from tracker.scenario.helpers import ACTION_PREFIX, Helper
 from tracker.scenario.model import Action
 from tracker.scenario.program import Program
-from tracker.scenario.values import Ref, as_list, formula_name
+from tracker.scenario.values import Ref, formula_name
 
 
 def _no_dice(sides: int) -> int:
@@ -69,7 +70,7 @@ def view(
         deeds=() if brief else tuple(_deed(scope, deed) for deed in state.all("deed")),
         markers=board.markers if board else () if brief else marker_views(scope),
         map=board,
-        status=() if brief else tuple(map(scope.words, scope.lines(program.scenario.status))),
+        status=() if brief else (*map(scope.words, scope.lines(program.scenario.status)), *deck_lines(scope)),
         verdict=verdict,
         result=state.result,
         is_post_game=not program.scenario.is_battle,
@@ -102,8 +103,8 @@ def _seen_by(viewer: v.Viewer, machine: Machine, verdict: str) -> dict[str, Any]
         for moment in (last, None if last_step is last else last_step, next(reversed(timeline.undone), None))
     )
     return {
-        "prompt": _prompt(turned_to(machine, seat), verdict, seat),
-        "secrets": tuple(_secret(scope, secret, viewer) for secret in scope.state.secrets.values()),
+        "prompt": _prompt(turned_to(machine, seat), verdict, viewer),
+        "secrets": tuple(secret_view(scope, secret, viewer) for secret in scope.state.secrets.values()),
         "undo": undo,
         "undo_step": undo_step,
         "redo": redo,
@@ -159,13 +160,15 @@ def _pages(scope: Scope, general: bool) -> list[v.PageView]:
     return [v.PageView(scope.text(page.title), scope.text(page.text).strip()) for page in pages]
 
 
-def _prompt(machine: Machine, verdict: str, seat: Seat) -> PromptView | None:
+def _prompt(machine: Machine, verdict: str, viewer: v.Viewer) -> PromptView | None:
     if machine.state.result:
         return None
     if step := waiting(machine):
         keys = [side.key for side in step.answerers]
-        owner = seat.side if seat.side in keys else next(iter(keys), None)
-        return replace(step.view(), owner=owner, token=token_of(machine))
+        owner = viewer.seat.side if viewer.seat.side in keys else next(iter(keys), None)
+        prompt = replace(step.view(), owner=owner, token=token_of(machine))
+        is_seen = prompt.about in viewer.secrets
+        return step.question.in_private(prompt, viewer.secrets[prompt.about]) if is_seen else prompt
     text = _("Confirm the result? After that it can only be corrected.") if verdict else _("Finish?")
     secrets = machine.state.secrets.values()
     has_secrets = any(secret.readable and opens_at_the_end(machine.scope, secret) for secret in secrets)
@@ -254,23 +257,3 @@ def _deed(scope: Scope, deed: Ref) -> v.DeedView:
     fields = scope.state.things[deed]
     side, unit = (scope.words(fields[name]) if fields[name] else None for name in ("side", "unit"))
     return v.DeedView(deed.key, scope.words(deed), scope.words(fields["text"]), fields["points"], side, unit)
-
-
-def _secret(scope: Scope, secret: Secret, viewer: v.Viewer) -> v.SecretView:
-    sealed, things = secret.sealed, scope.state.things
-    value = secret.opened.value if secret.opened else viewer.secrets.get(sealed.key)
-    markers = [
-        item for item in as_list(value) if isinstance(item, Ref) and item.kind == "marker" and item in things
-    ]
-    return v.SecretView(
-        key=sealed.key,
-        title=scope.words(secret_title(scope, sealed)),
-        owner=scope.words(sealed.owners),
-        owner_ids=tuple(side.key for side in sealed.owners),
-        code=sealed.code,
-        locked=isinstance(sealed.content, str),
-        readable=secret.readable,
-        verdict=secret.opened.verdict if secret.opened else None,
-        value=None if value is None else scope.words(value),
-        markers=tuple((things[marker]["kind"], things[marker]["label"]) for marker in markers),
-    )

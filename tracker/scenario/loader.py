@@ -11,7 +11,7 @@ from tracker.scenario.merging import Merger
 from tracker.scenario.problems import Problem, ScenarioError, refuse_errors, suggest_or_list
 from tracker.scenario.program import Program
 from tracker.scenario.source import Section
-from tracker.scenario.steps import Consult, RollOn, Use
+from tracker.scenario.steps import Consult, DeckStep, RollOn, Use
 from tracker.scenario.values import formula_name
 
 
@@ -75,6 +75,8 @@ def broken_references(draft: Draft, is_whole: bool = True) -> Iterator[Problem]:
             case RollOn(roll_on=name):
                 known = list(program.scenario.roll_tables)
                 cause = _("There is no roll table called {name}.", name=name)
+            case DeckStep(deck=name):
+                known, cause = list(program.scenario.decks), _("There is no deck called {name}.", name=name)
             case _other:
                 continue
         path = (*program.paths[step.id], step.key)

@@ -47,7 +47,7 @@ MERGED_BY_ENTRY = {
     *SHARED.values(),
     *("rules", "options", "roles", "tags", "unit-states", "tables", "deeds", "zones", "markers"),
     *("values", "side-values", "unit-values", "deed-values", "procedures", "actions", "helpers"),
-    *("own-states", "neutrals"),
+    *("own-states", "neutrals", "decks"),
     *("trackers", "keywords", "trait-values"),
 }
 # In these, a file gives only what it changes, down to one key of one row.
@@ -67,7 +67,7 @@ SHARED_WITH_POST_GAMES = {
         "keywords",
         "profile",
     ),
-    *("procedures", "trait-values", *MERGED_BY_KEY),
+    *("procedures", "trait-values", "decks", *MERGED_BY_KEY),
 }
 
 

@@ -8,6 +8,7 @@ from pydantic import Field, PlainValidator, ValidationInfo, WithJsonSchema, fiel
 from pydantic.json_schema import SkipJsonSchema
 
 from tracker.i18n import _
+from tracker.scenario.decks import Deck
 from tracker.scenario.fields import Formula, Id, Inches, Part, Point, Span, Text
 from tracker.scenario.helpers import Helper
 from tracker.scenario.roster import Roster
@@ -275,6 +276,8 @@ class Scenario(Part):
     """Values that each deed has."""
     tables: dict[Id, Any] = {}
     """Any data, for formulas to look up."""
+    decks: dict[Id, Deck] = {}
+    """Decks of cards, and bags of dice or tokens."""
     roster: Roster | None = None
     """What the system's warbands and models have."""
     roll_tables: dict[Id, RollTable] = {}

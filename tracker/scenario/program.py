@@ -15,7 +15,7 @@ from tracker.scenario.helpers import closing_steps, opening_steps
 from tracker.scenario.model import Scenario
 from tracker.scenario.problems import Origin
 from tracker.scenario.source import Section
-from tracker.scenario.steps import Block, Gain, Give, Pay, RollOn, Step, Trigger, Use
+from tracker.scenario.steps import Block, Draw, Gain, Give, Pay, PlayCard, RollOn, Step, Trigger, Use
 from tracker.scenario.traits import TYPE, Trait, own_blocks
 from tracker.scenario.values import Value, formula_name
 from tracker.text import squash
@@ -66,6 +66,16 @@ class Program:
             yield ("procedures", name), block
         yield from self.entry_blocks()
         yield from self.warband_blocks()
+        for id, deck in self.scenario.decks.items():
+            for name, card in deck.cards.items():
+                yield ("decks", id, "cards", name, "do"), card.do
+
+    def card_blocks(self, step: Step) -> list[Block]:
+        """The steps of each card that this step may turn up."""
+        if not (isinstance(step, PlayCard) or (isinstance(step, Draw) and step.card is None)):
+            return []
+        deck = self.scenario.decks.get(step.deck)
+        return [card.do for card in deck.cards.values()] if deck else []
 
     def warband_blocks(self) -> Iterator[tuple[KeyPath, Block]]:
         """The steps of the roll tables, the traits and the roster's counters."""
@@ -192,7 +202,7 @@ class Program:
                 return [trait.at.get(step.trigger, []) for trait in traits.values()]
             case Gain(gain=amounts) | Pay(pay=amounts) if scenario.roster:
                 return [counter.then for id, counter in scenario.roster.counters.items() if id in amounts]
-        return []
+        return self.card_blocks(step)
 
     @cached_property
     def last_turn(self) -> int | None:

@@ -110,6 +110,10 @@ def _allow_short_forms(definitions: Schema) -> None:
     step = {"$ref": "#/$defs/Step"}
     definitions["Block"] = {"anyOf": [{"type": "array", "items": step}, step, {"type": "null"}]}
     definitions["Detail"] = {"anyOf": [definitions["Detail"], _SCALAR]}
+    definitions["DeckCard"] = {"anyOf": [definitions["DeckCard"], _SCALAR]}
+    for name in ("PlayCard", "Discard", "Pass", "Show"):
+        count = definitions[name]["properties"]["count"]
+        count["anyOf"] = [{"$ref": count.pop("$ref")}, _SCALAR]
     definitions["Pick"]["properties"]["pick"]["anyOf"].append(_SCALAR)
     branch = definitions["Branch"]
     of_any_step = {

@@ -23,6 +23,16 @@ from tracker.scenario.step_kinds.base import Block as Block
 from tracker.scenario.step_kinds.base import Branch as Branch
 from tracker.scenario.step_kinds.base import NamedStep as NamedStep
 from tracker.scenario.step_kinds.base import Step as Step
+from tracker.scenario.step_kinds.cards import Deal as Deal
+from tracker.scenario.step_kinds.cards import DeckStep as DeckStep
+from tracker.scenario.step_kinds.cards import Discard as Discard
+from tracker.scenario.step_kinds.cards import Draw as Draw
+from tracker.scenario.step_kinds.cards import FromHand as FromHand
+from tracker.scenario.step_kinds.cards import Pass as Pass
+from tracker.scenario.step_kinds.cards import PlayCard as PlayCard
+from tracker.scenario.step_kinds.cards import Reshuffle as Reshuffle
+from tracker.scenario.step_kinds.cards import Show as Show
+from tracker.scenario.step_kinds.cards import Shuffle as Shuffle
 from tracker.scenario.step_kinds.flow import Consult as Consult
 from tracker.scenario.step_kinds.flow import ForEach as ForEach
 from tracker.scenario.step_kinds.flow import If as If
@@ -65,6 +75,7 @@ STEP_KINDS |= {
         *(Tell, Ask, Write, Choose, Number, Form, Headcount, Pick, Place, Roll, RollOff, Reveal),
         *(Log, Set, Assign, Score, Claim, Mark, Add, Remove, Record),
         *(If, ForEach, While, Use, Stop, End, Win, Lose, Rejoin),
+        *(Shuffle, Reshuffle, Draw, Deal, PlayCard, Discard, Pass, Show),
         *(Consult, Retag, Takes, RollOn),
         *(Gain, Pay, Give, Take, Trigger, LoseModel, Recruit),
         *(Change, HandOver),

@@ -40,7 +40,15 @@ def try_game(
 ) -> Play:
     """A game that touches no save."""
     timeline = Timeline.of([_first_entry(program, setup, trace)])
-    return Play(0, program, timeline, NoJournal(), None if seed is None else str(seed), trace=trace)
+    return Play(
+        0,
+        program,
+        timeline,
+        NoJournal(),
+        None if seed is None else str(seed),
+        trace=trace,
+        seeds_secrets=True,
+    )
 
 
 def _first_entry(program: Program, setup: Setup, trace: Callable[[str], None] | None = None) -> Entry:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from itertools import islice, takewhile
+from itertools import takewhile
 from threading import RLock
 from typing import Protocol
 
@@ -62,12 +62,15 @@ class Play:
         unlocked: dict[str, Plain] | None = None,
         trace: Callable[[str], None] | None = None,
         brief: bool = False,
+        seeds_secrets: bool = False,
     ) -> None:
         self.id = id
         self.program = program
         self._timeline = timeline
         self._journal = journal
         self._seed = seed
+        self._seeds_secrets = seeds_secrets
+        """Only for simulated games. A player can know the seed of a real one, and would foresee the cards."""
         self._unlocked = {} if unlocked is None else unlocked
         self._trace = trace
         self.brief = brief
@@ -119,12 +122,23 @@ class Play:
         return self._lock
 
     def was_entered_at_a_seat(self, key: str) -> bool:
-        """Such a secret shows only at that seat, never at the table."""
-        entries = (moment.entry for moment in reversed(self._timeline.done))
-        sealing = (
-            e for e in entries if any(isinstance(each, Sealed) and each.key == key for each in e.events)
-        )
-        return any(entry.sender for entry in islice(sealing, 1))
+        """Such a secret shows only at that seat, never at the table.
+
+        Cards and the app's dice count as entered by their owner, once it has answered anything from a seat.
+        """
+        entries = [moment.entry for moment in self._timeline.done]
+        sealing = [
+            place
+            for place, entry in enumerate(entries)
+            if any(isinstance(event, Sealed) and event.key == key for event in entry.events)
+        ]
+        if not sealing:
+            return False
+        secret = self._timeline.state.secrets[key]
+        if secret.can_be_reentered:
+            return bool(entries[sealing[-1]].sender)
+        owners = [side.key for side in secret.sealed.owners[:1]]
+        return any(entry.kind == "answer" and entry.sender in owners for entry in entries[sealing[0] :])
 
     def subscribe(self, on_change: Callable[[], object]) -> Callable[[], None]:
         """`on_change` is called after each change, on the thread that made it. Gives the way to stop."""
@@ -229,19 +243,28 @@ class Play:
             self._views = {}
 
     def look(self, key: str, passphrase: str | None = None, seat: Seat = TABLE) -> SecretView:
-        """The secret, for its owner's eyes. The look is in the log before anything is shown."""
-        shown = next(secret for secret in self.view.secrets if secret.key == key)
+        """The secret, for its owner's eyes."""
+        secrets = self.view_as(self.let_see(key, passphrase, seat)).secrets
+        return next(secret for secret in secrets if secret.key == key)
+
+    def let_see(self, key: str, passphrase: str | None = None, seat: Seat = TABLE) -> Viewer:
+        """A viewer who may see one secret. The look is in the log before anything is shown."""
+        shown = next((secret for secret in self.view.secrets if secret.key == key), None)
         if seat == TABLE and self.was_entered_at_a_seat(key):
-            raise NotYours(_("That secret was entered on a phone, and shows only there."))
-        if shown.locked:
+            if shown and shown.can_be_reentered:
+                raise NotYours(_("That secret was entered on a phone, and shows only there."))
+            raise NotYours(_("That secret shows only on its owner's phone."))
+        if shown and shown.locked:
             if passphrase is None:
                 raise secrecy.passphrase_needed(shown.title, shown.owner, key)
             self.unlock(key, passphrase, seat)
         self.submit(Look(key), seat=seat)
         state = self._timeline.state
         plain = secrecy.read(Scope(self.program, state), state.secrets[key], self._inputs(None, seat))
-        secrets = view(self.program, self._timeline, Viewer({key: plain.value})).secrets
-        return next(secret for secret in secrets if secret.key == key)
+        return Viewer({key: plain.value}, seat)
+
+    def view_as(self, viewer: Viewer) -> GameView:
+        return view(self.program, self._timeline, viewer)
 
     def _inputs(self, passphrase: str | None, seat: Seat) -> Inputs:
         def lock(plain: Plain) -> str:
@@ -258,4 +281,5 @@ class Play:
             unlocked=self._unlocked,
             trace=self._trace,
             now=time.time(),
+            hidden_roll=None if self._seeds_secrets else dice_for(None, 0),
         )

@@ -8,6 +8,7 @@ from typing import Any
 
 from tracker.engine import commands as c
 from tracker.engine.clock_view import ClockView
+from tracker.engine.game_view import Viewer
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.results import result_data
 from tracker.engine.seats import TABLE, Seat
@@ -23,7 +24,7 @@ _NAMED: dict[str, Callable[[str], c.Command]] = {
     "reenter": c.Reenter,
     "forget": c.Forget,
 }
-_VERBS = ("answer", *_NAMED, *_FLAGS, "unlock", "unit", "clock")
+_VERBS = ("answer", *_NAMED, *_FLAGS, "unlock", "unit", "clock", "look")
 NO_GAME: dict[str, Any] = {
     **dict.fromkeys(("game", "prompt", "result", "error")),
     **{key: [] for key in ("actions", "sides", "units", "markers", "log")},
@@ -40,6 +41,8 @@ class Conversation:
         self._play = play
         self._seat = seat
         self._told = 0
+        self._looking: Viewer | None = None
+        """Set by a look, for the one frame that answers it."""
 
     def reply(self, line: str) -> dict[str, Any]:
         try:
@@ -58,6 +61,9 @@ class Conversation:
         if request.keys() == {"unlock"} and isinstance(request["unlock"], str) and passphrase:
             self._play.unlock(request["unlock"], passphrase, self._seat)
             return
+        if request.keys() == {"look"} and isinstance(request["look"], str):
+            self._looking = self._play.let_see(request["look"], passphrase, self._seat)
+            return
         submit = partial(self._play.submit, _command(request), seat=self._seat, asked=asked, id=id or "")
         try:
             submit(lock_with=passphrase)
@@ -68,7 +74,8 @@ class Conversation:
             submit()
 
     def frame(self, error: str | None = None) -> dict[str, Any]:
-        view = self._play.view_for(self._seat)
+        looking, self._looking = self._looking, None
+        view = self._play.view_as(looking) if looking else self._play.view_for(self._seat)
         lines, self._told = self._play.log(since=self._told), view.position
         return {
             "game": self._play.id,
@@ -111,6 +118,7 @@ class Conversation:
             "log": [line.text for line in lines if not line.undone],
             "result": view.result and result_data(view.result),
             "error": error,
+            **({"seen": {each.key: each.lines for each in view.secrets if each.lines}} if looking else {}),
         }
 
 
@@ -197,6 +205,8 @@ def _prompt(prompt: PromptView) -> dict[str, Any]:
         "notation": prompt.notation,
         "dice": prompt.dice,
         "rollers": prompt.rollers,
+        "about": prompt.about,
+        "private": prompt.private,
         "outcomes": tuple({"totals": totals, "text": text} for totals, text in prompt.outcomes),
         "limits": prompt.placement
         and tuple(

@@ -137,6 +137,12 @@ class Vocabulary:
         if scenario.neutrals:
             self.attributes["unit"]["kind"] = word(("", *scenario.neutrals))
         self.attributes["marker"]["kind"] = word(scenario.markers)
+        if scenario.decks:
+            hands = record({id: self.card(id).many for id in scenario.decks})
+            self.attributes["side"] = {
+                "cards": hands,
+                "decks": self._decks(scenario.decks),
+            } | self.attributes["side"]
         if roster:
             money = record(dict.fromkeys(roster.currencies, UNKNOWN))
             self.attributes["unit"] |= {"base": money, "cost": money}
@@ -155,7 +161,19 @@ class Vocabulary:
             names |= {"models": UNIT.many} | ({"warband": SIDE} if scenario.sides == 1 else {})
         if scenario.traits or scenario.roll_tables:
             names |= {"traits": UNKNOWN, "roll_tables": record(dict.fromkeys(scenario.roll_tables, UNKNOWN))}
+        if scenario.decks:
+            names["decks"] = self._decks(id for id, deck in scenario.decks.items() if not deck.each_side)
         return names
+
+    def _decks(self, ids: Iterable[str]) -> Kind:
+        return record(
+            {id: record({"title": UNKNOWN, "left": UNKNOWN, "discards": self.card(id).many}) for id in ids}
+        )
+
+    def card(self, deck_id: str) -> Kind:
+        if (deck := self.scenario.decks.get(deck_id)) is None:
+            return UNKNOWN
+        return record(dict.fromkeys(("title", "text", *deck.values), UNKNOWN) | {"id": word(deck.cards)})
 
     def fields(self, owner: Kind) -> Names | None:
         """None if they cannot be known."""

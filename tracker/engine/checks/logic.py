@@ -95,7 +95,11 @@ def _formula_slips(node: ast.AST, site: Site, survey: Survey) -> Iterator[Findin
             is_bare = any(roll.name == name and not roll.skipped for roll in rolls)
             if is_bare and not any(isinstance(each, ast.IfExp) for each in trees(site.written)):
                 cause = _("If the roll {name} is skipped it is 0, and this takes the last item.", name=name)
-                yield Finding(path, cause, _("Put this step under the roll's then."))
+                yield Finding(
+                    path,
+                    cause,
+                    _("Put this step under the roll's then. To draw cards, use decks and a draw step."),
+                )
 
 
 def _ranges_as_keys(survey: Survey) -> Iterator[Finding]:

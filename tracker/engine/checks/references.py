@@ -43,6 +43,8 @@ def step_references(survey: Survey, step: steps.Step, place: Place) -> Iterator[
         case steps.Reveal():
             secrets = [id for id, other in program.steps.items() if getattr(other, "secret", False)]
             yield from among(step.reveal, secrets, (*path, "reveal"), N_("There is no secret called {name}."))
+            if step.for_ and isinstance(survey.secret_of(step), steps.Roll):
+                yield Finding((*path, "for"), _("A roll is revealed whole. Leave out for."))
         case steps.Consult() if helper := scenario.helpers.get(step.consult):
             for name in step.with_:
                 where = (*path, "with", name)

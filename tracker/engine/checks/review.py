@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from tracker.engine.checks.decks import deck_findings
 from tracker.engine.checks.endings import endless_steps, no_last_turn
 from tracker.engine.checks.findings import Finding
 from tracker.engine.checks.formulas import FormulaCheck
@@ -65,6 +66,7 @@ def _findings(survey: Survey, is_whole: bool) -> Iterator[Finding]:
         chain(section_references(program), key_clashes(program), no_last_turn(survey), endless_steps(survey))
     )
     yield from certain(absent_markers(survey))
+    yield from certain(deck_findings(survey))
     yield from certain(trait_findings(program))
     for id, table in program.scenario.roll_tables.items():
         yield from row_findings(table, ("roll-tables", id, "rows"))

@@ -28,6 +28,9 @@ class SecretCheck:
     def findings(self, site: Site) -> Iterator[Finding]:
         names, attributes = free_names(site.written)
         for name, secret in self._secrets.items():
+            # Only its owner reads the outcome of a secret roll.
+            if any(holder is secret and key == "outcomes" for holder, key in site.written.holders):
+                continue
             is_used = name in names - set(site.place.bound) or (
                 secret.by == steps.EACH and name in attributes
             )

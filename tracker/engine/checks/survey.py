@@ -19,6 +19,7 @@ from tracker.engine.checks.kinds import (
 from tracker.engine.checks.story_names import learn_story
 from tracker.engine.story_things import STORY_THINGS
 from tracker.scenario import steps
+from tracker.scenario.decks import Deck
 from tracker.scenario.fields import Part
 from tracker.scenario.formula import parse
 from tracker.scenario.helpers import Subject
@@ -132,6 +133,20 @@ class Survey:
                 self.used.add(step.use)
                 nested = self.program.scenario.procedures.get(step.use, [])
             waiting += [(child, inner) for child in reversed(nested)]
+            waiting += self._on_its_cards(step, inner, uses)
+
+    def _on_its_cards(
+        self, step: steps.Step, place: Place, uses: dict[str, set[frozenset[str]]]
+    ) -> list[tuple[steps.Step, Place]]:
+        """A deck's cards are gone through like a procedure, last step first."""
+        if not isinstance(step, steps.Draw | steps.PlayCard):
+            return []
+        place = place.plus({"card": self.vocabulary.card(step.deck)} | ({"side": SIDE} if step.by else {}))
+        names, earlier = frozenset(place.bound), uses[f"deck {step.deck}"]
+        if not _is_new(names, earlier):
+            return []
+        earlier.add(names)
+        return [(child, place) for block in self.program.card_blocks(step) for child in block][::-1]
 
     def _visit(self, step: steps.Step, place: Place) -> Place:
         """Note a step, and return the place of the steps inside it."""
@@ -179,6 +194,8 @@ class Survey:
                 return {"item": self.kind_of(holder.from_, place).one}
             case (steps.Score(), "score" | "for") | (steps.RollOff(), "bonus") | (Deed(), "when"):
                 return {"side": SIDE}
+            case (steps.Deal(), "count") | (Deck(each_side=True), _):
+                return {"side": SIDE}
             case Trait(), "when" | "text" | "again-if":
                 return {"model": UNIT, "row": self.vocabulary.trait}
             case RollTable(), "again-if":
@@ -214,6 +231,8 @@ class Survey:
                 if secret := self.secret_of(step):
                     name = step.name if step.as_ else secret.name
                     self._keep(secret, name, self._value_of(secret, place), place)
+                    if isinstance(secret, steps.Roll):
+                        self._keep(secret, f"{name}_faces", UNKNOWN, place)
             case steps.Asking(secret=False):
                 self._keep(step, step.name, self._value_of(step, place), place)
                 if isinstance(step, steps.Roll):
@@ -237,6 +256,14 @@ class Survey:
                 return record(
                     {id: word(line.options) if line.options else UNKNOWN for id, line in step.form.items()}
                 )
+            case (
+                steps.Draw() | steps.PlayCard(count=None) | steps.Discard(count=None) | steps.Pass(count=None)
+            ):
+                return self.vocabulary.card(step.deck)
+            case steps.FromHand():
+                return self.vocabulary.card(step.deck).many
+            case steps.Place(secret=True):
+                return self.kind_of(step.place, place).one.many
             case steps.RollOff():
                 return SIDE.many if step.order else SIDE
         return UNKNOWN
@@ -275,7 +302,9 @@ def _merge(names: dict[str, Kind], name: str, kind: Kind) -> None:
 
 
 def _is_bare_word(written: Written) -> bool:
-    """`by: each`, and a default that is the id of an option, are not formulas."""
+    """`by: each`, `by: nobody`, and a default that is the id of an option, are not formulas."""
     holder, key = written.holders[-1]
     options = getattr(holder, "choose", None) or getattr(holder, "options", ())
-    return (key, written.text) == ("by", steps.EACH) or (key == "default" and written.text in options)
+    if key == "by":
+        return written.text == steps.EACH or getattr(holder, "is_blind", False)
+    return key == "default" and written.text in options

@@ -2,6 +2,7 @@
 
 import re
 
+from tracker.engine.paper.decks import deck_instruction
 from tracker.engine.paper.foresight import BLANK, UNKNOWN, Foresight, Somebody
 from tracker.engine.paper.sheet_view import Instruction
 from tracker.engine.paper.walk import EACH_PLAYER, Visit, Visits
@@ -35,6 +36,8 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     if step.on_paper is not None:
         title, text = title_and_rest(scope.text(step.on_paper))
         return Instruction(title, text[:1].upper() + text[1:], certain=visit.certain, turns=turns)
+    if isinstance(step, steps.Shuffle | steps.Reshuffle):
+        return Instruction("", deck_instruction(step, scope), certain=visit.certain, turns=turns)
     # A headcount only tells the app what the table already shows.
     if not isinstance(step, steps.Asking) or isinstance(step, steps.Headcount):
         return None
@@ -43,6 +46,7 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     ):
         # Its own text is for an owner who must declare what the app cannot read.
         text = _("Open the secret.") if step.for_ is None else _("Its owner answers from the secret.")
+        text = _("Turn it face up.") if secret.is_blind else text
         return Instruction(
             scope.text(secret.title), text, who(step, scope), certain=visit.certain, turns=turns
         )
@@ -52,7 +56,7 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     )
     return Instruction(
         title="" if BLANK in title else title,
-        text=scope.text(step.wording) or _bare_roll(step, scope),
+        text=scope.text(step.wording) or _bare_step(step, scope),
         who=who(step, scope),
         details=tuple(line for line in (*details, _answers(step, scope)) if line and BLANK not in line),
         outcomes=tuple(
@@ -65,11 +69,13 @@ def _instruction(step: steps.Step, visit: Visit, all_turns: tuple[int, ...]) -> 
     )
 
 
-def _bare_roll(step: steps.Asking, scope: Foresight) -> str:
-    """The screen shows a roll's dice by itself, so its author may have written no text."""
+def _bare_step(step: steps.Asking, scope: Foresight) -> str:
+    """The screen words a roll or a step with cards by itself, so its author may have written no text."""
     match step:
         case steps.Roll(roll=dice) | steps.RollOff(roll_off=dice):
             return _("Roll {dice}.", dice=scope.text(dice))
+        case steps.DeckStep():
+            return deck_instruction(step, scope)
     return ""
 
 

@@ -12,6 +12,7 @@ from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.game_view import PageView
 from tracker.engine.machine import Machine
 from tracker.engine.map_view import MapView
+from tracker.engine.paper.decks import deck_pages
 from tracker.engine.paper.foresight import BLANK, Foresight, Somebody
 from tracker.engine.paper.instructions import instructions, printed, title_and_rest, who
 from tracker.engine.paper.sheet_view import ScoreLine, SecretSlip, SheetView
@@ -74,10 +75,13 @@ def sheet_view(program: Program) -> SheetView:
             if Ref("deed", id) in machine.state.things
         ),
         secrets=tuple(dict.fromkeys(_slips(machine, [*setup, *each_turn, *in_actions, *ending]))),
-        rules=tuple(
-            PageView(scope.text(page.title), scope.text(printed(page)).strip())
-            for page in sorted(scenario.rules.values(), key=lambda page: page.general)
-            if printed(page)
+        rules=(
+            *deck_pages(scope),
+            *(
+                PageView(scope.text(page.title), scope.text(printed(page)).strip())
+                for page in sorted(scenario.rules.values(), key=lambda page: page.general)
+                if printed(page)
+            ),
         ),
     )
 
@@ -163,7 +167,7 @@ def _scoring(visits: Visits) -> Iterable[tuple[str, Visit]]:
 
 def _slips(machine: Machine, visits: Visits) -> Iterator[SecretSlip]:
     for step, visit in visits:
-        if isinstance(step, steps.Asking) and step.secret:
+        if isinstance(step, steps.Asking) and step.secret and not step.is_blind:
             scope = visit.scope
             owners = map(scope.words, scope.value("sides")) if step.by == steps.EACH else [who(step, scope)]
             for owner in owners:

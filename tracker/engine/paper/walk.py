@@ -102,3 +102,8 @@ class _Walk:
                     if keys != ("skipped",):
                         is_sure = keys == ("then",) and not isinstance(step, steps.Ask)
                         yield nested, visit if is_sure else perhaps
+                # A card says for itself what it does, but its points need a line to be written on.
+                for block in visit.scope.program.card_blocks(step):
+                    if block and (call := (block[0].id, "", visit.turns, False)) not in self._used:
+                        self._used.add(call)
+                        yield block, replace(perhaps, printed=False)

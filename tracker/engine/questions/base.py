@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, TypeVar
 
 from tracker.engine.commands import Inputs
-from tracker.engine.events import Event
+from tracker.engine.events import Event, Frame
 from tracker.engine.machine import FIRST_ANSWER
 from tracker.engine.prompt_view import PromptKind, PromptView
 from tracker.engine.scope import Scope
@@ -30,6 +30,10 @@ class Reply:
     """False when the same prompt must be asked again."""
     has_follow_up: bool = False
     """The step asks one more question, which can read this value as its `first_answer`."""
+    frames: list[Frame] = field(default_factory=list)
+    """What runs next, in order, before the step's own branches."""
+    label: Message | None = None
+    """What undo calls it, if not the title and the value."""
 
 
 class Question(ABC, Generic[StepT]):
@@ -61,9 +65,15 @@ class Question(ABC, Generic[StepT]):
     def describe(self, prompt: PromptView) -> PromptView:
         return prompt
 
+    def in_private(self, prompt: PromptView, secret: Value) -> PromptView:
+        """The prompt for somebody who may see the secret that it is `about`."""
+        return prompt
+
     @property
     def owners(self) -> list[Ref]:
         """Any one of them may answer."""
+        if self.step.is_blind:
+            return []
         return self.scope.things("side" if self.step.by == EACH else self.step.by or "none", "side")
 
     @property

@@ -13,6 +13,19 @@ from tracker.scenario.steps import Branch, Choose, Pick
 from tracker.scenario.values import Choice, Ref, Value, as_list
 
 
+def read_choice(answer: object, ids: list[str]) -> str:
+    if not isinstance(answer, str | int) or str(answer) not in ids:
+        raise TrackerError(_("Choose one of: {options}.", options=ids))
+    return str(answer)
+
+
+def check_count(count: int, least: int, most: int) -> None:
+    if least == most != count:
+        raise TrackerError(_("Pick exactly {count}.", count=least))
+    if not least <= count <= most:
+        raise TrackerError(_("Pick from {least} to {most}.", least=least, most=most))
+
+
 class Options:
     """Items to pick from, each with the id by which an answer names it."""
 
@@ -117,11 +130,7 @@ class PickQuestion(Question[Pick]):
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
         picked = self.options.read(answer)
-        least, most = self.limits
-        if least == most != len(picked):
-            raise TrackerError(_("Pick exactly {count}.", count=least))
-        if not least <= len(picked) <= most:
-            raise TrackerError(_("Pick from {least} to {most}.", least=least, most=most))
+        check_count(len(picked), *self.limits)
         return Reply(next(iter(picked), None) if self.step.pick == "one" else picked)
 
     def blank(self) -> Value:
@@ -156,9 +165,8 @@ class ChooseQuestion(Question[Choose]):
         return self.example() if len(self.branches) == 1 else None
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
-        if not isinstance(answer, str | int) or str(answer) not in self.branches:
-            raise TrackerError(_("Choose one of: {options}.", options=list(self.branches)))
-        return Reply(self.choice(str(answer)), branch=self.branches[str(answer)].do)
+        id = read_choice(answer, list(self.branches))
+        return Reply(self.choice(id), branch=self.branches[id].do)
 
     def blank(self) -> Value:
         return self.choice(str(self.example()))

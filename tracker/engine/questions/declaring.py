@@ -15,6 +15,13 @@ from tracker.scenario.steps import Reveal
 from tracker.scenario.values import Ref, Value
 
 
+def declared_by_hand(scope: Scope, sealed: Sealed, items: list[Value]) -> Logged:
+    if sealed.owner is None:
+        return Logged(later("Turned over on the table: {items} (unchecked)", items=scope.show(items)))
+    side = scope.label(sealed.owner)
+    return Logged(later("{side} declares {items} by hand (unchecked)", side=side, items=scope.show(items)))
+
+
 class DeclareQuestion(Question[Reveal]):
     """Which of `items` are in the secret. The counts are still held to what the rules allow."""
 
@@ -35,8 +42,8 @@ class DeclareQuestion(Question[Reveal]):
         self._inside, self._outside = known
 
     @property
-    def owner(self) -> Ref:
-        return self._sealed.owner
+    def owners(self) -> list[Ref]:
+        return self._sealed.owners
 
     @property
     def title(self) -> Message:
@@ -70,12 +77,8 @@ class DeclareQuestion(Question[Reveal]):
                     others=others,
                 )
             )
-        line = later(
-            "{side} declares {items} by hand (unchecked)",
-            side=self.scope.label(self.owner),
-            items=self.scope.show(self._items),
-        )
-        return Reply(inside, [Disclosed(sealed.key, inside, outside, checked=False), Logged(line)])
+        line = declared_by_hand(self.scope, sealed, self._items)
+        return Reply(inside, [Disclosed(sealed.key, inside, outside, checked=False), line])
 
     def blank(self) -> Value:
         return []

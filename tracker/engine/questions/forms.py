@@ -104,27 +104,27 @@ class NumberQuestion(Question[Number]):
     kind = "number"
 
     @cached_property
-    def _limits(self) -> tuple[float, float | None]:
+    def limits(self) -> tuple[float, float | None]:
         return _bounds(self.scope, self.step.number)
 
     def example(self) -> object:
-        return _clamp(self.scope.whole(self.step.default or "0"), *self._limits)
+        return _clamp(self.scope.whole(self.step.default or "0"), *self.limits)
 
     def default(self) -> object:
-        return self.example() if self.remembered is None else _clamp(self.remembered, *self._limits)
+        return self.example() if self.remembered is None else _clamp(self.remembered, *self.limits)
 
     def only_answer(self) -> object | None:
-        least, most = self._limits
+        least, most = self.limits
         return least if least == most else None
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
-        return Reply(read_number(answer, *self._limits))
+        return Reply(read_number(answer, *self.limits))
 
     def blank(self) -> Value:
         return self.example()
 
     def describe(self, prompt: PromptView) -> PromptView:
-        return replace(prompt, least=self._limits[0], most=self._limits[1])
+        return replace(prompt, least=self.limits[0], most=self.limits[1])
 
 
 class FormQuestion(Question[Form]):

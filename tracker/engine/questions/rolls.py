@@ -93,12 +93,15 @@ class RollQuestion(Question[Roll]):
         spans = ((span(totals), branch) for totals, branch in self._outcomes.items())
         return next((branch for (least, most), branch in spans if least <= total <= most), None)
 
-    def _line(self, faces: tuple[int, ...], total: int) -> Message:
+    def _shown(self, faces: tuple[int, ...], total: int) -> str:
         words, standing = list(map(str, faces)), self.expression.standing(faces)
         if len(faces) > len(standing):
             for index in self.expression.to_reroll(faces):
                 words[index] = f"({faces[index]}){standing[index]}"
-        shown = str(total) if faces == (total,) else f"{' '.join(words[: len(standing)])} → {total}"
+        return str(total) if faces == (total,) else f"{' '.join(words[: len(standing)])} → {total}"
+
+    def _line(self, faces: tuple[int, ...], total: int) -> Message:
+        shown = self._shown(faces, total)
         if self._roller is None:
             return later("{title}: {dice} gives {faces}", title=self.title, dice=self.notation, faces=shown)
         side = self.scope.label(self._roller)
@@ -119,6 +122,22 @@ class RollQuestion(Question[Roll]):
             (totals, unknown_total.text(b.text)) for totals, b in self._outcomes.items() if b.text
         )
         return replace(prompt, notation=self.notation, dice=self.expression.dice, outcomes=outcomes)
+
+
+class SecretRollQuestion(RollQuestion):
+    """Its value has the faces as well as the total, and nothing is logged."""
+
+    def read(self, answer: object, inputs: Inputs) -> Reply:
+        faces = self.expression.throw(inputs.draw) if answer == AUTO else self.expression.check(answer)
+        total = self.expression.total(faces)
+        title: str | Message = self._shown(faces, total)
+        if (branch := self._branch(total)) and branch.text:
+            outcome = self.scope.plus(**{self.step.name: total}).message(branch.text)
+            title = later("{title}: {outcome}", title=title, outcome=outcome)
+        return Reply({"title": title, "total": total, "faces": list(faces)})
+
+    def blank(self) -> Value:
+        return None
 
 
 class RollOffQuestion(Question[RollOff]):

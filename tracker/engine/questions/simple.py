@@ -4,7 +4,7 @@ from tracker.engine.commands import Inputs
 from tracker.engine.questions.base import Question, Reply
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.scenario.steps import Ask, Tell, Write
+from tracker.scenario.steps import Ask, Asking, Write
 from tracker.scenario.values import Value
 from tracker.text import clean_text
 
@@ -22,7 +22,7 @@ def read_text(answer: object) -> str:
     return clean_text(answer)
 
 
-class TellQuestion(Question[Tell]):
+class TellQuestion(Question[Asking]):
     kind = "tell"
 
     def example(self) -> object:

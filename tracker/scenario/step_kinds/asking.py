@@ -10,6 +10,7 @@ from tracker.scenario.filters import Selection
 from tracker.scenario.step_kinds.base import Block, Branch, NamedStep
 
 EACH = "each"
+NOBODY = "nobody"
 
 
 class Requirement(Part):
@@ -85,7 +86,7 @@ class Asking(NamedStep):
     by: Formula | None = None
     """The side that answers, a list of which any one may, or `each` to ask all in turn."""
     secret: bool = False
-    """The answer is sealed until a reveal step."""
+    """The answer is sealed until a reveal step. With `by: nobody` the app decides it at random."""
     default: Formula | None = None
     """The answer that is offered."""
     remember: bool = False
@@ -103,15 +104,24 @@ class Asking(NamedStep):
     def wording(self) -> str:
         return self.text
 
+    @property
+    def is_blind(self) -> bool:
+        """It is a secret that nobody knows."""
+        return self.secret and self.by == NOBODY
+
     @model_validator(mode="after")
     def _secrets_have_owners(self) -> Self:
         if not self.secret:
             return self
-        if not isinstance(self, Pick | Choose | Write | Number):
-            raise ValueError(_("Only pick, choose, write and number can be secret."))
+        if not isinstance(self, Pick | Choose | Write | Number | Roll | Place):
+            raise ValueError(_("Only pick, choose, write, number, roll and place can be secret."))
         if not (self.id and self.by):
             raise ValueError(_("A secret needs an id, and an owner under by."))
-        if self.remember or self.require or any(path[0] == "choose" for path, _steps in self.blocks()):
+        is_endless = isinstance(self, Write) or (isinstance(self, Number) and self.number.max is None)
+        if self.is_blind and is_endless:
+            raise ValueError(_("The app cannot make up a text, or a number that has no max."))
+        steers = any(path[0] in ("choose", "outcomes") for path, _steps in self.blocks())
+        if self.remember or self.require or steers:
             raise ValueError(
                 _("A secret cannot be remembered, required of, or steer steps before its reveal.")
             )

@@ -10,7 +10,7 @@ from tracker.engine import results
 from tracker.engine.card import FELLED_BY
 from tracker.engine.counting import named_casualties
 from tracker.engine.scope import Scope
-from tracker.engine.secrecy import VERDICTS, secret_title
+from tracker.engine.secrecy import VERDICTS, as_read, secret_title
 from tracker.engine.state import State, evolve
 from tracker.engine.timeline import Timeline
 from tracker.i18n import Message, _, fill, translate
@@ -209,13 +209,17 @@ class _Teller:
         for key, secret in self._after.secrets.items():
             earlier, opened = self._before.secrets.get(key), secret.opened
             if opened and opened.value is not None and not (earlier and earlier.opened):
-                yield _(
-                    "{owner} opens the secret “{title}”: {value} ({verdict}).",
-                    owner=[self._sides[side] for side in secret.sealed.owners],
-                    title=self._words(secret_title(self._scope, secret.sealed)),
-                    value=self._words(opened.value),
-                    verdict=translate(VERDICTS[opened.verdict]),
-                )
+                sealed = secret.sealed
+                told = {
+                    "title": self._words(secret_title(self._scope, sealed)),
+                    "value": self._words(as_read(self._scope, sealed, opened.value)),
+                    "verdict": translate(VERDICTS[opened.verdict]),
+                }
+                if sealed.owner is None:
+                    yield _("The secret “{title}” comes to light: {value} ({verdict}).", **told)
+                else:
+                    owner = [self._sides[side] for side in sealed.owners]
+                    yield _("{owner} opens the secret “{title}”: {value} ({verdict}).", owner=owner, **told)
 
     def _scores(self) -> Iterator[str]:
         scores = self._after.scores[len(self._before.scores) :]

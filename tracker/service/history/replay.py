@@ -130,7 +130,7 @@ class Replay:
                 key: secret.opened.value
                 for key, secret in final.secrets.items()
                 if final.result and secret.opened and secret.opened.value is not None
-                if key in then.secrets and then.secrets[key].sealed == secret.sealed
+                if key in then.secrets and (secret.sealed.deck or then.secrets[key].sealed == secret.sealed)
             }
         )
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from tracker.engine import codec
-from tracker.engine.events import Disclosed, Entry, Logged, Opened, Rolled, Sealed
+from tracker.engine.events import Disclosed, Entry, Logged, Opened, Sealed
 from tracker.i18n import N_, Message, later
 from tracker.service.save import timestamp
 from tracker.storage.comparing import LOG_ENTRIES_ONLY_IN_OTHER, side_by_side
@@ -87,11 +87,7 @@ def _seen_in(entry: Entry) -> list[Logged]:
     lines = [event for event in entry.events if isinstance(event, Logged)]
     if is_taken_back_notice(entry):
         return lines
-    showed_something = any(
-        isinstance(event, Disclosed | Opened) or (isinstance(event, Rolled) and event.by_app)
-        for event in entry.events
-    )
-    if not (showed_something or entry.kind == "aside"):
+    if not (entry.showed_something or entry.kind == "aside"):
         return []
     words = [line.message for line in lines] or [entry.label]
     return [Logged(later("Seen before it was taken back: {line}", line=line)) for line in words]

@@ -1,5 +1,7 @@
 """Screens for one player's eyes, and the curtain that hides them."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,13 +13,15 @@ from textual.timer import Timer
 from textual.widgets import Static
 
 from tracker.engine.commands import Answer
-from tracker.engine.game_view import SecretView
+from tracker.engine.game_view import PUBLIC, SecretView, Viewer
 from tracker.engine.map_view import Edge
+from tracker.engine.prompt_view import PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, later
 from tracker.service.play import Play
 from tracker.tui.fields import PasswordField
 from tracker.tui.form import Form, Values
+from tracker.tui.game.placing import placement_screen
 from tracker.tui.keys import KeyHint
 from tracker.tui.map.ground import key_of
 from tracker.tui.map.widget import BattleMap
@@ -57,6 +61,11 @@ def hand_over(owner: str) -> Curtain:
     return Curtain(later("Pass the laptop to {side}.", side=owner), later("Everybody else, look away."))
 
 
+def _lines(secret: Sequence[str]) -> list[Text]:
+    """With a blank line between the cards of a hand."""
+    return [line for each in secret for line in (Text(), Text(str(each), f"bold {ACCENT}"))][1:]
+
+
 class PrivateScreen(TrackerScreen[Result]):
     """A prompt panel beside the map. Left alone, it covers itself."""
 
@@ -84,9 +93,12 @@ class PrivateScreen(TrackerScreen[Result]):
         await super().on_event(event)
 
     def wait_again(self) -> None:
+        self.stop_waiting()
+        self._idle = self.set_timer(IDLE_SECONDS, self.cover)
+
+    def stop_waiting(self) -> None:
         if self._idle:
             self._idle.stop()
-        self._idle = self.set_timer(IDLE_SECONDS, self.cover)
 
     def cover(self) -> None:
         raise NotImplementedError
@@ -101,21 +113,31 @@ class SecretEntryScreen(PrivateScreen[bool]):
     )
     BINDINGS: ClassVar[list[BindingType]] = [Binding("l,ctrl+l", "lock", N_("Lock with a passphrase"))]
 
-    def __init__(self, play: Play, near: Edge) -> None:
+    def __init__(self, play: Play, near: Edge, viewer: Viewer = PUBLIC) -> None:
         super().__init__(play, near)
-        self._position = play.view.position
+        self._viewer = viewer
+        self._prompt = play.view.prompt
         self._passphrase: str | None = None
 
     def reload(self) -> None:
         super().reload()
-        prompt = self.play.view.prompt
-        if prompt is None or self.play.view.position != self._position:
+        prompt = self.play.view_as(self._viewer).prompt
+        if not (prompt and self._prompt and prompt.token == self._prompt.token):
             self.close()
             return
         locked = _("It will be locked") if self._passphrase else ""
         self.set_title(_("For {side} only", side=prompt.side), prompt.title, locked)
-        self.query_one(PromptPanel).ask(prompt)
+        if prompt.kind == "place":
+            prompt = replace(
+                prompt, details=(*prompt.details, _("Enter opens the map with a suggested layout."))
+            )
+        self.query_one(PromptPanel).ask(prompt, body=_lines(prompt.private))
         self.on_prompt_panel_edited()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "lock":
+            return bool(self._prompt and self._prompt.can_be_locked)
+        return super().check_action(action, parameters)
 
     def key_hints(self) -> list[KeyHint]:
         return [*self.query_one(PromptPanel).hints(), *super().key_hints()]
@@ -130,12 +152,41 @@ class SecretEntryScreen(PrivateScreen[bool]):
             self.query_one(PromptPanel).pick_marker(key_of(event.marker))
 
     def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
+        if self._prompt and self._prompt.kind == "place":
+            # Keys on the map do not reach this screen, so it cannot tell whether its owner is still there.
+            self.stop_waiting()
+            self.app.push_screen(placement_screen(self.play.view, self.near), self._send)
+        else:
+            self._send(event.answer)
+
+    def _send(self, answer: object) -> None:
+        self.wait_again()
+        if answer is None or self._prompt is None:
+            return
         try:
-            self.play.submit(Answer(event.answer), self._position, lock_with=self._passphrase)
+            self.play.submit(Answer(answer), lock_with=self._passphrase, asked=self._prompt.token)
+            shows_more = self._go_on_to_the_look(self._prompt)
         except TrackerError as error:
             self.query_one(PromptPanel).refuse(str(error))
         else:
-            self.close(True)
+            if shows_more:
+                self.reload()
+            else:
+                self.close(True)
+
+    def _go_on_to_the_look(self, answered: PromptView) -> bool:
+        """Whoever has had the app roll in secret sees the dice without another hand-over."""
+        prompt = self.play.view.prompt
+        if not (
+            answered.kind == "roll"
+            and prompt
+            and prompt.about
+            and prompt.kind == "tell"
+            and prompt.owner == answered.owner
+        ):
+            return False
+        self._viewer, self._prompt = self.play.let_see(prompt.about, self._passphrase), prompt
+        return True
 
     def action_lock(self) -> None:
         def take(values: Values) -> None:
@@ -176,13 +227,13 @@ class LookScreen(PrivateScreen[None]):
         secret = self.secret
         self.set_title(_("For {side} only", side=secret.owner), secret.title)
         lines = [
-            Text(str(secret.value or ""), f"bold {ACCENT}"),
+            *_lines(secret.lines),
             Text(),
             Text(_("seal {code}", code=secret.code)),
         ]
         self.query_one(PromptPanel).ask(None, body=lines)
         for battle_map in self.query(BattleMap):
-            battle_map.show(self.play.view.map, picked=secret.markers)
+            battle_map.show(self.play.view.map_with([secret]), picked=secret.markers)
 
     def cover(self) -> None:
         while self.app.screen is not self:

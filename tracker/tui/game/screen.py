@@ -346,10 +346,8 @@ def _public_face(prompt: PromptView) -> PromptView:
     """Prompts that are answered on a screen of their own show only the way there."""
     if prompt.secret:
         text = _("Pass the laptop to {side}. Everybody else, look away.", side=prompt.side)
-        details = (
-            prompt.text,
-            _("Using face-down tokens or paper? Skip this, and declare each reveal yourself."),
-        )
+        on_paper = _("Using face-down tokens or paper? Skip this, and declare each reveal yourself.")
+        details = (prompt.text,) if prompt.about else (prompt.text, on_paper)
         return PromptView(prompt.id, "tell", prompt.title, text, True, True, details=details)
     if prompt.kind == "place":
         return replace(prompt, details=(*prompt.details, _("Enter opens the map with a suggested layout.")))

@@ -1,12 +1,13 @@
 """The steps that secrets take on screen: hand-over, entry, seal, looking again and passphrases."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
 from textual.app import App
 
 from tracker.engine.commands import Command, Forget, Reenter
-from tracker.engine.game_view import SecretView
+from tracker.engine.game_view import PUBLIC, SecretView
 from tracker.engine.map_view import Edge
 from tracker.i18n import _, joined, later
 from tracker.service.play import Play
@@ -36,18 +37,35 @@ class SecretKeeper:
 
     def enter(self) -> None:
         """Take a secret. The game screen has already asked for the laptop to be passed over."""
+        prompt = self._play.view.prompt
+        shown = next((each for each in self._play.view.secrets if prompt and each.key == prompt.about), None)
+        if shown and shown.locked:
+            self._ask_passphrase(shown, then=partial(self._take, shown))
+        else:
+            self._take(shown, None)
+
+    def _take(self, shown: SecretView | None, passphrase: str | None) -> None:
+        """`shown` is a secret that the prompt needs, such as the hand to play from."""
+        viewer = self._play.let_see(shown.key, passphrase) if shown else PUBLIC
         before = {secret.code for secret in self._play.view.secrets}
+        prompt = self._play.view.prompt
 
-        def cover(sealed: bool | None) -> None:
-            for secret in self._play.view.secrets if sealed else ():
-                if secret.code not in before:
-                    heading = later("{title}: sealed. Pass the laptop back.", title=secret.title)
-                    advice = later(
-                        "Opponent, note this code. At the end it shows that the secret was not changed."
-                    )
-                    self._push(Curtain(heading, advice, code=secret.code))
+        def cover(answered: bool | None) -> None:
+            secrets = self._play.view.secrets if answered else ()
+            own = (each for each in secrets if prompt and prompt.owner in each.owner_ids)
+            # A hand was sealed as it was dealt, and its code is shown when its owner has first seen it.
+            is_first_look = bool(shown and prompt and prompt.kind == "tell")
+            sealed = next((each for each in own if each.code not in before), shown if is_first_look else None)
+            if sealed:
+                heading = later("{title}: sealed. Pass the laptop back.", title=sealed.title)
+                advice = later(
+                    "Opponent, note this code. At the end it shows that the secret was not changed."
+                )
+                self._push(Curtain(heading, advice, code=sealed.code))
+            elif answered and (waiting := self._play.view.prompt) and waiting.secret:
+                self._push(Curtain(later("Covered. Pass the laptop back.")))
 
-        self._push(SecretEntryScreen(self._play, self._screen.near), cover)
+        self._push(SecretEntryScreen(self._play, self._screen.near, viewer), cover)
 
     def offer(self) -> None:
         options: list[tuple[Callable[[], None], str]] = []
@@ -72,8 +90,14 @@ class SecretKeeper:
             lambda: self._forget(secret.key),
             _("{side} has forgotten the passphrase of {title}", **names),
         )
-        can_look = secret.readable and not self._play.was_entered_at_a_seat(secret.key)
-        return [*[look] * can_look, reenter, *[forget] * (secret.readable and secret.locked)]
+        can_look = (
+            secret.readable and bool(secret.owner_ids) and not self._play.was_entered_at_a_seat(secret.key)
+        )
+        return [
+            *[look] * can_look,
+            *[reenter] * secret.can_be_reentered,
+            *[forget] * (secret.readable and secret.locked),
+        ]
 
     def _look(self, secret: SecretView) -> None:
         def show(passphrase: str | None) -> None:

@@ -30,8 +30,8 @@ class ListEditor(Editor):
         offered = [index for index, option in enumerate(self.options) if option.id in wanted]
         self.picked = set() if self.single else set(offered)
         self._picked_at_first = frozenset(self.picked)
-        # A stray Enter must not reveal a marker, so on a map the cursor starts nowhere.
-        first = None if self.on_map and len(self.options) > 1 else 0
+        # A stray Enter must not reveal a marker or a card, so there the cursor starts nowhere.
+        first = None if prompt.about or (self.on_map and len(self.options) > 1) else 0
         self.cursor = offered[0] if offered else first
         self.typed = ""
         self._after_comma = False

@@ -95,7 +95,9 @@ class ReplayScreen(GameKeysScreen):
             battle_map = self.query_one(BattleMap)
             battle_map.display = view.map is not None
             battle_map.face(self.near)
-            battle_map.show(view.map, picked=[key for secret in view.secrets for key in secret.markers])
+            battle_map.show(
+                view.map_with(view.secrets), picked=[key for secret in view.secrets for key in secret.markers]
+            )
             self.query_one("#models", Static).update(Text("\n").join(replay_texts.forces(view)))
             self.query_one("#standing", Static).update(Text("\n").join(replay_texts.standing(view)))
         self.refresh_bindings()
