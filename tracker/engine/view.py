@@ -18,9 +18,9 @@ from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
 from tracker.engine.seats import token_of, turned_to
+from tracker.engine.secrecy import opens_at_the_end
 from tracker.engine.secret_view import deck_lines, secret_view
 from tracker.engine.state import TEAM, State
-from tracker.engine.secrecy import opens_at_the_end
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import trackers_of
 from tracker.i18n import Message, Translate, _
