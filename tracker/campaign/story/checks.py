@@ -219,9 +219,10 @@ class _FileCheck:
         return layer
 
     def in_drafts(self, drafts: Iterable[Draft]) -> Iterator[Problem]:
-        """Warnings about the system's files are left out. So is that one scene lacks a procedure's use."""
+        """Leaves out warnings about the system's files, and about procedures that only some drafts use."""
         own = self._rules.source.origin.file
-        unused = {_("Nothing uses the procedure {name}.", name=name) for name in self._file.procedures}
+        shared = [*self._file.procedures, *(self._file.battle.get("procedures") or ())]
+        unused = {_("Nothing uses the procedure {name}.", name=name) for name in shared}
         for problem in (each for draft in drafts for each in review(draft)):
             if not problem.warning or (problem.origin.file == own and problem.cause not in unused):
                 yield problem

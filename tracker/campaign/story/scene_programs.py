@@ -100,6 +100,9 @@ def _joining(rules: StoryRules, _subject: str) -> Data:
     file, steps = rules.file, list[Data]()
     if file.factions:
         sizes = "count(f.players) == min(count(other.players) for other in all_factions)"
+        # The last players to choose fill the empty factions, or there might be no enemy to play.
+        empty = "[f for f in all_factions if not f.players]"
+        undecided = f"[p for p in players if not p.{ALLEGIANCE}]"
         steps.append(
             {
                 "id": ALLEGIANCE,
@@ -111,7 +114,7 @@ def _joining(rules: StoryRules, _subject: str) -> Data:
                 else [],
                 "by": "player",
                 "pick": "one",
-                "from": "all_factions",
+                "from": f"{empty} if count({empty}) >= count({undecided}) else all_factions",
                 "default": f"first([f for f in all_factions if {sizes}])",
                 "then": {"set": {f"player.{ALLEGIANCE}": ALLEGIANCE}},
             }
