@@ -24,8 +24,8 @@ holdings:
   landing: {title: The Landing, at: [1, 0], holder: heretics}
 
 goals:
-  hoard: {title: The hoard, text: "The hoard: end with 3 supplies.", achieved: player.supplies >= 3, points: 2}
-  shore: {title: The shore, text: "The shore: end with both places.", achieved: count(player.holdings) == 2, points: 2}
+  hoard: {title: The hoard, text: End with 3 supplies., achieved: player.supplies >= 3, points: 2}
+  shore: {title: The shore, text: End with both places., achieved: count(player.holdings) == 2, points: 2}
 
 chapters:
   raid:

@@ -37,6 +37,7 @@ def one_of_each(first, second):
         ledger.ResultsImported(fingerprints={"1": "2"}),
         ledger.StoryAdopted(id="1", data="2"),
         ledger.StoryChanged(change=ledger.StoryChange(player=first, name="1", to=2, add=1)),
+        ledger.StoryClosed(),
         ledger.ChapterNamed(game="1", outcome={"1": 2}),
         ledger.ChapterBegan(game="1", chooser=first),
         ledger.ScenePlayed(

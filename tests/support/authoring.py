@@ -4,7 +4,9 @@ import os
 from pathlib import Path
 from textwrap import dedent
 
+from tracker.scenario.library import is_campaign_file
 from tracker.service.authoring.checking import check_file
+from tracker.service.authoring.story_files import check_campaign_file
 from tracker.service.scenarios import library
 
 HEADING = "system: trench-crusade\ntitle: Raid\nturns: 3\n"
@@ -27,7 +29,7 @@ def raid(body):
 
 
 def problems_in(path):
-    return check_file(path, library())[1]
+    return check_campaign_file(path) if is_campaign_file(path) else check_file(path, library())[1]
 
 
 def duel(body, turns="2"):

@@ -229,6 +229,12 @@ class ChapterBegan(Noted):
     told: Message | None = None
 
 
+class StoryClosed(Noted):
+    """The players end the story where it stands, though chapters are open."""
+
+    kind: Literal["story-closed"] = "story-closed"
+
+
 class AwardGiven(Data):
     title: Message
     players: tuple[Position, ...]
@@ -268,7 +274,7 @@ class ScenePlayed(Noted):
     """The voided scene that this one repeats. It takes that one's place in the story's order."""
 
 
-StoryEntry = StoryAdopted | StoryChanged | ChapterNamed | ChapterBegan | ScenePlayed
+StoryEntry = StoryAdopted | StoryClosed | StoryChanged | ChapterNamed | ChapterBegan | ScenePlayed
 Fact = Annotated[
     RulesAgreed
     | HouseRulesAdopted
@@ -285,6 +291,7 @@ Fact = Annotated[
     | WarbandResumed
     | PlayersMerged
     | StoryAdopted
+    | StoryClosed
     | StoryChanged
     | ChapterNamed
     | ChapterBegan

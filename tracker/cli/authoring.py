@@ -14,6 +14,7 @@ from tracker.scenario.ignored import ignored_files
 from tracker.service.authoring.translations import update_translation
 from tracker.service.preferences import own_scenario_folder
 from tracker.service.scenarios import library, list_scenarios
+from tracker.service.story.files import campaign_file, campaign_files
 from tracker.text import printable
 
 
@@ -53,7 +54,7 @@ def scenarios_command(as_json: bool) -> None:
 @click.argument("scenarios", nargs=-1, required=True, metavar="SCENARIO...")
 @json_option
 def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
-    """Report every problem in scenarios, systems or parts, given by id or file."""
+    """Report every problem in scenarios, systems, parts or campaign files, given by id or file."""
     from tracker.service.authoring.systems import problems_of
 
     errors_in: dict[str, int] = {}
@@ -82,12 +83,12 @@ def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
 @click.argument("scenario")
 @click.argument("name", required=False)
 def copy_command(scenario: str, name: str | None) -> None:
-    """Copy a scenario to start your own. NAME is a new id in your folder, or a path."""
+    """Copy a scenario or a campaign file to start your own. NAME is a new id in your folder, or a path."""
     from tracker.service.authoring.starting import copy_scenario
 
     path = copy_scenario(scenario, name and expanded(name)[0])
     click.echo(path)
-    known_as = shell_word(path.stem if path.resolve() in library().files() else path)
+    known_as = shell_word(path.stem if path.resolve() in (*library().files(), *campaign_files()) else path)
     click.echo(_("Edit it, then run: tracker check {scenario}", scenario=known_as), err=True)
 
 
@@ -105,9 +106,9 @@ def schema_command() -> None:
     "--lang", type=click.Choice(list(LANGUAGES)), default="ru", help="The language to translate into."
 )
 def translate_command(files: tuple[str, ...], lang: str) -> None:
-    """Write or update the translation beside a scenario, system or parts file."""
+    """Write or update the translation beside a scenario, system, parts or campaign file."""
     for file in all_expanded(files):
-        status = update_translation(library().find(file), lang)
+        status = update_translation(campaign_file(file) or library().find(file), lang)
         total = len(status.texts)
         done = total - len(status.missing)
         click.echo(_("{path}: {done} of {total} translated.", path=status.catalogue, done=done, total=total))

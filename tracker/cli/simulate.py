@@ -1,20 +1,34 @@
-"""`tracker simulate`: playtests the flow of a scenario or a post-game."""
+"""`tracker simulate`: playtests the flow of a scenario, a post-game or a campaign file."""
 
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 import click
 
 from tracker.cli.common import json_option, print_json
 from tracker.engine.teams import check_count
+from tracker.errors import TrackerError
 from tracker.files import shell_word
 from tracker.i18n import _
 from tracker.scenario.program import Program
-from tracker.service.authoring.simulation.run import Report, Spread, place_of_formula, play_games, summarise
+from tracker.service.authoring.simulation.run import (
+    Played,
+    Report,
+    Spread,
+    place_of_formula,
+    play_games,
+    summarise,
+)
 from tracker.service.authoring.systems import playtest_post_game
 from tracker.service.scenarios import find_scenario
+from tracker.service.story.files import campaign_file
+from tracker.text import printable
+
+if TYPE_CHECKING:
+    from tracker.service.authoring.simulation.season_report import SeasonReport
 
 MAX_GAMES = 100_000
 DEAD_ENDS_SHOWN = 10
@@ -37,8 +51,14 @@ def simulate_command(
     post_game: bool = False,
     sides: int | None = None,
 ) -> None:
-    """Play many games with random legal answers, to find dead ends and unreached steps."""
+    """Play many games with random legal answers, to find dead ends and unreached steps.
+
+    Of a campaign file it plays whole campaigns.
+    """
     seed = random.randrange(1_000_000) if seed is None else seed
+    if not post_game and campaign_file(scenario):
+        _simulate_story(scenario, range(seed, seed + games), sides, as_json)
+        return
     if post_game:
         program, playing = playtest_post_game(scenario, range(seed, seed + games))
     else:
@@ -46,16 +66,67 @@ def simulate_command(
         if sides is not None:
             check_count(program.scenario, sides)
         playing = play_games(program, range(seed, seed + games), sides=sides)
-    with click.progressbar(
-        playing, games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
-    ) as bar:
-        report = summarise(program, bar)
+    report = summarise(program, _with_progress(playing, games))
     if as_json:
         print_json({**asdict(report), "seed": seed, "note": _note()})
     else:
         click.echo("\n".join(_lines(report, program, scenario, seed, post_game, sides)))
     if report.dead_ends:
         sys.exit(1)
+
+
+def _with_progress(playing: Iterable[Played], count: int) -> Iterator[Played]:
+    with click.progressbar(
+        playing, count, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
+    ) as bar:
+        yield from bar
+
+
+def _simulate_story(name: str, seeds: range, players: int | None, as_json: bool) -> None:
+    from tracker.service.authoring.simulation.season_report import play_seasons, summarise_seasons
+    from tracker.service.authoring.simulation.seasons import MOST_PLAYERS
+    from tracker.service.story.loading import load_file
+
+    if players is not None and not 2 <= players <= MOST_PLAYERS:
+        raise TrackerError(_("A simulated campaign has from 2 to {limit} players.", limit=MOST_PLAYERS))
+    loaded = load_file(name)
+    report = summarise_seasons(
+        loaded.rules.file, _with_progress(play_seasons(loaded, seeds, players), len(seeds))
+    )
+    if as_json:
+        print_json({**asdict(report), "seed": seeds.start, "note": _note()})
+    else:
+        subject = shell_word(name) + (f" --sides {players}" if players else "")
+        click.echo(printable("\n".join(_story_lines(report, subject, seeds.start))))
+    if report.dead_ends:
+        sys.exit(1)
+
+
+def _story_lines(report: "SeasonReport", subject: str, seed: int) -> Iterator[str]:
+    yield _(
+        "{finished} of {games} {games:campaign|campaigns} finished (seed {seed}).",
+        finished=report.finished,
+        games=report.games,
+        seed=seed,
+    )
+    if report.length:
+        yield _("Games: {spread}", spread=_spread(report.length))
+    counts = {_("Chapters"): report.chapters, _("Endings"): report.endings, _("Goals achieved"): report.goals}
+    for heading, found in counts.items():
+        yield from ("", heading) if found else ()
+        yield from (f"{count:>6} {count / report.games:>4.0%}  {id}" for id, count in found.items())
+    if report.unreached:
+        yield from ("", _("Never reached: {ids}.", ids=report.unreached))
+    for end in report.dead_ends[:DEAD_ENDS_SHOWN]:
+        cause = f"{end.place}: {end.cause}"
+        yield from (
+            "",
+            _("Dead end in {count} {count:campaign|campaigns}: {cause}", count=end.games, cause=cause),
+        )
+        yield "  " + _(
+            "To see it again: {command}", command=f"tracker simulate {subject} --games 1 --seed {end.seed}"
+        )
+    yield from ("", _note())
 
 
 def _note() -> str:

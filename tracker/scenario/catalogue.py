@@ -19,6 +19,8 @@ from tracker.scenario.reader import MAX_FILE_BYTES
 from tracker.text import decode, printable, read_bytes
 
 if TYPE_CHECKING:
+    from pydantic import BaseModel
+
     from tracker.scenario.program import KeyPath, Program, Translations
 
 _SOUND_LINE = re.compile(r'#.*|(msg\w+(\[\d+\])?\s+)?"([^"\\]|\\.)*"|')
@@ -92,12 +94,16 @@ def catalogue_text(texts: Iterable[str], known: Mapping[str, polib.POEntry], lan
 
 def translatable(program: Program) -> Iterator[tuple[KeyPath, str]]:
     """Every text that players read."""
+    return texts_in(program.scenario, program.scenario.tables)
+
+
+def texts_in(file: BaseModel, tables: object) -> Iterator[tuple[KeyPath, str]]:
     from tracker.scenario.fields import Holds
     from tracker.scenario.program import TRANSLATED_TABLE_KEYS
     from tracker.scenario.walk import walk
 
-    marked = ((found.path, found.text) for found in walk(program.scenario) if found.holds is Holds.TEXT)
-    cells = _table_cells(program.scenario.tables, ("tables",))
+    marked = ((found.path, found.text) for found in walk(file) if found.holds is Holds.TEXT)
+    cells = _table_cells(tables, ("tables",))
     for path, text in (*marked, *((path, text) for path, key, text in cells if key in TRANSLATED_TABLE_KEYS)):
         if has_words(text):
             yield path, text

@@ -80,12 +80,16 @@ def _after_fields(definition: ast.ClassDef) -> Iterator[tuple[str, str]]:
                 yield name, text
 
 
+def schema_of(model: type[BaseModel]) -> Schema:
+    return model.model_json_schema(schema_generator=_AsWritten)
+
+
 def json_schema(*other_files: type[BaseModel]) -> Schema:
     """One schema fits scenarios, systems and parts, and the top-level keys of `other_files`."""
-    schema = Scenario.model_json_schema(schema_generator=_AsWritten)
+    schema = schema_of(Scenario)
     keys, definitions = schema["properties"], schema["$defs"]
     for model in other_files:
-        other = model.model_json_schema(schema_generator=_AsWritten)
+        other = schema_of(model)
         keys |= other["properties"]
         definitions |= other["$defs"]
     _allow_short_forms(definitions)

@@ -100,3 +100,16 @@ def words_in(node: object) -> Iterator[str]:
     elif isinstance(node, dict | list):
         for child in (*node, *node.values()) if isinstance(node, dict) else node:
             yield from words_in(child)
+
+
+def origin_of_text(node: object, text: str) -> Origin | None:
+    """Where a formula is first written, alone or in braces."""
+    places = node.located() if isinstance(node, Items) else ()
+    if isinstance(node, Section):
+        places = ((value, node.origins[key]) for key, value in node.items())
+    for value, origin in places:
+        if isinstance(value, str) and (value == text or f"{{{text}}}" in value):
+            return origin
+        if found := origin_of_text(value, text):
+            return found
+    return None

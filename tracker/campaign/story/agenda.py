@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from math import inf
 
-from tracker.campaign.ledger import SceneKind
+from tracker.campaign.ledger import SceneKind, StoryClosed
 from tracker.campaign.results import Result
 from tracker.campaign.story.file import ANY_NUMBER
 from tracker.campaign.story.formula_context import FormulaContext
@@ -85,9 +86,11 @@ class Agenda:
 
     def _is_open(self, id: str, thread: Thread) -> bool:
         """A chapter that is played any number of times closes with the season."""
-        story, is_endless = self.story, self.story.file.chapters[id].times == ANY_NUMBER
-        if is_endless and sum(story.season.games_left(each) != 0 for each in thread or story.players) < 2:
-            return False
+        story = self.story
+        if story.file.chapters[id].times == ANY_NUMBER:
+            playing = (each for each in thread or story.players if story.season.games_left(each) != 0)
+            if not any(map(self.are_enemies, combinations(playing, 2))):
+                return False
         return self.has_room(id, thread)
 
     def has_room(self, id: str, thread: Thread) -> bool:
@@ -191,17 +194,21 @@ class Agenda:
     def _was_ended(self) -> bool:
         """By the players, or by an ending that holds at once."""
         story = self.story
-        if story.ending or story.scenes_of("goal"):
+        if story.ending or story.scenes_of("goal") or self._is_closed:
             return True
         sudden = [each for each in story.file.endings.values() if each.at_once] if story.playings else []
         return any(self.context(thread=CLUB).scope.holds(each.when) for each in sudden)
+
+    @cached_property
+    def _is_closed(self) -> bool:
+        return any(self.story.season.facts_of(StoryClosed))
 
     @cached_property
     def is_over(self) -> bool:
         story = self.story
         if story.ending or story.scenes_of("goal"):
             return True
-        if not story.playings or self._unclosed or self.unplaced:
+        if not (story.playings or self._is_closed) or self._unclosed or self.unplaced:
             return False
         return self._was_ended or not any(map(self.open_for, self.threads))
 

@@ -1,16 +1,29 @@
 """What is wrong with a campaign file, as far as reading it can tell."""
 
+import ast
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 
 from tracker.campaign.story import overlays
 from tracker.campaign.story.file import ANY_NUMBER, NO_CHAPTER, Award
 from tracker.campaign.story.rules import StoryRules
-from tracker.campaign.story.scene_programs import VALUE_KEYS, Data, quote, scene_source, source_with
+from tracker.campaign.story.scene_programs import (
+    VALUE_KEYS,
+    Data,
+    quote,
+    scene_program,
+    scene_source,
+    source_with,
+)
 from tracker.engine.checks.kinds import STORED, WORKED_OUT
 from tracker.engine.checks.review import review
 from tracker.engine.checks.story_names import OWN_ATTRIBUTES
+from tracker.engine.scope import Scope
+from tracker.engine.state import State
+from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 from tracker.scenario.draft import Draft
+from tracker.scenario.formula import CONSTANTS, parse
 from tracker.scenario.problems import Problem, suggest_or_list
 from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.roster import POINTS
@@ -23,11 +36,18 @@ _NO_SCENARIO = N_("There is no scenario called {name}.")
 
 
 def file_problems(
-    rules: StoryRules, known: Collection[str], scenarios: Mapping[str, Program], post_game: Program | None
+    rules: StoryRules,
+    known: Collection[str],
+    scenarios: Mapping[str, Program],
+    post_game: Program | None,
+    length: int | None,
 ) -> list[Problem]:
-    """`known` has the ids of the system's scenarios, and `scenarios` those of them that the file names."""
+    """`known` has the ids of the system's scenarios, and `scenarios` those of them that the file names.
+
+    `length` is the season's, in games for each player.
+    """
     check = _FileCheck(rules)
-    problems = [*check.chapters(known), *check.holdings(known), *check.values(), *check.order()]
+    problems = [*check.chapters(known), *check.holdings(known), *check.values(), *check.order(length)]
     problems += check.in_drafts(check.scene_drafts())
     problems += check.in_battles(scenarios)
     if rules.file.post_game and post_game:
@@ -111,15 +131,24 @@ class _FileCheck:
                 cause = _("{name} belongs to the game and cannot be set.", name=f"{owner}.{id}")
                 yield self.at((VALUE_KEYS[owner], id), cause, _("Choose another name."))
 
-    def order(self) -> Iterator[Problem]:
+    def order(self, length: int | None) -> Iterator[Problem]:
         """Chapters that nothing leads to, and a story that has no way to end."""
         file = self._file
         for id in file.chapters.keys() - self._reachable():
             fix = _("It must follow a chapter that can be played, and that does not rule it out.")
+            if self._never_holds(file.chapters[id].when):
+                fix = _("Its when does not hold at the start, and no step changes what it reads.")
             yield self.at(("chapters", id), _("The chapter {name} cannot be reached.", name=id), fix)
         if not file.endings:
             fix = _("Add endings, with one that has no when.")
             yield self.at(("chapters",), _("The story cannot end: it has no endings."), fix)
+        for id, chapter in file.chapters.items():
+            is_endless = chapter.times == ANY_NUMBER and not (chapter.when or length)
+            if is_endless and not any(ending.at_once for ending in file.endings.values()):
+                fix = _("Give the settings a length, this chapter a when, or an ending at-once: yes.")
+                yield self.at(
+                    ("chapters", id, "times"), _("The story cannot end: this chapter never closes."), fix
+                )
 
     def _reachable(self) -> set[str]:
         """A misspelt name is reported by itself, so it counts as reached."""
@@ -132,7 +161,7 @@ class _FileCheck:
                 for each in earlier
             )
             return (
-                chapters[id].when not in ("no", "false")
+                not self._never_holds(chapters[id].when)
                 and chapters[id].times != "0"
                 and (not earlier or any(leads))
             )
@@ -140,6 +169,23 @@ class _FileCheck:
         while news := set(filter(can_open, chapters.keys() - reached)):
             reached |= news
         return reached
+
+    def _never_holds(self, condition: str | None) -> bool:
+        """Whether it is false at the start, and reads only campaign values that no step changes."""
+        if condition is None:
+            return False
+        nodes = list(ast.walk(parse(condition)))
+        read = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        if {node.id for node in nodes if isinstance(node, ast.Name)} - {"campaign", *CONSTANTS}:
+            return False
+        if read & {word.rpartition(".")[2].strip() for word in _targets(self._rules.source)}:
+            return False
+        values = {formula_name(id): each.first for id, each in self._file.values.items()}
+        with suppress(TrackerError):
+            return not Scope(scene_program(self._rules, "choice"), State(), {"campaign": values}).holds(
+                condition
+            )
+        return False
 
     def scene_drafts(self) -> Iterator[Draft]:
         rules, file = self._rules, self._file
@@ -226,3 +272,12 @@ class _FileCheck:
         for problem in (each for draft in drafts for each in review(draft)):
             if not problem.warning or (problem.origin.file == own and problem.cause not in unused):
                 yield problem
+
+
+def _targets(node: object) -> Iterator[str]:
+    """What the `set` and `change` steps under `node` name."""
+    if isinstance(node, dict):
+        for key in ("set", "change"):
+            yield from node[key] if isinstance(node.get(key), dict) else ()
+    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        yield from _targets(child)

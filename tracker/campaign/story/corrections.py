@@ -13,12 +13,14 @@ from tracker.campaign.ledger import (
     ScenePlayed,
     StoryAdopted,
     StoryChanged,
+    StoryClosed,
 )
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.story.agenda import Agenda, Due
 from tracker.campaign.story.progress import SceneKey, Story, StoryFact, as_it_was_before, story_from, story_in
-from tracker.campaign.story.scenes import FromLogs, basis_of, run_unlogged, scene_for
+from tracker.campaign.story.scene_setup import FromLogs, basis_of, scene_for
+from tracker.campaign.story.scenes import run_unlogged
 from tracker.campaign.story.wording import Words, entry_in_words
 from tracker.engine.asking import Waiting
 from tracker.engine.commands import Inputs
@@ -67,7 +69,7 @@ def story_changes_in_words(before: Season, after: Season) -> Iterator[str]:
     """What new entries do to the story, which the standings and the warbands do not show."""
     for record in after.records[len(before.records) :]:
         entry = record.entry
-        if isinstance(entry, StoryAdopted | StoryChanged):
+        if isinstance(entry, StoryAdopted | StoryChanged | StoryClosed):
             yield entry_in_words(after, entry)
         elif isinstance(entry, Correction) and not isinstance(entry.replacement, ScenePlayed):
             was = before.facts.get(entry.target)

@@ -21,7 +21,7 @@ Ids = Annotated[
     BeforeValidator(lambda data: [data] if isinstance(data, str) else data),
     WithJsonSchema({"type": ["array", "string"], "items": {"type": "string"}}),
 ]
-Overlay = Annotated[dict[str, Any], WithJsonSchema({"$ref": "#"})]
+Overlay = Annotated[dict[str, Any], WithJsonSchema({"type": "object"})]
 """Keys of a scenario. They are checked once they have been laid over one."""
 
 
@@ -40,8 +40,8 @@ class Faction(Titled):
     """A sentence for players who are choosing a side."""
 
 
-class Place(Titled):
-    """A holding. The name is apart from the roster's holdings, which belong to one warband."""
+class StoryHolding(Titled):
+    """A territory or another thing that a player or a faction can hold."""
 
     text: Text = ""
     """What it is, and what holding it brings."""
@@ -196,7 +196,7 @@ class StoryFile(Part):
     """The sides of the story. Each player fights for one."""
     held_by: Literal["player", "faction"] = "player"
     """Who holds a holding that is handed to a player."""
-    holdings: dict[Id, Place] = Field(default={}, max_length=MAX_HOLDINGS)
+    holdings: dict[Id, StoryHolding] = Field(default={}, max_length=MAX_HOLDINGS)
     """Territories and other things that can be held."""
     joining: Block = []
     """Steps for each `player` who joins."""

@@ -45,6 +45,12 @@ def post_game_draft(rules: StoryRules, post_game: Program) -> Draft:
     return _laid_over(rules, post_game, list(_layer(rules, "post-game")), "")
 
 
+def post_game_program(rules: StoryRules, post_game: Program) -> Program:
+    if (key := ("post-game", post_game.copy)) not in rules.programs:
+        rules.programs[key] = finished(post_game_draft(rules, post_game))
+    return rules.programs[key]
+
+
 def finished(draft: Draft) -> Program:
     return playable(draft.program, [*draft.problems, *broken_references(draft)])
 

@@ -28,7 +28,7 @@ class StoryRules:
         self.currencies = currencies
         self.file = StoryFile.model_validate(source)
         self.programs: dict[tuple[str, str], Program] = {}
-        """The scenes that have been built from it."""
+        """The scenes and post-games that have been built from it."""
 
     @cached_property
     def values(self) -> dict[Owner, dict[str, StoryValue]]:

@@ -25,6 +25,12 @@ VALUE_KEYS = {
     "faction": "faction-values",
     "holding": "holding-values",
 }
+_POST_GAMES_OWED = {
+    "id": "post-games-owed",
+    "when": "owing",
+    "title": N_("The ending"),
+    "tell": N_("Post-games are still owed by {owing}. If you go on, the story ends without them."),
+}
 
 
 def scene_program(rules: StoryRules, kind: SceneKind, subject: str = "") -> Program:
@@ -126,7 +132,7 @@ def _joining(rules: StoryRules, _subject: str) -> Data:
                 "id": GOAL,
                 "title": N_("Secret goal"),
                 "text": N_("Choose your goal. It stays sealed until the story is over."),
-                "details": [goal.text for goal in file.goals.values() if goal.text],
+                "details": [{"for-each": "goals", "text": "{item}: {item.text}"}],
                 "by": "player",
                 "choose": {id: goal.title for id, goal in file.goals.items()},
                 "secret": "yes",
@@ -136,7 +142,7 @@ def _joining(rules: StoryRules, _subject: str) -> Data:
     return {
         "given": ["player"],
         "sealed": [GOAL],
-        "values": {"is-over": "no", "is-first": "no", "achieved": "no"},
+        "values": {"is-over": "no", "is-first": "no", "achieved": "no", "goals": "[]", "owing": "[]"},
         "steps": [{"if": "not is_over", "then": first, "else": list(_opening_the_goal(rules))}],
     }
 
@@ -144,6 +150,7 @@ def _joining(rules: StoryRules, _subject: str) -> Data:
 def _opening_the_goal(rules: StoryRules) -> Iterator[Data]:
     if not rules.file.goals:
         return
+    yield _POST_GAMES_OWED
     # A locked secret cannot be opened as a game starts: its passphrase comes with an answer.
     yield {
         "id": "open-goal",
@@ -261,12 +268,18 @@ def _ending(rules: StoryRules, id: str) -> Data:
         {"gain": {"points": "award.points"}, "to": "award.players", "for": "{award}"},
     ]
     steps = [
+        _POST_GAMES_OWED,
         *_told(rules, ending.title, ending.story, *path),
         {"when": "winners", "log": N_("The campaign is won by {winners}")},
         *_steps(rules, ending.do, *path, "do"),
         {"for-each": "awards", "as": "award", "do": awarding},
     ]
-    return {"title": ending.title, "given": ["winner", "winners"], "values": {"awards": "[]"}, "steps": steps}
+    return {
+        "title": ending.title,
+        "given": ["winner", "winners"],
+        "values": {"awards": "[]", "owing": "[]"},
+        "steps": steps,
+    }
 
 
 _SCENES: dict[SceneKind, Callable[[StoryRules, str], Data]] = {

@@ -1,193 +1,33 @@
-"""One scene between games: what it starts with, and the entries that it leaves in the ledger."""
+"""A scene that has been played: which one it is, and the entries that it leaves in the ledger."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from datetime import date
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 
 from pydantic import JsonValue
 
 from tracker.campaign.bridge import record_entries, story_changes, warband_in
 from tracker.campaign.ledger import AwardGiven, Entry, ScenePlayed
-from tracker.campaign.results import Result
-from tracker.campaign.story.agenda import Agenda, Due, Offer
-from tracker.campaign.story.chapter_games import beginning, candidates, named_for
-from tracker.campaign.story.file import NO_CHAPTER, Award, Chapter
-from tracker.campaign.story.formula_context import FormulaContext
-from tracker.campaign.story.progress import CLUB, SceneKey, Story, as_it_was_before
-from tracker.campaign.story.scene_programs import ENDING, GOAL, OUTCOME, PICKED, scene_program
-from tracker.campaign.warband.of_season import warband_of
+from tracker.campaign.story.agenda import Agenda
+from tracker.campaign.story.chapter_games import beginning, candidates
+from tracker.campaign.story.progress import SceneKey, Story
+from tracker.campaign.story.scene_programs import ENDING, GOAL, OUTCOME, PICKED
+from tracker.campaign.story.scene_setup import basis_of, first_attempt, offer_value
 from tracker.engine.asking import Waiting
 from tracker.engine.commands import Inputs
-from tracker.engine.events import Sealed
-from tracker.engine.forces import SideSetup
 from tracker.engine.interpreter import run, waiting
+from tracker.engine.machine import Machine
 from tracker.engine.questions.choices import Options
-from tracker.engine.results import scoreboard
 from tracker.engine.scope import Scope
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.state import State
 from tracker.engine.story_things import members_of
 from tracker.errors import TrackerError
-from tracker.i18n import Message, _, later
+from tracker.i18n import Message, _
 from tracker.scenario import steps
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, Simple, Value, as_list, formula_name
 
 MAX_PROMPTS = 500
-
-
-@dataclass(frozen=True)
-class FromLogs:
-    """What a scene needs that is in other games' logs."""
-
-    outcome: Mapping[str, Value] = field(default_factory=dict)
-    """What the board says of the game that it closes."""
-    is_certain: bool = True
-    """False if that game was finished on paper. Its values are then only offered."""
-    goal: Sealed | None = None
-
-
-def outcome_of(chapter: Chapter, program: Program, state: State) -> FromLogs:
-    """What cannot be read from the battle is left to be asked."""
-    scope, values = Scope(program, state), {}
-    for id, line in chapter.outcome.items():
-        with suppress(TrackerError):
-            if line.from_game and isinstance(value := scope.value(line.from_game), bool | int | float | str):
-                values[id] = value
-    # Only a correction gives a reason for its result.
-    return FromLogs(values, is_certain=not state.results[0].note)
-
-
-def basis_of(game: Result) -> tuple[int, ...]:
-    """A result as numbers: the scores, and then which sides won. One that does not count has none."""
-    return (*(side.score for side in game.sides), *game.winners) if game.counts else ()
-
-
-def first_attempt(story: Story, game: str | None) -> tuple[int, ScenePlayed] | None:
-    """The voided scene after this game that is to be done again, with its place in the story's order."""
-    season = story.season
-    for record in reversed(season.records):
-        fact = record.entry
-        if isinstance(fact, ScenePlayed) and (fact.scene, fact.game) == ("closing", game):
-            place = fact.in_place_of or record.position
-            is_of_this_chapter = season.came_before(story.placed[game or ""], place)
-            return (place, fact) if is_of_this_chapter and record.position not in season.facts else None
-    return None
-
-
-def scene_for(agenda: Agenda, due: Due, day: date, logged: FromLogs) -> tuple[Program, Setup]:
-    story, key = agenda.story, due.key
-    again = first_attempt(story, key.game) if due.kind == "closing" else None
-    if again:
-        agenda = Agenda(as_it_was_before(story, again[0]))
-    context = agenda.context(
-        due.sides,
-        key.table if due.kind in ("choice", "opening") else story.thread_of(due.sides) if key.game else CLUB,
-    )
-    game, names, values = story.games.get(key.game or ""), dict[str, Value](), dict[str, Value]()
-    if due.kind in ("choice", "opening", "closing"):
-        playing = story.playing_of(key.game) if game else None
-        names = context.chapter_names(due.subject, playing.stake if playing else None, due.chooser)
-    if due.kind == "closing" and game:
-        names |= _result_names(context, game)
-        typed = named_for(story.season, game).outcome
-        known = [*typed, *(logged.outcome if logged.is_certain else ())]
-        values = {
-            "offered": {**logged.outcome, **(again[1].outcome if again else {}), **typed},
-            "known": [] if again else known,
-        }
-    elif due.kind == "placing" and game:
-        scores = scoreboard(
-            zip(story.season.names_in(game), (side.score for side in game.sides), strict=True)
-        )
-        values = {
-            "offers": [_offered(story, each) for each in candidates(agenda, game)],
-            "game": f"{game.day}, {scores}",
-        }
-    elif due.kind == "choice":
-        values = {"offers": [_offered(story, Offer(id, "")) for id in due.among]}
-    elif due.kind == "ending":
-        ending = story.file.endings[due.subject]
-        winners = context.scope.things(ending.winner or "none", "side", "player", "faction")
-        names = {"winners": winners, "winner": next(iter(winners), None)}
-        values = {"awards": list(_awards(context, [*ending.awards, *story.file.awards], names))}
-    elif due.kind in ("joining", "goal"):
-        names = {"player": Ref("side", "1")}
-        values = {"is_over": due.kind == "goal", "is_first": not story.scenes}
-    values["scene"] = {
-        "kind": due.kind,
-        "subject": due.subject,
-        "number": key.number,
-        "game": key.game,
-        "is_own": bool(key.table),
-        "result": list(basis_of(game)) if game else [],
-    }
-    sides = tuple(_side(context, player) for player in due.sides)
-    if game:
-        sides = tuple(
-            replace(side, values={**side.values, "final_score": own.score})
-            for side, own in zip(sides, game.sides, strict=False)
-        )
-    events = (*context.events(**names), *filter(None, [logged.goal]))
-    return scene_program(story.rules, due.kind, due.subject), Setup(
-        sides, game.day if game else day, values=values, from_story=events
-    )
-
-
-def _side(context: FormulaContext, id: int) -> SideSetup:
-    season, currencies = context.story.season, context.story.rules.currencies
-    player = season.players[id]
-    funds = warband_of(season, player.warband).strongbox if currencies else {}
-    values = {formula_name(currency): funds.get(currency, 0) for currency in currencies}
-    return SideSetup(player.name, (), member=str(player.warband), values=values | context.side_values(id))
-
-
-def winners_of(story: Story, game: Result) -> tuple[int, ...]:
-    warbands = (game.sides[index].warband for index in game.winners)
-    return tuple(
-        story.heir(story.season.owner(each).id) for each in warbands if each and each in story.season.warbands
-    )
-
-
-def _result_names(context: FormulaContext, game: Result) -> dict[str, Value]:
-    winners = context.players(winners_of(context.story, game))
-    losers = [side for side in context.players(context.sides) if winners and side not in winners]
-    return {
-        "winners": winners,
-        "winner": next(iter(winners), None),
-        "losers": losers,
-        "loser": next(iter(losers), None),
-        OUTCOME: {},
-        ENDING: "",
-    }
-
-
-def _offered(story: Story, offer: Offer | None) -> dict[str, Value]:
-    if offer is None:
-        return {"id": NO_CHAPTER, "title": later("A game outside the story"), "summary": ""}
-    summary = "" if offer.stake else story.file.chapters[offer.chapter].summary
-    return {
-        "id": ":".join(filter(None, (offer.chapter, offer.stake))),
-        "title": story.rules.title_of(offer.chapter, offer.stake),
-        "summary": summary and Message(summary),
-    }
-
-
-def _awards(
-    context: FormulaContext, awards: Sequence[Award], names: Mapping[str, Value]
-) -> Iterator[dict[str, Value]]:
-    scope = context.scope.plus(**names)
-    for award in awards:
-        players = context.players(context.players_in(award.to, scope))
-        if award.most:
-            amounts = {
-                each: scope.plus(player=each).number(award.most)
-                for each in context.players(context.story.players)
-            }
-            players = [each for each, amount in amounts.items() if 0 < amount == max(amounts.values())]
-        if players := [each for each in players if each.kind == "side"]:
-            yield {"title": Message(award.title), "players": players, "points": award.points}
 
 
 def _players(story: Story, state: State, things: Value) -> tuple[int, ...]:
@@ -213,6 +53,8 @@ def key_in(story: Story, state: State) -> SceneKey:
 def is_outdated(story: Story, state: State) -> bool:
     """Whether a scene has been played elsewhere, or its game has been corrected, since its log began."""
     key = key_in(story, state)
+    if key.kind == "ending" and state.values["scene"]["subject"] != Agenda(story).ending_reached():
+        return True
     if key.game is None:
         return all(due.key != key for due in Agenda(story).due()) and not _is_only_held_up(story, key)
     game = story.games.get(key.game)
@@ -236,16 +78,11 @@ def _is_only_held_up(story: Story, key: SceneKey) -> bool:
 def scene_entries(story: Story, program: Program, first: State, last: State, log: str) -> list[Entry]:
     """`first` is the scene as it was when its story was read out, and `last` as it ended."""
     key, season, values = key_in(story, last), story.season, last.values
-    # If the question was skipped, the first is taken.
-    picked = (
-        (values.get(formula_name(PICKED)) or values["offers"][0])["id"]
-        if key.kind in ("choice", "placing")
-        else ""
-    )
+    chosen = _chosen(key, values)
     if key.kind == "placing":
         agenda, game = Agenda(story), story.games[key.game or ""]
-        offers = {_offered(story, each)["id"]: each for each in candidates(agenda, game)}
-        return beginning(agenda, game.uid, story.players_of(game), offers.get(picked))
+        offers = {offer_value(story, each)["id"]: each for each in candidates(agenda, game)}
+        return beginning(agenda, game.uid, story.players_of(game), offers.get(chosen))
     payments = [
         entry
         for record in last.records
@@ -253,12 +90,17 @@ def scene_entries(story: Story, program: Program, first: State, last: State, log
         and (warband := warband_in(season, last, side))
         for entry in record_entries(season, None, warband, record, last, log)
     ]
-    subject, chosen = values["scene"]["subject"], str(picked or values.get(ENDING) or values.get(GOAL) or "")
     again = first_attempt(story, key.game) if key.game else None
-    winners = last.sides if values.get("achieved") else values.get("winners")
+    winners = (
+        last.sides
+        if key.kind == "goal" and values["achieved"]
+        else values["winners"]
+        if key.kind in ("closing", "ending")
+        else ()
+    )
     fact = ScenePlayed(
         scene=key.kind,
-        subject=subject,
+        subject=values["scene"]["subject"],
         table=tuple(sorted(key.table)),
         number=key.number,
         game=key.game,
@@ -284,6 +126,18 @@ def scene_entries(story: Story, program: Program, first: State, last: State, log
         in_place_of=again[0] if again else None,
     )
     return [*payments, fact]
+
+
+def _chosen(key: SceneKey, values: Mapping[str, Value]) -> str:
+    match key.kind:
+        case "choice" | "placing":
+            # If the question was skipped, the first is taken.
+            return str((values.get(formula_name(PICKED)) or values["offers"][0])["id"])
+        case "closing":
+            return str(values[ENDING])
+        case "goal":
+            return str(values.get(GOAL) or "")
+    return ""
 
 
 def _simple(value: Value) -> Simple:
@@ -317,11 +171,15 @@ def run_unlogged(
 ) -> tuple[list[Entry], State]:
     """A scene's entries and its last state, when `answer` deals with each prompt and no log is kept."""
     machine = laid_out(program, setup, inputs)
-    first = machine.state
+    first, last = machine.state, run_to_the_end(machine, answer)
+    return scene_entries(story, program, first, last, ""), last
+
+
+def run_to_the_end(machine: Machine, answer: Callable[[Waiting], object]) -> State:
     machine.begin("setup", 0)
     for _prompt in range(MAX_PROMPTS):
         run(machine)
         if (step := waiting(machine)) is None:
-            return scene_entries(story, program, first, machine.state, ""), machine.state
+            return machine.state
         answer(step)
     raise TrackerError(_("A scene has asked {limit} questions without ending.", limit=MAX_PROMPTS))

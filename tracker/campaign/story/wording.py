@@ -6,6 +6,7 @@ from tracker.campaign.ledger import (
     StoryAdopted,
     StoryChange,
     StoryChanged,
+    StoryClosed,
     StoryEntry,
 )
 from tracker.campaign.season import Season
@@ -121,6 +122,8 @@ class Words:
             case StoryAdopted():
                 own = stored_rules(fact.id, fact.data)
                 return _("The campaign's story is {title}.", title=own.say(own.file.title))
+            case StoryClosed():
+                return _("The players end the story where it stands.")
             case StoryChanged():
                 return f"{self.change(fact.change)}."
             case ScenePlayed():

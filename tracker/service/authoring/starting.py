@@ -8,17 +8,19 @@ from pathlib import Path
 import polib
 
 from tracker.campaign.settings import SettingsFile
+from tracker.campaign.story.schema import with_campaign_files
 from tracker.campaign.warband.rules import BuildersFile
 from tracker.errors import TrackerError
 from tracker.files import write_text
 from tracker.i18n import LANGUAGES, _
 from tracker.scenario.catalogue import catalogue_path, catalogue_text, read_catalogue
-from tracker.scenario.library import SUFFIXES, composed, is_scenario
+from tracker.scenario.library import CAMPAIGNS_FOLDER, SUFFIXES, composed, is_scenario
 from tracker.scenario.merging import Merger
 from tracker.scenario.reader import MAX_FILE_BYTES, read_yaml
 from tracker.scenario.schema import json_schema
 from tracker.service.preferences import own_scenario_folder
 from tracker.service.scenarios import library
+from tracker.service.story.files import campaign_file, campaign_files
 from tracker.text import decode, read_bytes
 
 SCHEMA_FILE = "tracker.schema.json"
@@ -28,16 +30,18 @@ _COPY_MARK = " (2)"
 
 
 def schema_text() -> str:
-    return json.dumps(json_schema(SettingsFile, BuildersFile), ensure_ascii=False, indent=1) + "\n"
+    schema = with_campaign_files(json_schema(SettingsFile, BuildersFile))
+    return json.dumps(schema, ensure_ascii=False, indent=1) + "\n"
 
 
 def copy_scenario(scenario: str, name: str | None = None) -> Path:
-    """Copy a scenario with its translations, to a path or under a new id in the user's own folder."""
-    source = library().find(scenario)
-    if not is_scenario(source):
+    """Copy a scenario or a campaign file with its translations, to a path or under a new id."""
+    story = campaign_file(scenario)
+    source = story or library().find(scenario)
+    if not (story or is_scenario(source)):
         raise TrackerError(_("{path} is a system or a part of one, not a scenario.", path=source))
     system, title = Merger(library()).heading(source)
-    target = _target(name or f"my-{composed(source.stem)}", source)
+    target = _target(name or f"my-{composed(source.stem)}", source, CAMPAIGNS_FOLDER if story else "")
     own, text = read_yaml(source), decode(read_bytes(source, MAX_FILE_BYTES)).removeprefix(_SCHEMA_LINE)
     text = text.replace(f"title: {title}\n", f"title: {title}{_COPY_MARK}\n", 1)
     if "system" not in own and "extends" not in own:
@@ -58,15 +62,17 @@ def copy_scenario(scenario: str, name: str | None = None) -> Path:
     return target
 
 
-def _target(name: str, source: Path) -> Path:
+def _target(name: str, source: Path, folder: str) -> Path:
+    """An id is a file in the user's own folder, or in `folder` inside it."""
     if re.fullmatch(r"\w[\w-]{0,79}", name):
-        if taken := next((file for file in library().files() if composed(file.stem) == name), None):
+        files = (*library().files(), *campaign_files())
+        if taken := next((file for file in files if composed(file.stem) == name), None):
             raise TrackerError(_("The id {id} is taken by {path}.", id=name, path=taken))
-        target = own_scenario_folder().absolute() / f"{name}.yaml"
+        target = own_scenario_folder().absolute() / folder / f"{name}.yaml"
     else:
         target = Path(name).absolute()
         target = target / f"my-{source.stem}.yaml" if target.is_dir() else target
-    if target.suffix.lower() not in SUFFIXES or not is_scenario(target):
+    if target.suffix.lower() not in SUFFIXES or not (is_scenario(target) or target.parent.name == folder):
         raise TrackerError(_("Name the copy with an id such as night-raid, or a path such as raid.yaml."))
     if target.exists():
         raise TrackerError(_("{path} already exists.", path=target))

@@ -13,6 +13,7 @@ from tracker.scenario.catalogue import (
     read_catalogue,
     translatable,
 )
+from tracker.scenario.library import is_campaign_file
 from tracker.scenario.loader import draft_of, playable
 from tracker.scenario.merging import Merger
 from tracker.scenario.reader import read_yaml
@@ -32,6 +33,10 @@ class TranslationStatus:
 
 def own_texts(file: Path) -> list[str]:
     """The texts written in this very file, in order, without those that it inherits."""
+    if is_campaign_file(file):
+        from tracker.service.authoring.story_files import campaign_texts
+
+        return campaign_texts(file)
     if "campaign" in (own := read_yaml(file)):
         return [currency["name"] for currency in own["campaign"].get("currencies", [])]
     if "builders" in own:

@@ -98,5 +98,5 @@ def post_game_in_story(
     story = story_of(season)
     if not story.file.post_game:
         return program, setup
-    program = overlays.finished(overlays.post_game_draft(story.rules, program))
+    program = overlays.post_game_program(story.rules, program)
     return program, overlays.post_game_setup(story, program, setup, season.owner(warband).id, game.uid)

@@ -77,5 +77,9 @@ def read_file(path: Path) -> LoadedFile:
     scenarios = {each: in_force.battle(find_scenario(each)) for each in named if each in known}
     post_game = in_force.warband_rules.sequence
     return LoadedFile(
-        rules, settings, scenarios, post_game, file_problems(rules, known, scenarios, post_game)
+        rules,
+        settings,
+        scenarios,
+        post_game,
+        file_problems(rules, known, scenarios, post_game, settings.length),
     )

@@ -12,7 +12,8 @@ from tracker.campaign.story.agenda import Agenda, Due
 from tracker.campaign.story.chapter_games import placed_unasked
 from tracker.campaign.story.progress import SceneKey, Story, story_in, story_of
 from tracker.campaign.story.scene_programs import GOAL
-from tracker.campaign.story.scenes import FromLogs, is_outdated, key_in, outcome_of, scene_entries, scene_for
+from tracker.campaign.story.scene_setup import FromLogs, outcome_of, scene_for
+from tracker.campaign.story.scenes import is_outdated, key_in, scene_entries
 from tracker.campaign.story.views import due_id
 from tracker.engine.events import Entry, Logged, Settled
 from tracker.engine.results import standing_result

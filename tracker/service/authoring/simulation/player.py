@@ -5,6 +5,7 @@ from random import Random
 
 from tracker.engine.commands import Cancel, Skip, StartAction
 from tracker.engine.prompt_view import PromptView
+from tracker.engine.start import Setup
 from tracker.scenario.helpers import ACTION_PREFIX
 from tracker.scenario.library import COMMON_FILE
 from tracker.scenario.program import Program
@@ -32,6 +33,13 @@ def play_at_random(program: Program, seed: int, sides: int | None = None) -> Pla
     count = sides or counts[seed % len(counts)]
     trial, rng = Trial(program, seed), Random(str(seed))
     return trial.run(lambda: random_setup(program, rng, count), _RandomPlayer(trial, rng).move)
+
+
+def play_set_up(program: Program, setup: Setup, seed: int) -> Trial:
+    """A random game that starts in this way."""
+    trial = Trial(program, seed)
+    trial.run(lambda: setup, _RandomPlayer(trial, Random(str(seed))).move)
+    return trial
 
 
 class _RandomPlayer:

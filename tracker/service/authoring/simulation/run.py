@@ -3,7 +3,7 @@
 import os
 import signal
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from functools import partial
 from itertools import takewhile
 from operator import eq
 from statistics import fmean, median
+from typing import TypeVar
 
 from tracker.i18n import language, set_language
 from tracker.scenario.fields import Holds
@@ -19,6 +20,8 @@ from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.walk import walk
 from tracker.service.authoring.simulation.player import play_at_random
 from tracker.service.authoring.simulation.trial import Playthrough
+
+Played = TypeVar("Played")
 
 GAMES_IN_A_BATCH = 10
 BATCHES_FOR_A_CORE = 3
@@ -69,6 +72,13 @@ class Report:
 def play_games(
     program: Program, seeds: range, cores: int | None = None, sides: int | None = None
 ) -> Iterator[Playthrough]:
+    return on_several_cores(partial(play_at_random, program, sides=sides), seeds, cores)
+
+
+def on_several_cores(
+    play: Callable[[int], Played], seeds: range, cores: int | None = None
+) -> Iterator[Played]:
+    """`play` is given each seed. It must be something that pickle can send to another process."""
     batches = [seeds[start : start + GAMES_IN_A_BATCH] for start in range(0, len(seeds), GAMES_IN_A_BATCH)]
     cores = min(cores or os.cpu_count() or 1, len(batches) // BATCHES_FOR_A_CORE, 8)
     pool = None
@@ -80,10 +90,10 @@ def play_games(
             else None
         )
     if pool is None:
-        yield from (play_at_random(program, seed, sides) for seed in seeds)
+        yield from map(play, seeds)
         return
     try:
-        for games in pool.map(partial(_play_batch, program, sides), batches):
+        for games in pool.map(partial(_play_batch, play), batches):
             yield from games
     finally:
         pool.shutdown(cancel_futures=True)
@@ -94,8 +104,8 @@ def _start_worker(language: str) -> None:
     set_language(language)
 
 
-def _play_batch(program: Program, sides: int | None, seeds: range) -> list[Playthrough]:
-    return [play_at_random(program, seed, sides) for seed in seeds]
+def _play_batch(play: Callable[[int], Played], seeds: range) -> list[Played]:
+    return list(map(play, seeds))
 
 
 def summarise(program: Program, games: Iterable[Playthrough]) -> Report:
