@@ -86,7 +86,8 @@ status:
 setup:
   - use: bigger-warband-attacks
   # When no model is marked as ELITE, the players say which is as it places its charge.
-  - set: {carriers: "[unit for unit in attacker.roster if has(unit, 'elite')] or attacker.roster"}
+  - set:
+      carriers: "[unit for side in attacker.team for unit in [each for each in side.roster if has(each, 'elite')] or side.roster]"
   - use: roll-off-for-terrain
   - id: terrain
     title: Terrain
@@ -100,7 +101,7 @@ setup:
   - id: defences
     title: Trenches
     text: Set up six trench sections as on the map. How many sections of 8" or more are there in all?
-    by: defender
+    by: defender.team
     details:
       - Each of the six is at least 8" long.
       - Extra sections may be any size, wholly in your zone and over 3" from each bunker's centre.
@@ -111,14 +112,14 @@ setup:
   - id: bunker-setup
     title: Bunkers
     tell: Set up four bunkers as on the map.
-    by: defender
+    by: defender.team
     details:
       - Put a terrain piece on each spot, an intact building if you have one.
       - The bunker marker goes anywhere on it. The whole piece is the bunker.
   - id: lay-mines
     title: Gas mines
     ask: Will you lay the gas mines? It is all twelve, numbered 1 to 12, or none.
-    by: defender
+    by: defender.team
     details:
       - At least 8 go wholly in the mine area, the 20" band between the zones.
       - At most 4 go wholly in your own zone.
@@ -151,7 +152,7 @@ turn-end:
     when: turn == 5 and last_turn == 6
     title: End roll
     text: Does the game end? Roll a D6.
-    by: attacker
+    by: attacker.team
     roll: D6
     outcomes:
       1-2: {text: it ends now, end: now}
@@ -257,14 +258,14 @@ actions:
       - id: charge-placer
         title: Demolition charge
         text: Which ELITE model places its charge? Each has only one.
-        by: attacker
+        by: attacker.team
         pick: one
         from: marked(carriers, 'standing', 'down')
         always-ask: yes
       - id: charged-bunker
         title: Demolition charge
         text: Which bunker is it touching?
-        by: attacker
+        by: attacker.team
         pick: one
         from: marked(markers.bunker, 'intact', 'charged')
         label: "Bunker {item}"
@@ -283,7 +284,7 @@ actions:
       - id: detonated-bunker
         title: Detonate
         text: Which bunker? Only the model that placed the charge can fire it.
-        by: attacker
+        by: attacker.team
         pick: one
         from: marked(markers.bunker, 'charged')
         label: "Bunker {item} ({item.placers})"

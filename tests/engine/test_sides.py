@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.authoring import duel, problems_in, raid
-from tests.support.games import Players
+from tests.support.games import NAMES, Players
 from tracker.engine import codec
 from tracker.engine.commands import Answer
 from tracker.engine.events import Result, SideResult
@@ -11,13 +11,11 @@ from tracker.engine.seats import NotYours, Seat
 from tracker.engine.teams import formed
 from tracker.errors import TrackerError
 
-NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dina", "Egor")
-
 
 def battle(sides, more="", turns="1", takes=None):
     path = duel(f"sides: {takes or sides}\n{more}", turns)
     assert problems_in(path) == []
-    return Players(path, *["3"] * sides, names=NAMES[:sides])
+    return Players(path, *["3"] * sides)
 
 
 def test_a_score_can_be_changed_for_each_of_three_sides():

@@ -12,7 +12,7 @@ from tracker.scenario.reader import read_yaml
 from tracker.service.authoring.simulation.run import play_games, summarise
 from tracker.service.authoring.systems import playtest_post_game, problems_of
 from tracker.service.campaign.system_files import SEQUENCE_FILE
-from tracker.service.scenarios import find_scenario
+from tracker.service.scenarios import find_scenario, scenario_info
 
 IS_FULL = bool(os.environ.get("TRACKER_PLAYTEST"))
 SCENARIOS = list(Library().files())
@@ -27,15 +27,28 @@ def test_it_passes_check_without_a_warning(file):
     assert list(map(str, problems_in(file))) == []
 
 
-@pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: file.stem)
-def test_its_simulated_games_finish(file):
+def every_number_of_sides():
+    for info in map(scenario_info, SCENARIOS):
+        for sides in range(info.sides[0], info.sides[1] + 1):
+            yield pytest.param(info.file, sides, id=f"{info.id}-{sides}")
+
+
+@pytest.mark.parametrize(("file", "sides"), list(every_number_of_sides()))
+def test_its_simulated_games_finish(file, sides):
     program, games = find_scenario(str(file)), 300 if IS_FULL else 8
 
-    report = summarise(program, play_games(program, range(games), cores=1))
+    report = summarise(program, play_games(program, range(games), cores=1, sides=sides))
 
     assert (report.finished, report.dead_ends) == (games, [])
     if IS_FULL:
         assert report.unreached == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: file.stem)
+def test_the_list_gives_the_sides_and_teams_that_the_whole_file_does(file):
+    listed, scenario = scenario_info(file), find_scenario(str(file)).scenario
+    assert (*listed.sides, listed.teams) == (scenario.least_sides, scenario.most_sides, scenario.usual_teams)
 
 
 @pytest.mark.slow

@@ -10,10 +10,14 @@ from tracker.service.games import open_game, start_game, try_game
 from tracker.service.scenarios import find_scenario
 
 DAY = date(2026, 3, 14)
+NAMES = ("Anna", "Boris", "Vera", "Gleb", "Dina", "Egor")
 scenario = cache(find_scenario)
 
 
-def setup_for(program, forces=("12", "9"), names=("Anna", "Boris"), **more):
+def setup_for(program, forces=(), names=NAMES, **more):
+    """With no `forces`, two play if the scenario allows it."""
+    count = min(max(2, program.scenario.least_sides), program.scenario.most_sides)
+    forces = forces or ("12", "9", "8", "8", "8", "8")[:count]
     sides = tuple(
         SideSetup(name, parse_force(force, program)) for name, force in zip(names, forces, strict=False)
     )
@@ -25,7 +29,7 @@ class Players:
 
     def __init__(self, id="dont-breathe", *forces, save=None, seed=1, **setup):
         program = scenario(str(id))
-        setup = setup_for(program, forces or ("12", "9"), **setup)
+        setup = setup_for(program, forces, **setup)
         self.save = save
         self.play = start_game(save, program, setup, seed) if save else try_game(program, setup, seed)
 

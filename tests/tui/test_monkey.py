@@ -112,7 +112,8 @@ def open_route(app, name, given, rng):
 
     def any_scenario():
         in_campaign = "campaign" in parameters
-        return rng.choice([s for s in list_scenarios() if s.system == SYSTEM or not in_campaign]).file
+        listed = [s for s in list_scenarios() if s.system == SYSTEM or not in_campaign]
+        return rng.choice([s for s in listed if s.sides == (2, 2) or "names" not in parameters]).file
 
     def any_game():
         if name == "game" and rng.randrange(4):

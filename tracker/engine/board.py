@@ -15,16 +15,19 @@ def map_view(scope: Scope) -> MapView | None:
     if table is None:
         return None
     zones = {id: zone for id, zone in scope.program.scenario.zones.items() if scope.holds(zone.when)}
-    edges: dict[str, Edge] = {}
+    edges: dict[Ref, Edge] = {}
     for zone in zones.values():
         for owner in scope.things(zone.owner, "side") if zone.owner else ():
-            edges.setdefault(scope.words(owner), _nearest_edge(zone, table))
+            edges.setdefault(owner, _nearest_edge(zone, table))
+    # A side with no zone of its own shares an ally's.
+    for owner, edge in list(edges.items()):
+        edges |= {ally: edge for ally in scope.state.team_of(owner) if ally not in edges}
     return MapView(
         table.width,
         table.depth,
         tuple(_zone_view(scope, id) for id in zones),
         marker_views(scope),
-        tuple(edges.items()),
+        tuple((scope.words(side), edge) for side, edge in edges.items()),
         scope.text(table.note),
         in_cm=table.unit == "cm",
     )

@@ -13,13 +13,13 @@ procedures:
     - id: mine-positions
       title: "{tables.mines.title}"
       text: Show where the mines are. If you only number the tokens, skip this.
-      by: defender
+      by: defender.team
       on-paper: ""
       place: markers.mine
     - id: duds
       title: Duds
       text: Pick the {duds_laid} mines that are duds.
-      by: defender
+      by: defender.team
       pick: duds_laid
       from: markers.mine
       secret: yes

@@ -108,7 +108,7 @@ procedures:
   wipe-out:
     - set:
         beaten: "[side for side in playing if turn > 0 and not side.on_table and not (reserves_hold_out and side.reserves)]"
-    - {when: count(beaten) == count(sides) == 2, log: Neither side has a model left on the table}
+    - {id: both-wiped-out, when: count(beaten) == count(sides) == 2, log: Neither side has a model left on the table}
     - {when: beaten, lose: beaten, reason: wiped-out}
 
   # Replaces `losing-way` of the Give up action where nobody may flee.

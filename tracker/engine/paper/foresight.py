@@ -19,6 +19,7 @@ class Somebody(dict[str, Value]):
     def __init__(self, title: Message, *, has_enemy: bool = True) -> None:
         super().__init__(title=title, named=False)
         if has_enemy:
+            self["team"] = Somebody(title, has_enemy=False)
             self["enemy"] = Somebody(later("the opponent"), has_enemy=False)
 
     def __eq__(self, other: object) -> bool:
