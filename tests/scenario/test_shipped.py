@@ -7,12 +7,15 @@ from pathlib import Path
 import pytest
 
 from tests.support.authoring import problems_in
+from tracker.i18n import set_language
 from tracker.scenario.library import BUILT_IN, Library
 from tracker.scenario.reader import read_yaml
 from tracker.service.authoring.simulation.run import play_games, summarise
 from tracker.service.authoring.systems import playtest_post_game, problems_of
 from tracker.service.campaign.system_files import SEQUENCE_FILE
-from tracker.service.scenarios import find_scenario, scenario_info
+from tracker.service.helpers import all_cards
+from tracker.service.scenario_preview import preview
+from tracker.service.scenarios import find_scenario, outline_of, scenario_info, system_titles
 
 IS_FULL = bool(os.environ.get("TRACKER_PLAYTEST"))
 SCENARIOS = list(Library().files())
@@ -89,3 +92,23 @@ def test_the_quick_parser_of_built_in_files_reads_what_a_users_copy_gives(tmp_pa
         own, copy = read_yaml(file), read_yaml(Path(shutil.copy(file, tmp_path / f"{number}.yaml")))
         assert own == copy
         assert [at.line for at in own.origins.values()] == [at.line for at in copy.origins.values()]
+
+
+@pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: file.stem)
+def test_the_picker_shows_what_the_whole_scenario_would(file):
+    program = find_scenario(str(file))
+    set_language("ru")
+    assert preview(outline_of(file)) == preview(program)
+    assert scenario_info(file).titles == program.in_every_language(program.scenario.title)
+
+
+def test_the_list_of_helpers_shows_and_opens_the_whole_cards():
+    set_language("ru")
+    for listed, whole in zip(all_cards(outlines=True), all_cards(), strict=True):
+        assert (listed.names, listed.text, listed.system_title) == (
+            whole.names,
+            whole.text,
+            whole.system_title,
+        )
+        assert listed.in_full == whole
+    assert system_titles() == {card.program.scenario.system: card.system_title for card in all_cards()}

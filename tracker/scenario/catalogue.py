@@ -42,6 +42,16 @@ def read_translations(files: Iterable[Path]) -> Translations:
     return translations
 
 
+def read_title(file: Path) -> Translations:
+    """Only for a built-in file, whose translations open with their header and then its title."""
+    found: dict[str, dict[str, str]] = {}
+    for language in LANGUAGES:
+        if (path := catalogue_path(file, language)).exists():
+            opening = "\n\n".join(path.read_text(encoding="utf-8").split("\n\n")[:2])
+            found[language] = {entry.msgid: entry.msgstr for entry in _entries(opening, "")}
+    return found
+
+
 def read_catalogue(path: Path) -> list[polib.POEntry]:
     if not path.is_file() or path.is_symlink():
         return []

@@ -30,6 +30,7 @@ from tracker.i18n import Message, _
 from tracker.scenario.helpers import ACTION_PREFIX
 from tracker.scenario.library import BUILT_IN, Library
 from tracker.scenario.loader import load_system
+from tracker.scenario.outline import helpers_outline
 from tracker.scenario.problems import ScenarioError, suggest
 from tracker.scenario.program import Program
 from tracker.service.play import NoJournal, Play
@@ -41,6 +42,12 @@ from tracker.text import fold
 class Card:
     program: Program
     id: str
+    is_outline: bool = False
+    """It can be listed and searched for. To use it, take `in_full`."""
+
+    @property
+    def in_full(self) -> "Card":
+        return find_card(self.program.scenario.system, self.id) if self.is_outline else self
 
     @property
     def title(self) -> str:
@@ -111,14 +118,21 @@ def _built_in_cards(system: str) -> list[Card]:
     return cards_of(load_system(system, Library()))
 
 
-def all_cards() -> list[Card]:
-    """One broken system hides no other."""
+@cache
+def _outline_cards(system: str) -> list[Card]:
+    program = helpers_outline(system)
+    return [Card(program, id, is_outline=True) for id in program.scenario.helpers]
+
+
+def all_cards(*, outlines: bool = False) -> list[Card]:
+    """One broken system hides no other. With `outlines`, the built-in systems are not loaded in full."""
     cards: list[Card] = []
-    for system in library().systems():
+    for system, folder in library().systems().items():
+        read = _outline_cards if outlines and folder.parent == BUILT_IN else system_cards
         with suppress(ScenarioError):
             # An extending system adds only the helpers that its base lacks.
             known = {(card.program.scenario.system, card.id) for card in cards}
-            cards += [c for c in system_cards(system) if (c.program.scenario.system, c.id) not in known]
+            cards += [c for c in read(system) if (c.program.scenario.system, c.id) not in known]
     return cards
 
 

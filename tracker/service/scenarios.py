@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
-from tracker.scenario.catalogue import read_translations
+from tracker.scenario.catalogue import read_title, read_translations
 from tracker.scenario.library import BUILT_IN, SYSTEM_FILE, Library, composed, is_campaign_file, is_scenario
 from tracker.scenario.problems import Origin, Problem, ScenarioError, refuse_errors
 from tracker.scenario.reader import read_opening, read_yaml
@@ -67,6 +67,14 @@ def _built_in(path: Path) -> "Program":
     return load_scenario(path, Library())
 
 
+@cache
+def outline_of(file: Path) -> "Program | None":
+    """Enough of a built-in scenario for its preview. A user's file must be checked in full."""
+    from tracker.scenario.outline import scenario_outline
+
+    return scenario_outline(file) if file.is_relative_to(BUILT_IN) else None
+
+
 def list_scenarios() -> list[ScenarioInfo]:
     """Reads each file without its system, which is quick. One broken file hides no other."""
     found: list[ScenarioInfo] = []
@@ -100,7 +108,7 @@ def scenario_info(file: Path) -> ScenarioInfo:
     id = printable(composed(file.stem))
     try:
         system, title, own = _heading(file)
-        catalogues = read_translations([file])
+        catalogues = read_title(file) if file.is_relative_to(BUILT_IN) else read_translations([file])
     except ScenarioError as error:
         return ScenarioInfo(id, file.parent.name, {"en": id}, file, str(error))
     titles = {"en": title} | {code: texts[title] for code, texts in catalogues.items() if title in texts}

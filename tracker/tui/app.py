@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
+from textual.theme import Theme
 
 from tracker import i18n
 from tracker.errors import TrackerError
@@ -54,10 +55,12 @@ class BaseApp(GuardedApp[Outcome]):
         super().__init__()
         self._type_ahead = TypeAhead(self, self._deliver)
         self.animation_level = "none"
-        self.register_theme(THEME)
-        self.theme = THEME.name
         self.preferences = Preferences()
         self._daylight = Daylight()
+
+    def get_theme(self, theme_name: str) -> Theme:
+        """There is only one. Setting it by name would make Textual read every style sheet twice."""
+        return THEME
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()

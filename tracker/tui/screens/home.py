@@ -38,10 +38,12 @@ if TYPE_CHECKING:
 
 HEADLINES_DELAY = 0.1
 """Seconds. Whoever has left by then is not slowed down by the reading of every season."""
+_LAST_FRAMES = 0.03
+"""Seconds in which the screen finishes drawing."""
 _SOON_NEEDED = (
     "tracker.service.scenarios",
     "tracker.scenario.program",
-    "tracker.scenario.loader",
+    "tracker.scenario.outline",
     "tracker.engine.scope",
     "tracker.engine.interpreter",
     "tracker.engine.view",
@@ -52,10 +54,9 @@ _OTHER_ROWS = 3
 
 
 class HomeScreen(TrackerScreen[None]):
-    CSS = """
+    DEFAULT_CSS = """
     HomeScreen #save { height: auto; max-height: 3; padding: 0 1; color: $muted; }
     HomeScreen #welcome { display: none; height: 1fr; }
-    HomeScreen > KeyBar { height: 1; }
     """
     ABOUT = N_(
         "tracker walks you through a scenario, keeps its secrets and remembers your campaign. "
@@ -159,6 +160,7 @@ class HomeScreen(TrackerScreen[None]):
         def is_wanted() -> bool:
             return visit == self._visit and self.is_attached and self.is_current
 
+        await asyncio.sleep(_LAST_FRAMES)
         for module in _SOON_NEEDED:
             if is_wanted():
                 await asyncio.to_thread(import_module, module)

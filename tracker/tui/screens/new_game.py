@@ -22,6 +22,7 @@ from tracker.service.scenarios import (
     ScenarioInfo,
     find_scenario,
     list_scenarios,
+    outline_of,
     system_titles,
     systems_within,
 )
@@ -169,7 +170,7 @@ class NewGameScreen(TrackerScreen[None]):
         if about is None or battle_map is None:
             return  # A quick typist has started the game, and this screen is being taken down.
         try:
-            shown = preview(self._load(self._file))
+            shown = preview(outline_of(self._file) or self._load(self._file))
         except TrackerError as error:
             about.update(Text.assemble(as_text(str(error)), style=BAD) if self._listed else "")
             battle_map.show(None)

@@ -17,7 +17,6 @@ Offer = tuple[Words, Callable[[], Screen[Any] | None]]
 
 
 class SeasonScreen(TrackerScreen[None]):
-    CSS_PATH = "campaign.tcss"
     season: Season
 
     def __init__(self, campaign: str) -> None:

@@ -55,6 +55,7 @@ def import_form(save: Save, season: Season) -> Form:
 
 
 class ImportDialog(Confirm):
+    DEFAULT_CSS = "ImportDialog Bar { width: 1fr; }"
     busy = False
 
     def __init__(self, season: Season, rows: Sequence[Result], notes: Sequence[Message] = ()) -> None:

@@ -68,6 +68,7 @@ def _previewed(
 
 
 class LedgerScreen(SeasonScreen):
+    DEFAULT_CSS = "LedgerScreen #entry { height: 6; }"
     HEADING = N_("Ledger")
     ABOUT = N_(
         "Everything that has happened to the players and their warbands, newest first. A correction is "

@@ -40,6 +40,11 @@ from tracker.tui.words import as_text, live_titles
 
 
 class NightScreen(SeasonScreen):
+    DEFAULT_CSS = """
+    NightScreen #players { width: 28%; min-width: 26; }
+    NightScreen #tables { height: auto; min-height: 5; max-height: 55%; }
+    NightScreen #details { height: 1fr; }
+    """
     HEADING = N_("Game night")
     ABOUT = N_(
         "A player's number marks them absent or present, and the pairings follow. They avoid rematches and "

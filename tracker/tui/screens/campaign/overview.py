@@ -34,6 +34,10 @@ if TYPE_CHECKING:
 
 
 class CampaignScreen(SeasonScreen):
+    DEFAULT_CSS = """
+    CampaignScreen #standings { height: auto; min-height: 4; max-height: 60%; }
+    CampaignScreen #due { height: auto; max-height: 3; padding: 0 2; }
+    """
     HEADING = N_("Campaign")
     ABOUT = N_(
         "Tab moves between the standings and the games, and Enter shows what can be done with a player "

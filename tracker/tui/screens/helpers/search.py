@@ -46,7 +46,7 @@ class HelpersScreen(TrackerScreen[None]):
     def __init__(self, game: Play | None = None) -> None:
         super().__init__()
         self._game = game
-        self._cards = cards_of(game.program) if game else all_cards()
+        self._cards = cards_of(game.program) if game else all_cards(outlines=True)
         self._sought = ""
 
     def body(self) -> ComposeResult:
@@ -105,7 +105,7 @@ class HelpersScreen(TrackerScreen[None]):
 
     def action_open(self) -> None:
         if card := self._table.current:
-            self.app.push_screen(routes.helper(card, self._game), self._used)
+            self.app.push_screen(routes.helper(card.in_full, self._game), self._used)
 
     def _used(self, is_logged: bool | None) -> None:
         if is_logged:
