@@ -1,4 +1,4 @@
-"""Builds the wheel, installs it outside the checkout, and plays a game with what it ships.
+"""Builds the wheel, installs it outside the checkout, plays a game with what it ships, and serves a phone.
 
 python tests/installed.py            the wheel, with this environment's libraries
 python tests/installed.py COMMAND    a `tracker` that was installed some other way
@@ -14,6 +14,8 @@ import venv
 import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlencode, urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 SHIPPED = {"tracker": "tracker", "scenarios": "tracker/_scenarios"}
@@ -44,7 +46,7 @@ def install(wheel, folder):
     paths = sysconfig.get_paths("venv", {"base": str(folder)})
     pip = sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", folder
     run(*pip, "install", "--no-index", "--no-deps", wheel)
-    borrowed = {sysconfig.get_path("purelib"), sysconfig.get_path("platlib")}
+    borrowed = [path for path in sys.path if path.endswith("-packages")]
     Path(paths["purelib"], "borrowed.pth").write_text("\n".join(borrowed), encoding="utf-8")
     return Path(paths["scripts"], "tracker")
 
@@ -65,6 +67,32 @@ def play(tracker, language, **options):
     return frames
 
 
+def serve(tracker, **options):
+    """Takes a seat as a browser would, and gives how many pages and files the game's first page leads to."""
+    sides = "--side", "Clara:6", "--side", "Dmitri:6"
+    run(tracker, "play", "dont-breathe", *sides, "--json", input="", **options)
+    command = tracker, "serve", "--host", "127.0.0.1", "--port", "0", "--json"
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **options) as server:
+        try:
+            url = json.loads(server.stdout.readline())["url"]
+            phone = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+
+            def get(route, **form):
+                with phone.open(urljoin(url, route), urlencode(form).encode() or None, timeout=60) as answer:
+                    return answer.read().decode()
+
+            assert "Who are you?" in get("")
+            page = get("seat", player="Clara")
+            assert "Skip this step" in page
+            links = set(re.findall(r'(?:href|src)="(/[^"]+)"', page))
+            assert all(any(part in link for link in links) for part in ("phone.js", "phone.css", "/map"))
+            assert all(map(get, links))
+            assert "Не дыши" in get("language", language="ru")
+            return len(links)
+        finally:
+            server.terminate()
+
+
 def check(tracker, folder):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
         "TRACKER_SAVE": str(folder / "save.sqlite"),
@@ -82,6 +110,7 @@ def check(tracker, folder):
         # The first prompt is worded by the scenario's translation, and the last by the program's.
         assert all(re.search("[а-я]", prompt["text"]) for prompt in (prompts[0], prompts[-1]))
         print("the same in Russian")
+    print(f"{serve(tracker, **options)} pages and files served to a phone")
     run(tracker, "doctor", **options)
 
 

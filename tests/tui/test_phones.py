@@ -53,6 +53,7 @@ async def test_the_host_confirms_a_paper_result(save):
     assert [game.winner for game in campaigns.load(save, "League").games] == [1]
 
 
+@pytest.mark.slow
 async def test_a_phone_plays_against_the_terminal_which_never_shows_its_secret(save):
     Players(save=save).until("duds")
     async with TrackerApp(save).run_test(size=(80, 24)) as pilot, chromium() as browser:

@@ -53,9 +53,40 @@ def test_each_refusal_has_its_status_and_changes_nothing(save, game, phone):
         boris.line(answer="x" * 70_000),
         boris.post("api/games/1", content=iter([b" " * 40_000] * 2)),
     ]
+    assert boris.get("campaigns/" + "9" * 5000).status_code == 414
     assert [a.status_code for a in answers] == [400, 401, 401, 401, 403, 403, 404, 404, 409, 413, 413]
     assert all(answer.json()["error"] for answer in answers)
     assert boris.frame() == before
+
+
+def test_a_seat_cannot_skip_cancel_or_undo_for_the_opponent_nor_change_a_finished_game(game, phone):
+    anna, boris = phone("Anna"), phone("Boris")
+    assert anna.line(skip=True).status_code == 403
+    boris.line(answer=DUDS).raise_for_status()
+    assert [anna.line(**line).status_code for line in ({"undo": True}, {"reenter": "duds"})] == [403, 403]
+    game.reopen().until("standing", turn=1)
+    shooters = boris.line(action="rule-shoot").json()["prompt"]["options"]
+    assert boris.line(answer=[shooters[-1]["id"]]).json()["prompt"]["side"] == "Boris"
+    assert anna.line(cancel=True).status_code == 403
+    boris.line(cancel=True).raise_for_status()
+    game.reopen().finish()
+    finished = anna.frame()
+    lines = [{"undo": True}, {"action": "note"}, {"unit": "1.1", "add": {"blood": 1}}]
+    assert not any(anna.line(**line).is_success for line in lines)
+    assert anna.frame() == finished
+
+
+def test_two_players_enter_their_secrets_at_the_same_time(save, phone):
+    game = Players("hunt-for-heroes", "Olga (elite), 3", "Ilse (elite), 3", save=save)
+    while not game.prompt.secret:
+        game.answer(game.prompt.id, game.prompt.example)
+    phones = phone("Anna"), phone("Boris")
+    prompts = [each.frame()["prompt"] for each in phones]
+    assert [(prompt["side"], prompt["secret"]) for prompt in prompts] == [("Anna", True), ("Boris", True)]
+    for each, prompt in reversed(list(zip(phones, prompts, strict=True))):
+        each.line(answer=prompt["example"], asked=prompt["token"]).raise_for_status()
+    mine, theirs = (set(each.frame()["mine"]) for each in phones)
+    assert (len(mine), len(theirs), mine | theirs) == (1, 1, set(phone().frame()["seals"]))
 
 
 def test_only_the_owner_gets_a_secret_back(game, phone):
@@ -147,6 +178,7 @@ def test_a_renewed_address_shuts_everybody_out(game, phone, server):
     assert phone("Anna").frame()["game"] == 1
 
 
+@pytest.mark.slow
 def test_seats_outlast_the_process_and_no_token_is_stored_or_exported(save, game, tmp_path):
     process, url = serve_command(save.path)
     with Client(url) as boris:
@@ -166,8 +198,9 @@ def test_seats_outlast_the_process_and_no_token_is_stored_or_exported(save, game
     assert seats.seating(save).key not in (tmp_path / "league.json").read_text()
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_no_answered_tap_and_counts_none_twice(tmp_path):
-    sent, saved = kill_while_tapping(tmp_path / "killed.sqlite", kills=2)
+    sent, saved = kill_while_tapping(tmp_path / "killed.sqlite", kills=10)
     assert sent == saved
     assert len(saved) > 2
 

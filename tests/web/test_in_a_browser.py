@@ -1,16 +1,18 @@
 """Chromium at the size of a small phone, driven by touch."""
 
 import re
+from urllib.parse import urlsplit
 
+import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from tests.support import warbands
 from tests.support.games import Players
-from tests.support.phones import chromium, new_phone, serving
+from tests.support.phones import chromium, new_phone, serve_command, serving
 from tracker.campaign.warband.owed import concluded
 from tracker.engine.commands import Track
-from tracker.service.campaign import campaigns
+from tracker.service.campaign import campaigns, post_game
 
 expect.set_options(timeout=20_000)
 
@@ -40,12 +42,17 @@ async def answer(page, prompt):
     form = page.locator(f'#prompt[data-asks="{prompt.token}"] form')
     if prompt.secret:
         await page.locator("#entry > summary").tap()
+    button = form.locator("button.primary")
     for id in prompt.example if prompt.kind == "pick" else ():
-        await form.locator(f'[name=value][value="{id}"]').check()
+        option = form.locator(f'[name=value][value="{id}"]')
+        if await option.get_attribute("type"):
+            await option.check()
+        else:
+            button = option
     if prompt.kind == "write":
         await form.locator("textarea").fill(prompt.example)
     async with page.expect_response(lambda response: response.request.method == "POST") as sent:
-        await form.locator("button.primary").tap()
+        await button.tap()
     assert (await sent.value).status == 303, prompt.id
 
 
@@ -59,6 +66,7 @@ async def play_out(play, phones, checked):
         await answer(page, prompt)
 
 
+@pytest.mark.slow
 async def test_two_phones_play_from_the_address_to_both_post_games(save, server):
     warbands.league(save)
     async with chromium() as browser:
@@ -86,9 +94,9 @@ async def test_two_phones_play_from_the_address_to_both_post_games(save, server)
             await tap(page, "Do your post-game")
             await page.wait_for_url(re.compile(r"games/-\d$"))
         for name, page in phones.items():
-            post_game = server.room.game(int(page.url.rpartition("/")[2])).play
-            post_game.reseed(1)
-            await play_out(post_game, {name: page}, checked)
+            own = server.room.game(int(page.url.rpartition("/")[2])).play
+            own.reseed(1)
+            await play_out(own, {name: page}, checked)
             await expect(page.locator("#prompt h2")).to_have_text("Finished")
     season = campaigns.load(save, "League")
     assert [concluded(season, warband) for warband in season.warbands] == [{season.game(1).uid}] * 2
@@ -124,6 +132,7 @@ async def test_mines_are_placed_and_duds_picked_on_the_map(save, server):
         await expect(secret).to_be_hidden()
 
 
+@pytest.mark.slow
 async def test_a_half_filled_form_outlasts_updates_and_a_restart_and_no_tap_is_pretended(save):
     game = Players(save=save).until("trenches", turn=1)
     async with chromium() as browser:
@@ -144,6 +153,7 @@ async def test_a_half_filled_form_outlasts_updates_and_a_restart_and_no_tap_is_p
             assert game.reopen().scores[0] > 0
 
 
+@pytest.mark.slow
 async def test_every_other_page_fits_and_passes_axe_in_russian_and_in_the_dark(save, server):
     warbands.league(save)
     Players(save=save).until("standing", turn=1)
@@ -159,3 +169,59 @@ async def test_every_other_page_fits_and_passes_axe_in_russian_and_in_the_dark(s
         for route in routes:
             await page.goto(server.urls[0] + route)
             await check(page)
+
+
+@pytest.mark.slow
+async def test_a_phone_is_back_at_its_prompt_after_the_laptop_is_killed(save, game):
+    process, url = serve_command(save.path)
+    try:
+        async with chromium() as browser:
+            boris = await new_phone(browser, url, "Boris")
+            process.kill()
+            process.wait()
+            await expect(boris.locator("#offline")).to_be_visible()
+            game.answer("duds", ["2", "5", "6", "11"])
+            process, _same = serve_command(save.path, urlsplit(url).port)
+            await expect(boris.locator("#offline")).to_be_hidden()
+            await expect(boris.locator("#prompt")).to_contain_text("Waiting for Anna")
+            await boris.reload()
+            await boris.get_by_text("Your secret").tap()
+            await expect(boris.get_by_text("2, 5, 6, 11", exact=True)).to_be_visible()
+    finally:
+        process.kill()
+        process.wait()
+
+
+@pytest.mark.slow
+async def test_the_odds_of_an_attack_follow_its_form(save, server):
+    """2D6 miss a 7 in 15 ways of 36. The best two of 3D6 miss it in 42 of 216."""
+    Players(save=save).until("standing", turn=1)
+    async with chromium() as browser:
+        anna = await new_phone(browser, server.urls[0], "Anna")
+        await anna.goto(server.urls[0] + "games/1/board/1.1")
+        await tap(anna, "Shoot")
+        await tap(anna, "Model 2")
+        miss = anna.locator(".chance", has_text="Miss")
+        await expect(miss).to_contain_text("41.7%")
+        await anna.locator("[data-step='1']").first.tap()
+        await expect(miss).to_contain_text("19.4%")
+        await expect(miss).to_be_in_viewport()
+        await check(anna)
+        await tap(anna, "Accept")
+        await anna.get_by_role("button", name="for me").wait_for()
+        await expect(miss).to_contain_text("19.4%")
+
+
+@pytest.mark.slow
+async def test_an_offer_is_found_by_typing_and_fills_in_the_form(save, server):
+    sheet = warbands.league(save)
+    play = server.room.game(post_game.begin(save, "League", sheet.id, warbands.paper_game(save), seed=1)).play
+    Players.of(play).until("shop").answer("shop", "hire")
+    async with chromium() as browser:
+        anna = await new_phone(browser, server.urls[0], "Anna")
+        await anna.get_by_label("Type").fill("cler")
+        await expect(anna.locator("[data-fills]:visible")).to_have_text(["Trench Cleric (ducats 60)"])
+        await check(anna)
+        await tap(anna, "Trench Cleric")
+        await tap(anna, "Accept")
+        await expect(anna.locator("#latest")).to_contain_text("ducats -60")

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tracker.web.limits import MAX_ADDRESS
 from tracker.web.room import Room
 
 HEADERS = {
@@ -40,6 +41,8 @@ class Guard:
         key, _slash, route = request.scope["path"][1:].partition("/")
         if not compare_digest(key.encode(errors="replace"), self._room.seating.key.encode()):
             return PlainTextResponse("Not Found", 404)
+        if len(route) > MAX_ADDRESS:
+            return PlainTextResponse("URI Too Long", 414)
         host = request.headers.get("host", "")
         # Under `no-referrer` a browser gives a plain form's origin as null. Another site's has no cookie.
         origins = [None, f"http://{host}"] + ([] if route.startswith("api/") else ["null"])

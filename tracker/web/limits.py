@@ -2,6 +2,7 @@
 
 from time import monotonic
 
+MAX_ADDRESS = 1000
 MAX_BODY = 64 * 1024
 BODY_SECONDS = 30
 REQUESTS_AT_ONCE = 400

@@ -102,6 +102,9 @@ class Shown:
     def position_of(self, marker: tuple[str, str] | None) -> Point | None:
         return next((each.at for each in self.view.markers if (each.kind, each.label) == marker), None)
 
+    def is_on_the_map(self, prompt: PromptView) -> bool:
+        return bool(self.view.map) and any(self.position_of(option.marker) for option in prompt.options)
+
     def positions_in(self, secret: SecretView) -> list[Point]:
         return list(filter(None, map(self.position_of, secret.markers)))
 
