@@ -193,3 +193,14 @@ def test_any_player_tracks_a_neutral_model_and_attacks_with_it(save, phone):
     breath, _teeth, _tail = values_of("attack", boris.get("games/1/board/0.1"))
     boris.post("games/1/board/0.1/attack", data={"attack": breath})
     assert len(boris.frame()["prompt"]["options"]) == 2 + 2 + 6
+
+
+def test_a_board_that_is_drawn_again_equals_one_that_is_drawn_afresh(game, phone, server):
+    game.until("standing", turn=1)
+    anna, before = phone("Anna"), ""
+    for change in ({"set": {"activated": True}}, {"add": {"blood": 1}}, {"set": {"state": "down"}}):
+        anna.line(unit="1.1", **change).raise_for_status()
+        again = anna.get("games/1/board").text
+        server.room.game(1).drawn.clear()
+        assert before != again == anna.get("games/1/board").text
+        before = again
