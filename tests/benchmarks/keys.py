@@ -10,11 +10,13 @@ from tests.benchmarks import saves
 from tests.benchmarks.terminal import ENTER, MINIMAL, minimal_on, tracker_on
 from tests.support.saves import sql
 
-DONT_BREATHE = (
+_DONT_BREATHE = (
     "33⏎52⏎⏎16⏎⏎⏎y⏎⏎⏎2 5 6 11⏎⏎3⏎⏎"  # Set-up, with a tie, a map and a secret.
-    "61⏎3⏎⏎m4 5⏎e⏎b1⏎2g⏎d21nmud⏎⏎⏎1 3 1⏎"  # Mines, a bunker, a deed and a note.
+    "61⏎3⏎⏎ ++-↓ +00→ +↓ 1u"  # The board: activations, markers and a model that falls and stands.
+    "m4 5⏎e⏎b1⏎2g⏎d21nmud⏎⏎⏎1 3 1⏎"  # Mines, a bunker, a deed and a note.
     "⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎⏎5⏎u2⏎2 1⏎⏎"  # Four more turns, an undo and the result.
-).replace("⏎", ENTER)
+)
+DONT_BREATHE = [{"⏎": ENTER, "↓": "\x1b[B", "→": "\x1b[C"}.get(key, key) for key in _DONT_BREATHE]
 GAMES = {"dont-breathe": DONT_BREATHE, "relic-hunt": ENTER * 100, "supply-raid": ENTER * 100}
 ROWS_OF_THE_MINIMAL_APP = 20
 READING_THE_SCREEN = 0.5

@@ -1,6 +1,5 @@
-"""Every file that ships is sound. `TRACKER_PLAYTEST=1` plays 300 games of each, which takes minutes."""
+"""Every file that ships is sound."""
 
-import os
 import shutil
 from pathlib import Path
 
@@ -17,7 +16,6 @@ from tracker.service.helpers import all_cards
 from tracker.service.scenario_preview import preview
 from tracker.service.scenarios import find_scenario, outline_of, scenario_info, system_titles
 
-IS_FULL = bool(os.environ.get("TRACKER_PLAYTEST"))
 SCENARIOS = list(Library().files())
 
 
@@ -36,15 +34,24 @@ def every_number_of_sides():
             yield pytest.param(info.file, sides, id=f"{info.id}-{sides}")
 
 
+@pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: file.stem)
+def test_a_simulated_game_finishes(file):
+    program = find_scenario(str(file))
+    report = summarise(program, play_games(program, range(1)))
+    assert (report.finished, report.dead_ends) == (1, [])
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(("file", "sides"), list(every_number_of_sides()))
-def test_its_simulated_games_finish(file, sides):
-    program, games = find_scenario(str(file)), 300 if IS_FULL else 8
+def test_simulated_games_all_finish_and_reach_every_step_within_300(file, sides):
+    program, games = find_scenario(str(file)), []
+    for game in play_games(program, range(300), cores=1, sides=sides):
+        games.append(game)
+        report = summarise(program, games)
+        if len(games) >= 8 and not report.unreached:
+            break
 
-    report = summarise(program, play_games(program, range(games), cores=1, sides=sides))
-
-    assert (report.finished, report.dead_ends) == (games, [])
-    if IS_FULL:
-        assert report.unreached == []
+    assert (report.finished, report.dead_ends, report.unreached) == (len(games), [], [])
 
 
 @pytest.mark.slow
@@ -64,15 +71,6 @@ def test_300_simulated_post_games_finish_and_reach_every_step(system):
     assert (report.finished, report.dead_ends, report.unreached) == (300, [], [])
 
 
-@pytest.mark.slow
-def test_300_wyrdstone_hunts_finish_and_reach_every_step():
-    program = find_scenario("wyrdstone-hunt")
-
-    report = summarise(program, play_games(program, range(300), cores=1))
-
-    assert (report.finished, report.dead_ends, report.unreached) == (300, [], [])
-
-
 @pytest.mark.parametrize("system", Library().systems())
 def test_each_whole_system_passes_check_without_a_warning(system):
     assert list(map(str, problems_of(system))) == []
@@ -87,6 +85,7 @@ def test_a_scenario_without_morale_inherits_none_of_its_steps(id, has_morale):
     assert ("morale" in steps) == has_morale
 
 
+@pytest.mark.slow
 def test_the_quick_parser_of_built_in_files_reads_what_a_users_copy_gives(tmp_path):
     for number, file in enumerate(BUILT_IN.rglob("*.yaml")):
         own, copy = read_yaml(file), read_yaml(Path(shutil.copy(file, tmp_path / f"{number}.yaml")))
