@@ -34,6 +34,19 @@ def invited(season: Season) -> list[int]:
 
 def plan_for(season: Season, day: date) -> NightPlanned:
     """The saved plan, or else a suggestion in which everyone with games left has come."""
+    plan = _seated_plan(season, day)
+    if not season.has_story:
+        return plan
+    from tracker.campaign.story.night_tables import with_chapters
+
+    return with_chapters(season, plan, waiting_tables(season, plan))
+
+
+def waiting_tables(season: Season, night: NightPlanned) -> list[Table]:
+    return [table for table in night.tables if not _game_at(season, night, table)]
+
+
+def _seated_plan(season: Season, day: date) -> NightPlanned:
     everyone = invited(season)
     if saved := season.nights.get(day):
         return saved if _still_fits(season, saved) else paired(season, saved)
@@ -120,9 +133,15 @@ def swapped(season: Season, night: NightPlanned, one: int, other: int) -> NightP
 
 
 def with_scenario(
-    night: NightPlanned, table: Table, scenario: str | None, face: int | None = None
+    night: NightPlanned,
+    table: Table,
+    scenario: str | None,
+    face: int | None = None,
+    *,
+    chapter: str | None = None,
+    stake: str | None = None,
 ) -> NightPlanned:
-    chosen = Table(players=table.players, scenario=scenario, face=face)
+    chosen = Table(players=table.players, scenario=scenario, face=face, chapter=chapter, stake=stake)
     return night.model_copy(
         update={"tables": tuple(chosen if each == table else each for each in night.tables)}
     )
@@ -194,8 +213,8 @@ def _number(season: Season, *players: int) -> int:
 
 
 def _stage(season: Season, number: int, players: Sequence[int]) -> Stage | None:
-    """The schedule is for games of two. A larger table chooses its own scenario."""
-    return season.settings.stage(number) if len(players) == 2 else None
+    """The schedule is for games of two. A larger table chooses its own scenario, and a story has chapters."""
+    return season.settings.stage(number) if len(players) == 2 and not season.has_story else None
 
 
 def _table(season: Season, *players: int) -> Table:

@@ -27,7 +27,7 @@ MAX_PAIRS_NAMED = 120
 class Chore:
     """Something outstanding, with the game or the warband where it is put right."""
 
-    kind: Literal["game", "post-game", "extra game", "roster"]
+    kind: Literal["game", "post-game", "extra game", "roster", "story"]
     text: str
     game: int = 0
     warband: int = 0

@@ -68,6 +68,7 @@ def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:
     met = {player: meetings(season, player) for player in seats if player != BYE}
     last = {player: season.outcomes[player][-1].opponents for player in met if season.outcomes[player]}
     place = {player: index for index, player in enumerate(seats)}
+    mismatch = _story_mismatch(season)
 
     def cost(one: int, other: int) -> int:
         # Choosing each night on its own can leave only repeats for later. Following a round robin cannot.
@@ -75,9 +76,17 @@ def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:
         if one == BYE:
             return _weigh(len(season.byes[other]), 0, season.most_games - season.games_used(other), 0, turn)
         just_met = other in last.get(one, ()) or one in last.get(other, ())
-        return _weigh(0, max(met[one][other], met[other][one]) ** 2, 0, just_met, turn)
+        return _weigh(mismatch(one, other), 0, max(met[one][other], met[other][one]) ** 2, 0, just_met, turn)
 
     return cost
+
+
+def _story_mismatch(season: Season) -> Callable[[int, int], int]:
+    if not season.has_story:
+        return lambda _one, _other: 0
+    from tracker.campaign.story.night_tables import mismatch_in
+
+    return mismatch_in(season)
 
 
 def _weigh(*concerns: int) -> int:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from tracker.engine.map_view import MapView
+from tracker.reports.holdings_map import HoldingsMap
 from tracker.service.history.charts import Figure
 
 
@@ -43,7 +44,20 @@ class Passage:
     text: str
 
 
-Block = Figure | MapView | Items | Quote | Passage
+@dataclass(frozen=True)
+class Episode:
+    """One part of a campaign's story."""
+
+    title: str
+    opening: list[str]
+    result: str
+    ending: str
+    closing: list[str]
+    changes: list[str]
+    game: int | None
+
+
+Block = Figure | MapView | HoldingsMap | Items | Quote | Passage | Episode
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from tracker.engine.map_view import MapView
 from tracker.engine.results import winner_names
 from tracker.engine.secrecy import VERDICTS
 from tracker.i18n import _, per_language, translate
+from tracker.reports.chronicle import chapter_sections
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Passage, Quote, Section, filled
 from tracker.reports.story import aftermath_blocks, chapter_blocks, scenario_title
 from tracker.service.campaign import campaigns
@@ -49,6 +50,7 @@ class GameReport:
         story = chapter_blocks(self._replay.story(), short=short)
         sections = [
             Section(_("The battle"), story if short or not story else [Passage("", self._opening), *story]),
+            *([] if game.follows_id or short else chapter_sections(self._season, game.id)),
             Section(_("What followed"), aftermath_blocks(self._aftermaths, short=short), in_columns=True),
             Section(_("In the players' words"), accounts),
             Section(_("Corrections"), [Items("", [Item(str(line)) for line in self._corrections])]),
@@ -62,7 +64,8 @@ class GameReport:
             sections.append(
                 Section(_("Log"), list(_log(self._replay.log())), in_columns=True, folded=bool(story))
             )
-        context = [self._campaign, str(game.played_on), _("Game {number}", number=game.follows_id or game.id)]
+        number = "" if game.is_scene else _("Game {number}", number=game.follows_id or game.id)
+        context = [self._campaign, str(game.played_on), number]
         return Document(
             title=scenario_title(game.title) or game.score_line,
             context=[*filter(None, context), *([_("played on paper")] if game.on_paper else [])],
@@ -132,6 +135,8 @@ class GameReport:
     @property
     def _verdict(self) -> str:
         game = self._game
+        if game.is_scene and game.finished:
+            return game.score_line
         if game.follows_id and game.finished:
             return _("{player}, after game {number}", player=game.score_line, number=game.follows_id)
         return game.verdict if game.finished else _("Not finished: {stage}", stage=game.verdict)

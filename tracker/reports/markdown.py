@@ -6,9 +6,23 @@ from tracker.chat_text import escape as escape
 from tracker.chat_text import escape_line
 from tracker.engine.map_view import MapView
 from tracker.i18n import _
-from tracker.reports.document import Block, Contestant, Document, Item, Items, Passage, Quote, numeric_columns
+from tracker.reports.document import (
+    Block,
+    Contestant,
+    Document,
+    Episode,
+    Item,
+    Items,
+    Passage,
+    Quote,
+    numeric_columns,
+)
 from tracker.reports.drawing import legend
+from tracker.reports.holdings_map import HoldingsMap
+from tracker.reports.holdings_text import TextMap
 from tracker.service.history.charts import Figure
+
+_MAP_WIDTH, _MAP_HEIGHT = 72, 60
 
 
 def to_markdown(document: Document) -> str:
@@ -19,7 +33,7 @@ def to_markdown(document: Document) -> str:
     for section in document.sections:
         parts.append(f"## {escape(section.title)}")
         for block in section.blocks:
-            if isinstance(block, Figure | Items) and block.title not in ("", section.title):
+            if isinstance(block, Figure | Items | Episode) and block.title not in ("", section.title):
                 parts.append(f"### {escape(block.title)}")
             parts += _block(block)
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -47,6 +61,17 @@ def _block(block: Block) -> Iterator[str]:
                 f"— {escape(block.author)}",
             ]
             yield "\n>\n".join(f"> {line}" for line in lines)
+        case Episode():
+            yield from map(escape_line, [*block.opening, block.result])
+            yield f"**{escape(block.ending)}**" if block.ending else ""
+            yield from map(escape_line, block.closing)
+            yield "\n".join(_item(Item(change)) for change in block.changes)
+        case HoldingsMap():
+            # No line can end the block early, since each begins with a frame, a link or a gap.
+            yield f"```\n{TextMap(block, _MAP_WIDTH, _MAP_HEIGHT)}\n```"
+            yield escape_line(
+                " · ".join([*(f"{h.label}: {h.count}" for h in block.holders), *block.far_links])
+            )
         case MapView():
             yield "\n".join(
                 _item(Item(", ".join(marker.label for marker in entry.markers), entry.title))

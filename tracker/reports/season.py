@@ -12,6 +12,7 @@ from tracker.campaign.standings import standings
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.editing import names_text
 from tracker.i18n import _, per_language
+from tracker.reports.chronicle import story_sections, story_verdict
 from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
 from tracker.reports.season_rows import season_rows
 from tracker.reports.story import aftermath_blocks, chapter_blocks, game_title, scenario_title
@@ -57,8 +58,12 @@ class SeasonReport:
         return Document(
             title=season.name,
             context=list(filter(None, context)),
-            verdict=self._verdict() if played else _("No game has been finished yet."),
-            sections=filled(Section(_("Standings"), [self._standings()]), *rest),
+            verdict=(story_verdict(season) or self._verdict())
+            if played
+            else _("No game has been finished yet."),
+            sections=filled(
+                Section(_("Standings"), [self._standings()]), *story_sections(season, short=short), *rest
+            ),
         )
 
     def rows(self) -> list[TableRow]:

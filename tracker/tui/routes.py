@@ -144,6 +144,14 @@ def game_night(campaign: str) -> Page:
     return _make("screens.campaign.night:NightScreen", campaign)
 
 
+def story(campaign: str) -> Page:
+    return _make("screens.story.screen:StoryScreen", campaign)
+
+
+def story_map(campaign: str, after_game: int | None = None) -> Page:
+    return _make("screens.story.map:StoryMapScreen", campaign, after_game)
+
+
 def ledger(campaign: str) -> Page:
     return _make("screens.campaign.ledger:LedgerScreen", campaign)
 

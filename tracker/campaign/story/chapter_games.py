@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 
-from tracker.campaign.ledger import ChapterBegan, ChapterNamed, Entry, StoryChange, StoryChanged
+from tracker.campaign.ledger import ChapterBegan, ChapterNamed, Entry, StoryChange, StoryChanged, Table
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.story.agenda import Agenda, Offer
 from tracker.campaign.story.file import NO_CHAPTER
+from tracker.campaign.story.night_tables import agreed_at
 from tracker.campaign.story.progress import CLUB, Story, story_of
 from tracker.campaign.story.rules import StoryRules
 from tracker.engine.questions.forms import fill_inputs
@@ -48,7 +49,7 @@ def fitting(
     stake: str | None = None,
 ) -> list[Offer]:
     """The offers that a game could be. What game night has planned for its table comes first."""
-    if chapter == NO_CHAPTER:
+    if chapter == NO_CHAPTER or (not (chapter or stake) and is_planned_outside(agenda, sides, day, scenario)):
         return []
 
     def fits(offer: Offer) -> bool:
@@ -65,16 +66,19 @@ def fitting(
     return [offer for offer in offers if offer.scenario == scenario] or offers
 
 
+def is_planned_outside(agenda: Agenda, sides: Sequence[int], day: date, scenario: str | None) -> bool:
+    return any(
+        (each.chapter, each.scenario) == (NO_CHAPTER, scenario) for each in _tables(agenda, sides, day)
+    )
+
+
 def _planned(agenda: Agenda, sides: Sequence[int], day: date) -> Iterator[Offer]:
-    """A stake that was agreed stands, though another table's result has come in since."""
-    story, thread = agenda.story, agenda.story.thread_of(sides)
-    plan = story.season.nights.get(day)
-    for table in plan.tables if plan else ():
-        is_open = table.chapter and (table.chapter, thread) in agenda.open
-        if is_open and table.chapter and table.scenario and set(table.players) == set(sides):
-            yield Offer(
-                table.chapter, table.scenario, table.stake, agenda.chooser_of(table.chapter, thread, sides)
-            )
+    return filter(None, (agreed_at(agenda, table) for table in _tables(agenda, sides, day)))
+
+
+def _tables(agenda: Agenda, sides: Sequence[int], day: date) -> list[Table]:
+    plan = agenda.story.season.nights.get(day)
+    return [table for table in plan.tables if set(table.players) == set(sides)] if plan else []
 
 
 def named_for(season: Season, game: Result) -> ChapterNamed:

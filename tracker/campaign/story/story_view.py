@@ -6,6 +6,7 @@ from typing import Literal
 
 from tracker.campaign.ledger import SceneKind
 from tracker.campaign.story.corrections import Divergence
+from tracker.i18n import _
 from tracker.scenario.values import Simple
 
 
@@ -35,6 +36,7 @@ class ChronicleEntry:
     changes: tuple[str, ...] = ()
     table: tuple[str, ...] = ()
     """Whose story it belongs to, where each table has its own."""
+    stake: str | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ class DueScene:
     title: str
     players: tuple[str, ...]
     """Whose it is."""
+    game: int | None = None
+    """The game that it follows."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,25 @@ class OfferView:
     """Who has the stake now."""
     waits: bool
     """A scene has to be played first."""
+
+    @property
+    def key(self) -> str:
+        """Names it in a menu or a form."""
+        return self.key_of(self.chapter, self.stake)
+
+    @staticmethod
+    def key_of(chapter: str, stake: str | None) -> str:
+        return f"{chapter}/{stake}" if stake else chapter
+
+    @staticmethod
+    def named_by(key: str) -> tuple[str, str | None]:
+        """The chapter and the stake."""
+        chapter, _slash, stake = key.partition("/")
+        return chapter, stake or None
+
+    def facts(self, scenario_title: str) -> list[str]:
+        held = _("held by {holders}", holders=self.holders) if self.holders else _("held by nobody")
+        return [*[scenario_title] * (scenario_title != self.title), *[held] * bool(self.stake)]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tracker.campaign.ledger import ChapterBegan, ScenePlayed, StoryChange, StoryChanged
 from tracker.campaign.story import story_view as v
-from tracker.campaign.story.agenda import Agenda, Due
+from tracker.campaign.story.agenda import Agenda, Due, Offer
 from tracker.campaign.story.corrections import divergences
 from tracker.campaign.story.progress import CLUB, Holder, SceneKey, Story, Thread, story_from
 from tracker.campaign.story.wording import Words
@@ -42,7 +42,7 @@ class StoryViewer:
         """A formula that fails hides only what is to come."""
         view, agenda = self.so_far(), self._agenda
         try:
-            due = tuple(map(self._due, agenda.due()))
+            due = tuple(map(self.scene, agenda.due()))
             view = replace(view, open=tuple(self._open(*each) for each in agenda.open), due=due)
             if agenda.is_over and not (due or view.ending):
                 view = replace(view, problem=_("No chapter is left, and none of the file's endings holds."))
@@ -51,22 +51,20 @@ class StoryViewer:
             return replace(view, problem=str(error))
 
     def offers(self, sides: Sequence[int]) -> list[v.OfferView]:
-        story, words, found = self._story, self._words, []
-        for offer in self._agenda.offers(sides):
-            place = self._file.holdings.get(offer.stake or "")
-            found.append(
-                v.OfferView(
-                    offer.chapter,
-                    offer.stake,
-                    offer.scenario,
-                    words.chapter(offer.chapter, offer.stake),
-                    self._rules.say(place.text if place else self._file.chapters[offer.chapter].summary),
-                    words.holder(offer.chooser) if offer.chooser else None,
-                    self._names(story.holders.get(offer.stake or "", ())),
-                    any(self._agenda.due_before(sides, [offer.chapter])),
-                )
-            )
-        return found
+        return [self.offer(offer, sides) for offer in self._agenda.offers(sides)]
+
+    def offer(self, offer: Offer, sides: Sequence[int]) -> v.OfferView:
+        words, place = self._words, self._file.holdings.get(offer.stake or "")
+        return v.OfferView(
+            offer.chapter,
+            offer.stake,
+            offer.scenario,
+            words.chapter(offer.chapter, offer.stake),
+            self._rules.say(place.text if place else self._file.chapters[offer.chapter].summary),
+            words.holder(offer.chooser) if offer.chooser else None,
+            self._names(self._story.holders.get(offer.stake or "", ())),
+            any(self._agenda.due_before(sides, [offer.chapter])),
+        )
 
     def _names(self, holders: Iterable[Holder]) -> tuple[str, ...]:
         return tuple(map(self._words.holder, holders))
@@ -153,6 +151,7 @@ class StoryViewer:
             self._said(closed.told) if closed else "",
             self._changes([*others, *(closed.changes if closed else ())]),
             self._table(playing.thread),
+            began.stake,
         )
 
     def _open(self, id: str, thread: Thread) -> v.OpenChapter:
@@ -184,9 +183,10 @@ class StoryViewer:
             return _("Its condition holds: {formula}", formula=chapter.when)
         return _("It is open from the start.")
 
-    def _due(self, due: Due) -> v.DueScene:
+    def scene(self, due: Due) -> v.DueScene:
         whose = [due.chooser] if due.chooser and due.kind in ("choice", "opening") else due.sides
-        return v.DueScene(due_id(self._story, due), due.kind, due_title(self._story, due), self._names(whose))
+        story, game = self._story, self._story.season.game_ids.get(due.key.game or "")
+        return v.DueScene(due_id(story, due), due.kind, due_title(story, due), self._names(whose), game)
 
     def _values(self, owner: Owner, whose: Holder | None) -> tuple[v.ValueView, ...]:
         return tuple(

@@ -11,6 +11,7 @@ from tracker.i18n import _
 from tracker.service.campaign import seasons
 from tracker.service.campaign.system_folders import post_games_owed
 from tracker.service.save import Save
+from tracker.service.story.chores import story_chores
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ def headlines(save: Save, campaign: str) -> Headlines:
     """It reads the whole season. A campaign that cannot be read says why when it is opened."""
     try:
         season = seasons.load(save, campaign)
-        chores = to_do(season, post_games_owed(season))
+        chores = [*story_chores(season), *to_do(season, post_games_owed(season))]
     except TrackerError:
         return Headlines(_("cannot be read"))
     owed = [chore for chore in chores if chore.kind != "game" or season.game(chore.game).finished]

@@ -30,7 +30,9 @@ def undone_app_rolls(session: Session, game_id: int) -> list[Rolled]:
 def undone_in_post_games(save: Save, game_id: int) -> list[tuple[str, list[Rolled]]]:
     """Each player who undid such rolls in a post-game of this game, and the rolls."""
     with save.read() as session:
-        query = select(Game).where(Game.follows_id == game_id).order_by(col(Game.id).desc())
+        query = (
+            select(Game).where(Game.follows_id == game_id, Game.id != game_id).order_by(col(Game.id).desc())
+        )
         post_games = [summary_of(row) for row in session.exec(query)]
         found = [(each.result.sides[0].name, undone_app_rolls(session, each.id)) for each in post_games]
     return [(player, rolls) for player, rolls in found if rolls]

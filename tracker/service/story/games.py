@@ -38,8 +38,11 @@ def start_in_story(
     players = [season.player_named(side.name).id for side in setup.sides]
     chapter = chapter and chapter_games.chapter_named(story.rules, chapter)
     stake = stake and chapter_games.holding_named(story.rules, stake)
-    is_outside = chapter == NO_CHAPTER or (setup.practice and not (chapter or stake))
     agenda = Agenda(story)
+    is_apart = setup.practice or chapter_games.is_planned_outside(
+        agenda, players, setup.played_on, program.scenario.id
+    )
+    is_outside = chapter == NO_CHAPTER or (is_apart and not (chapter or stake))
     offer = None if is_outside else _offer(agenda, players, program.scenario.id, setup, chapter, stake)
     if offer:
         enlisted = story_of(season.after(chapter_games.enlisting(story, players)))
@@ -70,7 +73,12 @@ def _offer(
         story.rules.say(story.rules.title_of(o.chapter, o.stake)) for o in found or agenda.offers(players)
     ]
     if len(found) > 1:
-        raise TrackerError(_("Name this game's chapter or stake. It could be: {games}.", games=open_now))
+        raise TrackerError(
+            _(
+                "Name this game's chapter or stake, or choose it on the game night. It could be: {games}.",
+                games=open_now,
+            )
+        )
     if not found and (chapter or stake):
         raise TrackerError(
             _("These players cannot play that now. They can play: {games}.", games=open_now or "—")

@@ -51,6 +51,14 @@ def begin(
         return start_in(session, program, setup, own_seed, campaign.id)
 
 
+def begin_after(save: Save, name: str, game_id: int | None = None) -> int | None:
+    """Like `begin`, for the scene that follows this game or else the one that was entered last."""
+    story = story_of(season := seasons.load(save, name))
+    uid = season.game(game_id or max((game.id for game in season.games), default=0)).uid
+    due = next((each for each in Agenda(story).due() if each.key.game == uid), None)
+    return begin(save, name, due_id(story, due)) if due else None
+
+
 def goal_log(save: Save, name: str, player: str) -> int | None:
     """The id of the game in which a player's goal is sealed. `Play.look` shows the secret `GOAL` in it."""
     with save.read() as session:

@@ -31,7 +31,7 @@ def in_order(
         casualty = [KeyHint(action.key, action.short) for action in actions if action.id == CASUALTY]
         first = [*attack, *leading[:1], *casualty, *take(BOARD_KEY, "v"), *board, *leading[1:2]]
     else:
-        first = take("o", "s", "ctrl+n", BOARD_KEY, "e", "y")
+        first = take("enter", "o", "s", "ctrl+n", BOARD_KEY, "e", "y")
     last = [*take("u", "ctrl+z", "a", stays=True), *take("question_mark", "f1")]
     for leave in take("escape"):
         is_shown = view.in_action or view.prompt is None

@@ -20,6 +20,7 @@ from tracker.tui.screens.text_page import TextPage
 
 class GamePages(TrackerScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "story", N_("Story")),
         Binding("o", "post_game", N_("Post-game")),
         Binding("r", "rules", N_("Rules")),
         Binding("h", "helpers", N_("Helpers")),
@@ -61,6 +62,12 @@ class GamePages(TrackerScreen[None]):
 
         return bool(self.campaign and sequence_file(self.play.program.scenario.system))
 
+    @cached_property
+    def _has_story(self) -> bool:
+        from tracker.service.campaign import seasons
+
+        return bool(self.campaign) and seasons.load(self.save, self.campaign).has_story
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.is_open:
             return action in ("back", "help")
@@ -69,7 +76,13 @@ class GamePages(TrackerScreen[None]):
         needs: dict[str, object] = {
             "map": view.map,
             "helpers": is_a_battle and self.play.program.scenario.helpers,
-            "post_game": view.result and view.result.status == "played" and self._has_post_game,
+            "post_game": view.result
+            and view.result.status == "played"
+            and not view.is_scene
+            and self._has_post_game,
+            "story": view.result and self._has_story,
+            "rules": not view.is_scene,
+            "forces": not view.is_scene,
             "replay": view.result and is_a_battle,
             "correct": view.result and is_a_battle,
             "report": view.result,
@@ -93,6 +106,17 @@ class GamePages(TrackerScreen[None]):
 
     def post_game(self) -> routes.Page:
         return routes.after_game(self.save, self.campaign, self.game_id)
+
+    def action_story(self) -> None:
+        """To the story's steps after this game. Once they are played, to the story itself."""
+        from tracker.service.story import scenes
+        from tracker.tui.screens.story.screen import return_to_story
+
+        is_a_battle = not self.play.view.is_post_game
+        if scene := is_a_battle and scenes.begin_after(self.save, self.campaign, self.game_id):
+            self.app.push_screen(routes.game(scene))
+        else:
+            return_to_story(self, self.campaign)
 
     def action_replay(self) -> None:
         self.app.push_screen(routes.replay(self.game_id))

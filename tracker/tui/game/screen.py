@@ -186,7 +186,9 @@ class GameScreen(BoardKeys, ClockKeys):
             if isinstance(command, commands.Answer | commands.Skip | commands.Cancel):
                 self.drafts.pop(asked, None)
             self.reload()
-            if self.play.view.result and game_summary(self.save, self.game_id).follows_id:
+            if self.play.view.result and self.play.view.is_scene:
+                self.close()
+            elif self.play.view.result and game_summary(self.save, self.game_id).follows_id:
                 self.app.switch_screen(self.post_game())
 
     def _resend(self, command: commands.Command) -> None:

@@ -25,7 +25,7 @@ def stage(view: GameView) -> str:
 
 def score_line(view: GameView, width: int) -> str:
     if view.is_post_game:
-        return view.sides[0].name
+        return ", ".join(side.name for side in view.sides)
     room = width // (3 + 2 * len(view.sides))
     return scoreboard((short(side.name, room), side.score) for side in view.sides)
 

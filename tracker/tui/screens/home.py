@@ -290,6 +290,8 @@ def _winner(game: GameSummary) -> str:
 
 
 def _screen_for(campaign: str, chore: "Chore") -> routes.Page:
+    if chore.kind == "story":
+        return routes.story(campaign)
     if chore.kind == "post-game":
         return routes.post_games(campaign, warband=chore.warband)
     return routes.roster(campaign, chore.warband) if chore.kind == "roster" else routes.campaign(campaign)

@@ -34,6 +34,29 @@ def start_table(screen: SeasonScreen, scenario: str, players: Sequence[int], day
     )
 
 
+def play_scene(screen: SeasonScreen, scene: str | None = None) -> None:
+    """Play the story's scene with this id, or else the first that is due."""
+    from tracker.service.story import scenes
+
+    if game_id := scenes.begin(screen.save, screen.campaign, scene):
+        screen.open(routes.game(game_id))
+    else:
+        screen.reload()
+
+
+def enter_from_paper(screen: SeasonScreen, form: routes.FormDialog, game_id: int | None = None) -> None:
+    """In a story, the steps after the game follow at once. They ask for its outcome."""
+
+    def entered(values: object) -> None:
+        if values and screen.season.has_story:
+            from tracker.service.story import scenes
+
+            if scene := scenes.begin_after(screen.save, screen.campaign, game_id):
+                screen.open(routes.game(scene))
+
+    screen.app.push_screen(form, entered)
+
+
 def open_game(screen: SeasonScreen, game: Result) -> None:
     if not game.finished:
         screen.open(routes.game(game.id))

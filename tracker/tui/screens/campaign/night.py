@@ -1,9 +1,9 @@
 """Game night: who came, the pairings, the scenarios, and the way into each table's game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual import events
@@ -14,11 +14,12 @@ from textual.widgets import Static
 
 from tracker.campaign import night
 from tracker.campaign.ledger import NightPlanned
+from tracker.campaign.ledger import Table as NightTable
 from tracker.campaign.night import Fixture
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.warband.owed import Owed
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _, later, per_language
+from tracker.i18n import N_, _, later, live, per_language
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import post_games_owed, scenarios_of
 from tracker.service.campaign.warbands import WarbandSheet
@@ -36,7 +37,10 @@ from tracker.tui.screens.campaign.results import correction_form, paper_result_f
 from tracker.tui.screens.warband.post_games import open_post_game
 from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.table import Column, Row, Table
-from tracker.tui.words import as_text, live_titles
+from tracker.tui.words import Words, as_text, live_titles
+
+if TYPE_CHECKING:
+    from tracker.service.story.nights import TableStory
 
 
 class NightScreen(SeasonScreen):
@@ -66,6 +70,7 @@ class NightScreen(SeasonScreen):
     AUTO_FOCUS = "#tables"
     plan: NightPlanned
     _scenarios: Callable[[], Scenarios]
+    _stories: "Callable[[], Mapping[NightTable, TableStory]]" = dict
     all_begun = False
     _has_room_for_more = False
     _owed: Sequence[Owed] = ()
@@ -76,7 +81,7 @@ class NightScreen(SeasonScreen):
 
     @property
     def texts(self) -> NightTexts:
-        return NightTexts(self.season, self.scenarios, self._owed)
+        return NightTexts(self.season, self.scenarios, self._owed, self._stories())
 
     @property
     def scenarios(self) -> Scenarios:
@@ -98,6 +103,10 @@ class NightScreen(SeasonScreen):
         self.plan = plan = night.plan_for(season, self.day)
         self._scenarios = per_language(lambda: scenarios_of(season.system))
         self._owed = post_games_owed(season)
+        if season.has_story:
+            from tracker.service.story.nights import tables_of
+
+            self._stories = per_language(lambda: tables_of(season, plan))
         self.set_title(_("Game night"), season.name, str(self.day))
         self.query_one("#players", Table).show(self.texts.attendance(plan))
         tables = self.query_one("#tables", Table)
@@ -114,6 +123,11 @@ class NightScreen(SeasonScreen):
     def fixture(self) -> Fixture | None:
         return self.query_one("#tables", Table).current
 
+    @property
+    def story(self) -> "TableStory | None":
+        """Of the table under the cursor, until its game begins."""
+        return self._stories().get(self.fixture.table) if self.fixture else None
+
     def on_table_highlighted(self) -> None:
         fixture = self.fixture
         self.query_one("#details").border_title = as_text(self.texts.pair(fixture) if fixture else "")
@@ -127,6 +141,8 @@ class NightScreen(SeasonScreen):
             enter = _("Here or away")
         elif fixture and fixture.game:
             enter = _("Open")
+        elif self.story and (self.story.scene or self.story.is_undecided):
+            enter = _("Story") if self.story.scene else _("Choose")
         else:
             enter = _("Start") if fixture and fixture.table.scenario else _("Scenario")
         return [KeyHint("enter", enter), KeyHint(f"1-{count}", _("Here or away")), *super().key_hints()]
@@ -172,6 +188,10 @@ class NightScreen(SeasonScreen):
             games.open_game(self, fixture.game)
         elif any(self.season.players[player].withdrawn for player in fixture.table.players):
             self.action_paper()
+        elif self.story and self.story.scene:
+            games.play_scene(self, self.story.scene.id)
+        elif self.story and self.story.is_undecided:
+            self.action_choose()
         elif scenario and scenario in titles:
             self._keep(self.plan)
             games.start_table(self, scenario, fixture.table.players, self.day)
@@ -220,14 +240,48 @@ class NightScreen(SeasonScreen):
             open_post_game(self, WarbandSheet(self.season, owed[0].warband))
 
     def action_choose(self) -> None:
-        if not (fixture := self.fixture):
-            return
+        if (
+            (fixture := self.fixture)
+            and (story := self.story)
+            and not (story.is_outside and not story.offers)
+        ):
+            self._choose_chapter(fixture, story)
+        elif fixture:
+            self._choose_scenario(fixture)
+
+    def _choose_chapter(self, fixture: Fixture, story: "TableStory") -> None:
+        from tracker.service.story.nights import with_offer
+
+        def now() -> "TableStory":
+            return self._stories()[fixture.table]
+
+        def label(index: int) -> Text:
+            return self.texts.offer(now().offers[index])
+
+        def chosen(key: str | None) -> None:
+            if key:
+                self._keep(with_offer(self.plan, story, key))
+            elif key is not None:
+                self._choose_scenario(fixture)
+
+        options: list[tuple[str, Words]] = [
+            (each.key, partial(label, n)) for n, each in enumerate(story.offers)
+        ]
+        options.append(("", later("A game outside the story")))
+        text, current = live(lambda: now().who_chooses), story.chosen.key if story.chosen else None
+        self.app.push_screen(Choose(self.texts.pair(fixture), options, text=text, current=current), chosen)
+
+    def _choose_scenario(self, fixture: Fixture) -> None:
         options = list(live_titles(lambda: dict(self.texts.scenario_options(fixture))).items())
         if not options:
             raise TrackerError(_("This system has no scenarios yet. Press p to enter a result from paper."))
 
         def chosen(scenario: str | None) -> None:
-            if scenario:
+            if scenario and self.season.has_story:
+                from tracker.service.story.nights import outside_the_story
+
+                self._keep(outside_the_story(self.plan, fixture.table, scenario))
+            elif scenario:
                 face = None if fixture.table.scenario else fixture.table.face
                 self._keep(night.with_scenario(self.plan, fixture.table, scenario, face))
 
@@ -268,13 +322,16 @@ class NightScreen(SeasonScreen):
 
     def action_paper(self) -> None:
         if (fixture := self.fixture) and fixture.game:
-            self.open(correction_form(self.save, fixture.game.id, _("finished on paper")))
+            games.enter_from_paper(
+                self, correction_form(self.save, fixture.game.id, _("finished on paper")), fixture.game.id
+            )
         elif fixture:
             self._keep(self.plan)
-            self.open(
+            games.enter_from_paper(
+                self,
                 paper_result_form(
                     self.save, self.season, fixture.table.players, fixture.table.scenario, self.day
-                )
+                ),
             )
 
     def action_sheet(self) -> None:

@@ -1,12 +1,13 @@
 """What the game night screen says about its players and tables."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from tracker.campaign import night
-from tracker.campaign.ledger import NightPlanned
+from tracker.campaign.ledger import NightPlanned, Table
 from tracker.campaign.night import Fixture
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
@@ -17,7 +18,11 @@ from tracker.i18n import _
 from tracker.tui.dialogs import NUMBER_KEYS
 from tracker.tui.theme import ACCENT, MUTED
 from tracker.tui.widgets.table import Row
-from tracker.tui.words import Words, as_text
+from tracker.tui.words import Words, as_text, plain
+
+if TYPE_CHECKING:
+    from tracker.campaign.story.story_view import OfferView
+    from tracker.service.story.nights import TableStory
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class NightTexts:
     season: Season
     scenarios: Scenarios
     owed: Sequence[Owed] = ()
+    stories: "Mapping[Table, TableStory]" = field(default_factory=dict)
 
     def name(self, player: int) -> str:
         return self.season.players[player].name
@@ -49,16 +55,34 @@ class NightTexts:
             return [self.pair(fixture), game.title, verdict(self.season, game)]
         undecided = _("to be chosen") if fixture.table.face else "—"
         scenario = self.scenarios.title(fixture.table.scenario) if fixture.table.scenario else undecided
+        if (story := self.stories.get(fixture.table)) and not story.is_outside:
+            chapter = story.chosen.title if story.chosen else _("to be chosen")
+            scenario = f"► {story.scene.title}" if story.scene else chapter
         return [self.pair(fixture), scenario, Text("!", ACCENT) if self._cautions(fixture) else ""]
 
     def notes(self, fixture: Fixture) -> Text:
         lines = list(map(as_text, fixture_limits(self.season, fixture).splitlines()))
+        if story := self.stories.get(fixture.table):
+            lines = [*self._story_notes(story), Text(), *lines]
         if fixture.game:
             lines.append(as_text(score_line(self.season, fixture.game)))
         lines += [Text.assemble("! ", as_text(caution), style=ACCENT) for caution in self._cautions(fixture)]
         if fixture.stage and fixture.stage.faces > 1 and not fixture.game:
             lines += [Text(), self.faces(fixture, fixture.stage)]
         return Text("\n").join(lines)
+
+    def _story_notes(self, story: "TableStory") -> Iterator[Text]:
+        if story.remark:
+            yield Text(plain(story.remark), ACCENT)
+        if story.chosen:
+            yield self.offer(story.chosen)
+        elif story.is_undecided and story.offers:
+            yield as_text(_("On offer: {games}.", games=[offer.title for offer in story.offers]))
+
+    def offer(self, offer: "OfferView") -> Text:
+        facts = "".join(f" · {fact}" for fact in offer.facts(self.scenarios.title(offer.scenario)))
+        text = f"\n{offer.text}" if offer.text else ""
+        return Text.assemble((plain(offer.title), "bold"), plain(facts), (plain(text), "italic"))
 
     def faces(self, fixture: Fixture, stage: Stage) -> Text:
         """What each face of the scenario die gives."""

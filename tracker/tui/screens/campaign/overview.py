@@ -13,13 +13,14 @@ from textual.widgets import Static
 
 from tracker.campaign.outlook import Chore, needs, to_do
 from tracker.campaign.results import Result
-from tracker.campaign.season import Player
+from tracker.campaign.season import Player, Season
 from tracker.campaign.standings import Standing, standings
 from tracker.campaign.wording import remarks, score_line, verdict
 from tracker.i18n import N_, _, later
 from tracker.service.campaign import seasons
 from tracker.service.campaign.system_folders import post_games_owed, sequence_file
 from tracker.service.scenarios import system_titles
+from tracker.service.story.chores import story_chores
 from tracker.tui import routes
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
@@ -45,6 +46,7 @@ class CampaignScreen(SeasonScreen):
         "Players who share a place have = beside it."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "story", N_("Story")),
         Binding("g", "night", N_("Game night")),
         Binding("p", "paper", N_("Paper result")),
         Binding("d", "chores", N_("To do"), show=False),
@@ -62,7 +64,7 @@ class CampaignScreen(SeasonScreen):
         Binding("n", "new_game", N_("New game"), show=False),
         Binding("i", "import", N_("Import results"), show=False),
     ]
-    _has_post_games = False
+    _has_post_games = _has_story = False
     _chores: Sequence[Chore] = ()
 
     def __init__(self, campaign: str, player: str = "") -> None:
@@ -81,6 +83,7 @@ class CampaignScreen(SeasonScreen):
     def show(self) -> None:
         season, length = self.season, self.season.settings.length
         self._has_post_games = sequence_file(season.system) is not None
+        self._has_story = season.has_story
         progress = _("{games} of {length} games", games=season.most_games, length=length) if length else ""
         self.set_title(season.name, system_titles().get(season.system, season.system), progress)
         self._show_standings(standings(season))
@@ -91,7 +94,7 @@ class CampaignScreen(SeasonScreen):
             len(latest),
         )
         table.border_subtitle = _("* corrected") if any(game.corrected for game in latest) else ""
-        self._chores = to_do(season, post_games_owed(season))
+        self._chores = _chores_of(season)
         due = [chore.text for chore in self._chores]
         if len(due) > 2:
             due[1:] = [
@@ -122,8 +125,7 @@ class CampaignScreen(SeasonScreen):
             self.menu(later("Outstanding"), offers)
 
     def _chores_afresh(self) -> list[Chore]:
-        season = seasons.load(self.save, self.campaign)
-        return to_do(season, post_games_owed(season))
+        return _chores_of(seasons.load(self.save, self.campaign))
 
     def _see_to(self, chore: Chore) -> None:
         self.reload()
@@ -134,6 +136,8 @@ class CampaignScreen(SeasonScreen):
                 self.open(routes.post_games(self.campaign, warband=chore.warband))
             case "extra game":
                 self.open(self._actions_of(self.season.owner(chore.warband)).set_aside())
+            case "story":
+                self.action_story()
             case "roster":
                 self.open(routes.roster(self.campaign, chore.warband))
 
@@ -168,10 +172,14 @@ class CampaignScreen(SeasonScreen):
         self.open(routes.game_night(self.campaign))
 
     def action_paper(self) -> None:
-        self.open(routes.paper_result(self.save, self.season))
+        games.enter_from_paper(self, routes.paper_result(self.save, self.season))
+
+    def action_story(self) -> None:
+        self.open(routes.story(self.campaign))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"post_games": self._has_post_games, "chores": bool(self._chores)}.get(action, True)
+        needs = {"post_games": self._has_post_games, "chores": bool(self._chores), "story": self._has_story}
+        return needs.get(action, True)
 
     def action_post_games(self) -> None:
         self.open(routes.post_games(self.campaign))
@@ -238,3 +246,7 @@ class CampaignScreen(SeasonScreen):
                 self.reload()
 
         self.app.push_screen(routes.new_campaign(self.save, like=self.campaign), created)
+
+
+def _chores_of(season: Season) -> list[Chore]:
+    return [*story_chores(season), *to_do(season, post_games_owed(season))]

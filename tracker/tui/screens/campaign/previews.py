@@ -1,6 +1,6 @@
 """Showing what a change would do before it is made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rich.text import Text
@@ -12,7 +12,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later, live, per_language, translate
 from tracker.service.campaign import campaigns
 from tracker.service.save import Save
-from tracker.tui.dialogs import Choose, Confirm, Dialog
+from tracker.tui.dialogs import Choose, Confirm, Dialog, Value
 from tracker.tui.theme import BAD
 from tracker.tui.words import Words, as_text
 
@@ -57,20 +57,38 @@ def proposed(save: Save, campaign: str, propose: Propose) -> Dialog[Any]:
     )
 
 
-class RemedyDialog(Choose[Remedy]):
-    def __init__(self, preview: Previewed, accept: Callable[[Remedy], object]) -> None:
-        labels = {remedy: Message(label) for remedy, label in REMEDIES.items()}
-        labels["refund"] = live(lambda: "\n".join([translate(REMEDIES["refund"]), *_now(preview).refunds]))
-        options = [option for option in labels.items() if _now(preview).refunds or option[0] != "refund"]
-        super().__init__(TITLE, options, text=_shown(preview))
+class Decide(Choose[Value]):
+    """Closes once `accept` has taken the choice. If that returns a dialog, this one waits beneath it."""
+
+    def __init__(
+        self,
+        title: Words,
+        options: Sequence[tuple[Value, Words]],
+        accept: Callable[[Value], object],
+        *,
+        text: Words = "",
+    ) -> None:
+        super().__init__(title, options, text=text)
         self.accept = accept
 
     def activate(self, index: int) -> None:
         if not self.is_active:
             return
+        chosen = self.options[index][0]
         try:
-            self.accept(self.options[index][0])
+            follow_up = self.accept(chosen)
         except TrackerError as error:
             self.show_problem(str(error))
+            return
+        if isinstance(follow_up, Dialog):
+            self.app.push_screen(follow_up, lambda answer: None if answer is None else self.close(chosen))
         else:
-            super().activate(index)
+            self.close(chosen)
+
+
+class RemedyDialog(Decide[Remedy]):
+    def __init__(self, preview: Previewed, accept: Callable[[Remedy], object]) -> None:
+        labels = {remedy: Message(label) for remedy, label in REMEDIES.items()}
+        labels["refund"] = live(lambda: "\n".join([translate(REMEDIES["refund"]), *_now(preview).refunds]))
+        options = [option for option in labels.items() if _now(preview).refunds or option[0] != "refund"]
+        super().__init__(TITLE, options, accept, text=_shown(preview))

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from tracker.campaign.corrections import aftermath
 from tracker.campaign.ledger import LARGEST_TABLE
 from tracker.campaign.outlook import result_warnings
-from tracker.campaign.proposals import Proposal, adding, correcting
+from tracker.campaign.proposals import Proposal, Propose, adding, correcting
 from tracker.campaign.results import Contender, Result
 from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
@@ -108,14 +108,19 @@ def paper_result_form(
     is_walkover = withdrawn and len(players) == 2
     ending: Ending = ("forfeit", 1 - withdrawn[0]) if is_walkover else ("played", BY_SCORE)
 
-    def submit(values: Values) -> Dialog[Any] | None:
-        def propose(now: Season) -> Proposal:
-            return adding(now, [_result(values, scenarios())])
-
+    def enter(propose: Propose) -> Dialog[Any] | None:
         if result_warnings(season, propose(season).added):
             return proposed(save, season.name, propose)
         campaigns.carry_out(save, season.name, propose)
         return None
+
+    def submit(values: Values) -> Dialog[Any] | None:
+        result = _result(values, scenarios())
+        if not season.has_story:
+            return enter(lambda now: adding(now, [result]))
+        from tracker.tui.screens.story.results import asking_for_chapter
+
+        return asking_for_chapter(save, season.name, adding(season, [result]).added[0], enter)
 
     def fields_for(count: int) -> list[Field]:
         return [
@@ -142,10 +147,12 @@ def correction_form(save: Save, game_id: int, reason: str = "") -> Form:
             corrected = _corrected(now.as_entered(game_id), values, scenarios())
             return correcting(now, corrected, values["reason"], with_aftermath=values.get("aftermath", False))
 
-        return previewed(
-            preview_of(propose, lambda: corrections.season_around(save, game_id)),
-            lambda remedy: corrections.correct(save, game_id, propose, remedy),
-        )
+        preview = preview_of(propose, lambda: corrections.season_around(save, game_id))
+        if preview().diverged:
+            from tracker.tui.screens.story.results import offering_remedies
+
+            return offering_remedies(save, season.name, propose)
+        return previewed(preview, lambda remedy: corrections.correct(save, game_id, propose, remedy))
 
     options = [*endings(len(game.sides)), (("void", BY_SCORE), later("Void: it does not count"))]
     if ending_of(game) == ("forfeit", SHARED):

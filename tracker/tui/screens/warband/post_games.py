@@ -164,6 +164,8 @@ def open_post_game(screen: BaseScreen[Any], sheet: WarbandSheet) -> None:
 def screen_after(save: Save, campaign: str, game_id: int) -> TrackerScreen[None]:
     """A game leads to its post-games, and a post-game to its changes."""
     summary = game_summary(save, game_id)
+    if summary.is_scene:
+        return PostGamesScreen(campaign)
     if summary.follows_id is None:
         return PostGamesScreen(campaign, game=game_id)
     sheet = WarbandSheet(campaigns.load(save, campaign), int(summary.result.sides[0].member))

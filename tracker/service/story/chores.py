@@ -1,0 +1,24 @@
+"""What a story adds to a campaign's list of things to do. A plain league loads none of its code."""
+
+from tracker.campaign.outlook import Chore
+from tracker.campaign.season import Season
+from tracker.i18n import _
+
+
+def story_chores(season: Season) -> list[Chore]:
+    if not season.has_story:
+        return []
+    from tracker.service.story import stories
+
+    view = stories.view(season)
+    lines = [view.problem] if view.problem else []
+    lines += (
+        _("Game {game} was corrected, and the story would have gone otherwise.", game=each.game)
+        for each in view.divergences
+    )
+    for first in view.due[:1]:
+        players = dict.fromkeys(
+            name for each in view.due if each.title == first.title for name in each.players
+        )
+        lines.append(_("Next in the story: {scene} ({players}).", scene=first.title, players=list(players)))
+    return [Chore("story", line) for line in lines]

@@ -1,0 +1,88 @@
+"""Which chapter a game from paper was, and for which stake. Its outcome is asked in the scene after it.
+
+A choice is named by its key: an offer's, `NO_CHAPTER` or `LATER`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tracker.campaign import night
+from tracker.campaign.proposals import Proposal, adding
+from tracker.campaign.results import Result
+from tracker.campaign.results_file import NO_SCENARIO
+from tracker.campaign.season import Season
+from tracker.campaign.story.agenda import Agenda
+from tracker.campaign.story.file import NO_CHAPTER
+from tracker.campaign.story.night_tables import agreed_at
+from tracker.campaign.story.progress import as_it_was_before, story_of
+from tracker.campaign.story.story_view import OfferView
+from tracker.campaign.story.views import StoryViewer
+from tracker.i18n import _
+from tracker.service.campaign.system_files import scenarios_of
+from tracker.service.story import stories
+
+LATER = ""
+"""The story has not got as far as this game. When it has, the scenario tells which chapter it was."""
+
+
+def choices(season: Season, players: Sequence[int], scenario: str = NO_SCENARIO) -> dict[str, str]:
+    """Labels by key. The games of `scenario` come first."""
+    story = story_of(season)
+    offers = sorted(StoryViewer(story).offers(players), key=lambda offer: offer.scenario != scenario)
+    is_behind = any(due.kind != "joining" or not offers for due in Agenda(story).due())
+    later = {LATER: _("A chapter that is not open yet: tell it by the scenario")} if is_behind else {}
+    return _labels(season, offers) | later | {NO_CHAPTER: _("A game outside the story")}
+
+
+def choices_for(season: Season, game: Result) -> dict[str, str]:
+    return choices(season, _players(season, game), game.scenario)
+
+
+def settled_for(season: Season, game: Result) -> str | None:
+    """The key of what this new game must be, or None if the players have to say."""
+    if game.status == "practice":
+        return LATER
+    agenda, players = Agenda(story_of(season)), set(_players(season, game))
+    plan = season.nights.get(game.day)
+    for table in night.waiting_tables(season, plan) if plan else ():
+        is_this_game = (set(table.players), table.scenario) == (players, game.scenario)
+        if is_this_game and table.chapter and (table.chapter == NO_CHAPTER or agreed_at(agenda, table)):
+            return OfferView.key_of(table.chapter, table.stake)
+    return NO_CHAPTER if list(choices_for(season, game)) == [NO_CHAPTER] else None
+
+
+def adding_as(season: Season, game: Result, key: str) -> Proposal:
+    """A game whose scenario was not noted gets its chapter's."""
+    chapter, stake = OfferView.named_by(key)
+    rules = story_of(season).rules
+    is_known = chapter in rules.file.chapters and stake in (None, *rules.file.holdings)
+    if game.scenario == NO_SCENARIO and is_known and (id := rules.scenario_of(chapter, stake)):
+        game = replace(game, scenario=id, title=scenarios_of(season.system).title(id))
+    return stories.with_details(season, adding(season, [game]), chapter or None, stake)
+
+
+def other_choices(season: Season, game_id: int) -> dict[str, str]:
+    """What else was on offer when the story took up this game."""
+    story, game = story_of(season), season.game(game_id)
+    playing = story.playing_of(game.uid)
+    then = as_it_was_before(story, story.placed[game.uid]) if game.uid in story.placed else story
+    offers = StoryViewer(then).offers(story.players_of(game))
+    others = [
+        each
+        for each in offers
+        if not playing or (each.chapter, each.stake) != (playing.chapter, playing.stake)
+    ]
+    return _labels(season, others) | {NO_CHAPTER: _("A game outside the story")}
+
+
+def moving(season: Season, game_id: int, key: str, reason: str) -> Proposal:
+    return stories.with_details(season, Proposal(reason=reason), *OfferView.named_by(key), game_id=game_id)
+
+
+def _players(season: Season, game: Result) -> list[int]:
+    return [season.player_named(side.name).id for side in game.sides]
+
+
+def _labels(season: Season, offers: Sequence[OfferView]) -> dict[str, str]:
+    titles = scenarios_of(season.system)
+    return {offer.key: f"{offer.title} · {titles.title(offer.scenario)}" for offer in offers}
