@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.games import DAY, Players
-from tests.support.warbands import Aftermath, anna, elite, item, league, troop
-from tracker.campaign.warband.changes import Amend, Funds
+from tests.support.warbands import Aftermath, anna, elite, item, league, paper_game, troop
+from tracker.campaign.warband.changes import Amend, Detail, Funds, Recruit
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
@@ -199,12 +199,13 @@ def test_reinforcements_cost_both_cures_and_recruits_may_form_a_fireteam():
 
 
 def test_a_dead_pilgrim_may_return_once_as_a_martyr():
-    steps = Aftermath(troop("Odo", type="Trench Pilgrim"), fell=["Odo"], ducats=100).answer("survival", [1])
+    pilgrim = troop("Odo", type="Trench Pilgrim", kit=(item("Rifle", 10),))
+    steps = Aftermath(pilgrim, fell=["Odo"], ducats=100).answer("survival", [1])
     steps.skip("exploration").answer("shop", "martyr")
     assert "martyr" not in [option.id for option in steps.prompt.options]
     warband = steps.result()
     assert [(model.name, model.type) for model in warband.models] == [("Odo", "Martyr-Penitent")]
-    assert warband.strongbox == {"ducats": 55}
+    assert (warband.strongbox, warband.models[0].kit) == ({"ducats": 55}, pilgrim.kit)
 
 
 def test_the_papal_states_start_with_500_ducats_and_11_glory(save):
@@ -212,6 +213,27 @@ def test_the_papal_states_start_with_500_ducats_and_11_glory(save):
     sheet = league(save, roster)
     assert sheet.warband.strongbox == {"ducats": 500 - 80, "glory": 11}
     assert sheet.merged(warbands.read_roster(roster, "trench-crusade")).changes == []
+
+
+def test_papal_states_that_are_named_by_hand_get_their_funds_once_and_only_before_a_game(save):
+    league(save, "")
+    for name in ("faction", "variant"):
+        warbands.change(save, anna(save), [Detail(name=name, value="Папская область")])
+    assert anna(save).warband.strongbox == {"ducats": 500, "glory": 11}
+
+    paper_game(save)
+    warbands.change(save, warbands.sheet_of(save, "League", "Boris"), [Recruit(model=troop("Odo"))])
+    boris = warbands.sheet_of(save, "League", "Boris")
+    assert len(boris.entries([Detail(name="faction", value="Papal States")])) == 1
+
+
+@pytest.mark.parametrize(("faction", "items"), [("Trench Pilgrims", 2 + 3), ("", 34)])
+def test_the_page_of_glory_items_has_each_ones_price_limit_and_effect(faction, items):
+    steps = Aftermath(troop("Odo"), faction=faction)
+    pages = steps.play.rules()
+    lines = next(page.text for page in pages if "Glory Items" in page.title).split("\n\n")[1:]
+    assert len(lines) == items
+    assert any(line.startswith("Holy Grenade: 2 Glory, at most 3. A grenade with BLAST") for line in lines)
 
 
 def ailing(save, ducats):

@@ -5,6 +5,9 @@ import pytest
 from tests.support.commands import tracker, tracker_json
 from tests.support.games import Players
 from tests.support.warbands import anna, league, paper_game
+from tracker.campaign.warband.changes import Adjust, Recruit
+from tracker.campaign.warband.state import Item, Model
+from tracker.rosters.card import Ability, Weapon
 from tracker.service.campaign import post_game, warbands
 from tracker.service.games import open_game
 
@@ -68,3 +71,28 @@ def test_a_bad_list_is_refused_and_the_old_one_stays(save, tmp_path, text, said)
     assert said in imported(tmp_path, text).stderr
     imported(tmp_path, PRICES, "--dry-run")
     assert [price["name"] for price in tracker_json("roster", "prices", "League")["prices"]] == ["Club"]
+
+
+def test_a_recruit_gets_the_card_and_keywords_of_its_type(save):
+    league(save)
+    bull = Model(
+        id="1",
+        name="Ox",
+        type="Brazen Bull",
+        base_cost={"ducats": 100},
+        tags=("tough",),
+        kit=(Item(name="Cannon"),),
+        profile={"Movement": "6", "Melee": "+2"},
+        weapons=(Weapon(name="Cannon", profile={"Range": "12"}),),
+        abilities=(Ability(name="Trample", text="One more blow."),),
+    )
+    raised = Adjust(model="1", characteristic="Melee", amount=1)
+    warbands.change(save, warbands.sheet_of(save, "League", "Boris"), [Recruit(model=bull), raised])
+    steps = Players.of(open_game(save, post_game.begin(save, "League", anna(save).id, paper_game(save))))
+
+    steps.skip("exploration").answer("shop", "hire")
+    steps.answer("hire", steps.prompt.example | {"type": "Brazen Bull", "ducats": 100}).finish()
+
+    hired = anna(save).warband.models[-1]
+    assert (hired.profile, hired.abilities, hired.weapons) == (bull.profile, bull.abilities, ())
+    assert hired.tags == ("tough",)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.authoring import write
 from tests.support.screens import screen_text
 from tracker.campaign.proposals import adding
 from tracker.campaign.results import Contender, Result
@@ -73,6 +74,7 @@ WALKS = {
     "game night": "⇥⏎g r 6⏎ 1 s ⎋e ⎋p ⎋d x⏎",
     "ledger": "⇥⏎l ⏎ ⎋↓⏎ ⎋v x⏎ ⎋⎋f",
     "house rules": "⇥⏎r g ✓ ⎋p ⎋t →✓ ⎋⎋f ⎋s ✓ ⎋n",
+    "adopting": "⇥⏎ra ✓",
     "warband": "⇥⏎w ⏎ ↓↓x✓ ⎋n ⎋s ⎋x ⎋f ⏎ ⎋p ⎋i w.csv✓",
     "post-game": "⇥⏎o w ⎋⇲⏎ ⎋⇱⏎",
     "charts": "⇥⏎v → → → → → →",
@@ -138,6 +140,8 @@ def walk(club, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", WALKS)
 async def test_f2_leaves_nothing_in_the_old_language(name, walk):
+    if name == "adopting":
+        write("club/system.yaml", "extends: trench-crusade\ntitle: Tuesdays\n")
     groups = WALKS[name].split()
     opened, switched = await walk(groups, "ru"), await walk(groups, "en", switching=True)
     assert all(before != after for before, after in pairwise(opened)), "a group of keys did nothing"

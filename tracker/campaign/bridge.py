@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from tracker.campaign.ledger import Entry, PointsAwarded, StoryChange, StoryChanged, WarbandChanged
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
+from tracker.campaign.warband.catalogue import with_known_card
 from tracker.campaign.warband.changes import Change, Recruit, Tally, counting
 from tracker.campaign.warband.force import game_tags
 from tracker.campaign.warband.of_season import warband_of
@@ -189,7 +190,7 @@ def record_entries(
         change = counting(change.model, change.counter, change.amount)
     elif isinstance(change, Recruit):
         bare = change.model.model_copy(update={"counters": {}})
-        change = Recruit(model=bare.with_counters(change.model.counters))
+        change = Recruit(model=with_known_card(season, member, bare.with_counters(change.model.counters)))
     return [WarbandChanged(warband=each, change=change, game=uid) for each in whose if each]
 
 

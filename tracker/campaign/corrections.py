@@ -209,7 +209,7 @@ def _left_standing(season: Season, game: Result) -> Iterator[str]:
     for warband, changes in brought.items():
         payments = total(change.amounts for change in changes if isinstance(change, Funds))
         yield _(
-            "{player}: the post-game stays as it was, with its dice, experience and kit. "
+            "{player}: the post-game stays as it was, with its dice, gains and kit. "
             "Models lost: {lost}. Strongbox: {funds}.",
             player=season.owner(warband).name,
             lost=sum(isinstance(change, Remove) for change in changes),

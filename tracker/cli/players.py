@@ -55,9 +55,10 @@ def join(
     def propose(season: Season) -> Proposal:
         if roster is None:
             return Proposal(membership.join(season, player, warband))
+        from tracker.service.campaign.house_rules import latest_rules
         from tracker.service.campaign.warbands import WarbandSheet, read_roster
 
-        read = read_roster(roster, season.system, choices=choices)
+        read = read_roster(roster, season.system, choices=choices, rules=latest_rules(season))
         known = season.find_player(player)
         if known and warband and fold(warband) != fold(season.warbands[known.warband].name):
             raise TrackerError(

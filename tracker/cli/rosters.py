@@ -73,7 +73,8 @@ def import_(
 ) -> None:
     """Bring PLAYER's warband into line with FILE. Its models keep their history."""
     sheet = warbands.sheet_of(options.open_save(), campaign, player)
-    merged = sheet.merged(warbands.read_roster(file, sheet.season.system, choices=choices), pay=pay)
+    roster = warbands.read_roster(file, sheet.season.system, choices=choices, rules=sheet.rules)
+    merged = sheet.merged(roster, pay=pay)
     if not dry_run:
         warbands.change(options.open_save(), sheet, merged.changes)
     changes = sheet.import_preview(merged)

@@ -26,7 +26,7 @@ from tracker.engine.tracking import trackers_of
 from tracker.i18n import Message, Translate, _
 from tracker.scenario.evaluation import shared_allowance
 from tracker.scenario.helpers import ACTION_PREFIX, Helper
-from tracker.scenario.model import Action
+from tracker.scenario.model import Action, Page
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, formula_name
 
@@ -157,7 +157,11 @@ def rule_pages(scope: Scope) -> list[v.PageView]:
 
 def _pages(scope: Scope, general: bool) -> list[v.PageView]:
     pages = (page for page in scope.program.scenario.rules.values() if page.general == general)
-    return [v.PageView(scope.text(page.title), scope.text(page.text).strip()) for page in pages]
+
+    def text(page: Page) -> str:
+        return "\n\n".join([scope.text(page.text).strip(), *map(scope.words, scope.lines(page.details))])
+
+    return [v.PageView(scope.text(page.title), text(page)) for page in pages]
 
 
 def _prompt(machine: Machine, verdict: str, viewer: v.Viewer) -> PromptView | None:

@@ -84,6 +84,12 @@ class Entry(BaseModel):
     abilities: Annotated[list[Ability], Field(max_length=MAX_ITEMS)] = []
     counters: Annotated[dict[Name, Count], Field(max_length=MAX_ITEMS)] = {}
 
+    @property
+    def counts(self) -> dict[str, int]:
+        """Every counter that the file gives."""
+        own = {"experience": self.experience, "scars": self.scars}
+        return self.counters | {id: count for id, count in own.items() if count is not None}
+
 
 class Roster(BaseModel):
     """None and empty lists mean that the file does not say."""

@@ -195,6 +195,8 @@ class Page(Part):
     """The heading."""
     text: Text
     """The rule."""
+    details: list[Detail] = []
+    """More lines, which are worked out when the page is read. The table sheet leaves them out."""
     on_paper: Text | None = None
     """What the table sheet prints in its place."""
     general: bool = False

@@ -89,7 +89,7 @@ class Roster(Part):
     threshold_changes: dict[str, int] = {}
     """What is added to the threshold of a warband whose details mention each of these names."""
     starting_changes: dict[str, dict[Id, int]] = {}
-    """Likewise, what is added to its strongbox when its first roster is imported."""
+    """Likewise, what is added to its strongbox as it starts."""
 
 
 def ledger_name(id: str) -> str:

@@ -30,7 +30,6 @@ procedures:
       title: Exploration
       text: "{region}: each pip is worth 10 ducats, and an exact total finds a location."
       roll: "{stage.dice + added(warband, 'exploration-dice')}D6"
-      by: warband
       skipped: {stop: procedure}
     - set:
         {faces: exploration_faces, shift: 0, rerolled: [], used: [], search: none,
@@ -73,7 +72,7 @@ procedures:
       label: "The die that shows {faces[item - 1]}"
       default: "[d for d in fresh if faces[d - 1] == min(faces[e - 1] for e in fresh)]"
       skipped: {stop: procedure}
-    - {id: reroll, title: Re-roll, text: "Roll it again. It showed {faces[reroll_die - 1]}.", roll: D6, by: warband,
+    - {id: reroll, title: Re-roll, text: "Roll it again. It showed {faces[reroll_die - 1]}.", roll: D6,
        then: {set: {faces: "replaced(faces, reroll_die, reroll)", rerolled: "rerolled + [reroll_die]", rerolls: rerolls - 1}}}
 
   duplicate-a-die:
@@ -87,7 +86,7 @@ procedures:
        then: {set: {faces: "replaced(faces, set_die, set_face)", used: "used + ['set-dice']"}}}
 
   roll-a-spare-die:
-    - {id: spare-die, title: Lucky, text: Roll the spare die., roll: D6, by: warband, skipped: {stop: procedure}}
+    - {id: spare-die, title: Lucky, text: Roll the spare die., roll: D6, skipped: {stop: procedure}}
     - id: swap
       title: Lucky
       text: The spare die shows {spare_die}. Pick a die for it to replace, or none.
@@ -140,4 +139,4 @@ procedures:
 
   windfall:
     takes: [dice]
-    do: {id: windfall, title: "{place}", text: "{reward}", roll: "{dice}", by: warband}
+    do: {id: windfall, title: "{place}", text: "{reward}", roll: "{dice}"}

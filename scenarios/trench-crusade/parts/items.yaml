@@ -133,25 +133,14 @@ procedures:
       title: "Survival: {trait}"
       text: Does the dog live?
       roll: D6
-      by: warband
-      outcomes:
-        1-2: {text: dead, take: trench-dog}
-        3-6: fit for the next game
+      outcomes: {1-2: {text: dead, take: trench-dog}, 3-6: fit for the next game}
 
 rules:
   glory-items:
     title: Glory Items and their prices
-    text: |
-      Any warband: Rocket-Propelled Grenade 2, Trench Dog 1-3.
-
-      New Antioch: Battlefield Title 5, Book of Battle Prayers 7, Ducal Winged Armour 8, Field Hospital 10, Great Banner 12, Knighthood 4, Resurrection Engine 11, Salvage Golem 4, Smokescreen 5, Sniper Scope 2.
-
-      Trench Pilgrims: Donkey's Jawbone 4, Holy Grenade 2, Horn of Joshua 9.
-
-      Iron Sultanate: Damascus Armour 5, Field Hospital 10, Kilij 2, Knighthood 4, Masterwork Jezzail 4, Sniper Scope 2, Mobile Grand Cannon 10.
-
-      Heretic Legions: Armour of Cobar 8, Battlefield Title 5, Demonic Aura Grenade 3, Executioner's Axe 6, Knighthood 4, Sniper Scope 2, Mark of Cain 4, Tormentor Chain 3.
-
-      Black Grail: Armour of the Fly 7, Battlefield Title 5, Beelzebub's Embrace 12, Cup of Filth 4, Knighthood 4, Locust Spitter 6.
-
-      The Court: Battlefield Title 5, Bestial Skin Cloak 6, Cruel Helmet 2, Knighthood 4, Koraktor 8, Lordship of This World 9, Piece of Silver 12, Restraining Muzzle 1.
+    text: A warband needs a find that allows them. If its faction is known, only that faction's are listed.
+    details:
+      - for-each: >-
+          [i for i in of_kind('item') if i.limit and (not i.factions or any(holds(warband, f) for f in i.factions)
+          or not any(holds(warband, f) for f in of_kind('faction')))]
+        text: "{item}: {item.cost.glory} Glory, at most {item.limit}. {item.text}"

@@ -144,7 +144,6 @@ procedures:
       title: "{place}"
       text: Is there anything else on the body?
       roll: D6
-      by: warband
       outcomes:
         1-3: nothing more
         4-6: {text: one more item, use: find-one-of, with: {finds: [traits.medi_kit, traits.mountaineer_kit, traits.shovel]}}

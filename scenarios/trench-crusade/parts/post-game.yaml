@@ -105,7 +105,6 @@ procedures:
     title: "{trait}"
     text: "{model or warband} brings in ducats."
     roll: D6x5
-    by: warband
     then: {gain: {ducats: alms}}
 
 tables:

@@ -37,7 +37,6 @@ procedures:
           title: "Promotion: {model}"
           text: Roll a promotion die for {model}.
           roll: D6
-          by: warband
           outcomes:
             1-5: {text: not this time, set: {misses: misses + 1}}
             6: {text: success, do: [{use: promote}, {stop: procedure}]}

@@ -86,7 +86,7 @@ procedures:
       cost: {ducats: hire.ducats, glory: hire.glory}
       tags: >-
         (['elite'] if hire.elite else [])
-        + ['mercenary' for m in models_on_sale if 'mercenary' in m.tags and mentions(hire.type, [m.name])]
+        + [tag for m in models_on_sale if times([m.name], hire.type) for tag in m.tags if tag not in ['elite', 'leader']]
     - {pay: {ducats: hire.ducats, glory: hire.glory}, for: "{hire.name or hire.type}"}
 
   buy:

@@ -176,7 +176,6 @@ procedures:
         text: Roll for {model}. A 2 or a 12 offers the patron's skills.
         details: [{text: "On offer so far: {offered}", when: offered}]
         roll: 2D6
-        by: warband
         then:
           - if: look_up(table, skill_roll)
             # A skill that it cannot learn gives way to the next lower, or else to the next higher.

@@ -4,7 +4,6 @@ roll-tables:
     title: "Survival: {model}"
     text: Does {model} live?
     roll: D6
-    by: warband
     rows:
       dead: {on: 1-2, title: "dead, and its kit is lost", lose-model: dead}
       fit: {on: other, title: fit for the next game}
@@ -14,7 +13,6 @@ roll-tables:
     text: Roll on the trauma table for {model}. The first die is the tens.
     details: [{text: "Scars: {model.scars}. Injuries: {model.injuries}.", when: model.scars or model.injuries}]
     roll: D66
-    by: warband
     again-if: holds(model, row)
     rows:
       dead: {on: 11, title: Dead, text: The model and its kit are gone., lose-model: dead}
@@ -57,7 +55,9 @@ roll-tables:
       recovery: {on: other, title: Full Recovery, text: No lasting harm.}
       still-hardened: {on: 64, when: "holds(model, 'hardened')", title: Hardened, text: Nothing changes.}
       hardened: {on: 64, kind: injury, title: Hardened, text: It gains NEGATE FEAR.}
-      bitter-lessons: {on: 65, title: Bitter Lessons, text: It gains D3 XP., use: bitter-lessons}
+      bitter-lessons: {on: 65, title: Bitter Lessons, text: It gains D3 XP.,
+        do: {id: bitter-lessons, title: "{model}: {trait}", text: "How much experience does it gain?", roll: D3,
+          then: {gain: {experience: bitter_lessons}}}}
       another-scar: {on: 66, when: "holds(model, 'prominent-scar')", title: Prominent Scar,
         text: Its +1 DICE in melee now covers this opponent too.}
       prominent-scar: {on: 66, kind: injury, title: Prominent Scar,
@@ -101,7 +101,6 @@ procedures:
         title: Field Hospital
         text: Roll for the treatment of {patient}.
         roll: 2D6
-        by: warband
         outcomes:
           2: {text: one more scar, gain: {scars: 1}, to: patient}
           3-6: no change
@@ -119,14 +118,6 @@ procedures:
         from: loose
         default: loose if all_of_it else []
       - {for-each: kit_lost, do: {take: "{item}"}}
-
-  bitter-lessons:
-    id: bitter-lessons
-    title: "{model}: {trait}"
-    text: How much experience does it gain?
-    roll: D3
-    by: warband
-    then: {gain: {experience: bitter_lessons}}
 
   ransom:
     id: captive

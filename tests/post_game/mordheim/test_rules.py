@@ -3,9 +3,11 @@
 import pytest
 
 from tests.support.games import Players
-from tests.support.mordheim import ROSTER, after, battle, found, models, sheet_of
+from tests.support.mordheim import HEADER, ROSTER, after, battle, found, models, sheet_of
+from tracker.campaign.warband.changes import Adjust
 from tracker.campaign.warband.force import fit_to_fight
 from tracker.engine.commands import Track
+from tracker.service.campaign import warbands
 
 SIX_HEROES = "".join(f"H{n},Champion,1,0,hero{';leader' * (n == 0)},90,4,4,3,3,3,1,3,1,7\n" for n in range(6))
 
@@ -145,3 +147,19 @@ def test_gold_buys_a_group_and_its_kit_and_kit_sells_for_half(league):
     hired = [model for model in models(league).values() if model.group == "Marksman"]
     assert [(model.profile["BS"], model.cost) for model in hired] == [("4", {"gold": 35})] * 2
     assert sheet_of(league).warband.strongbox["gold"] == 275 - 50 - 20 + 2
+
+
+def test_an_old_copy_of_the_sheet_takes_back_no_advance_or_injury(league):
+    kurt, spear = models(league)["Kurt"], models(league)["Spears"]
+    adjusted = [(kurt, "WS", 1), (kurt, "M", -1), (spear, "I", 1)]
+    changes = [Adjust(model=model.id, characteristic=name, amount=n) for model, name, n in adjusted]
+    warbands.change(league, sheet_of(league), changes)
+    # The player has changed only Kurt's Leadership in the sheet.
+    sheet, rows = sheet_of(league), ROSTER.replace("1,4,1,8,Sword", "1,4,1,9,Sword")
+
+    merged = sheet.merged(warbands.read_roster(HEADER + rows, "mordheim"))
+    warbands.change(league, sheet, merged.changes)
+
+    assert [models(league)["Kurt"].profile[name] for name in ("M", "WS", "Ld")] == ["3", "5", "9"]
+    assert models(league)["Spears"].profile["I"] == "4"
+    assert any("Kurt: the file is behind the campaign. Kept: M 3, WS 5." in x for x in sheet.remarks(merged))

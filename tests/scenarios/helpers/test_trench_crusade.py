@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import helpers
 from tests.support.games import Players
-from tracker.engine.commands import Answer, StartAction
+from tracker.engine.commands import Answer, StartAction, Track
 
 ask = partial(helpers.ask, "trench-crusade")
 odds = partial(helpers.odds, "trench-crusade")
@@ -159,3 +159,17 @@ def test_a_model_that_a_count_only_guessed_to_be_out_can_be_hit(game):
 def test_a_program_may_leave_lines_of_a_helpers_form_out(game):
     game.send(StartAction("rule-success"), Answer([]), Answer({"dice": 1}))
     assert game.prompt.notation == "3D6kh2"
+
+
+def test_the_morale_helper_reads_the_board():
+    game = Players("great-war", "4", "Boss (leader), Rex (trench dog), 3").until("play")
+    game.send(*(Track(unit, set={"state": "out"}) for unit in ("2.2", "2.3", "2.4")))
+
+    helper = helpers.in_game(game, "morale")
+    first = helper.units[0].label
+    known = helpers.defaults(game, "morale", first)
+
+    assert first == game.view.sides[1].name
+    assert (known["models"], known["lost"], known["leader"]) == (4, 2, True)
+    helpers.apply(game, "morale", first, "", [6, 6, 1])
+    assert f"Morale Check: {first}" in game.log

@@ -8,12 +8,17 @@ import pytest
 
 from tests.support.authoring import own_folder, write
 from tests.support.commands import tracker, tracker_json
+from tests.support.laptops import club
 from tracker.campaign.ledger import WarbandChanged
-from tracker.campaign.warband.changes import Recruit
+from tracker.campaign.warband.catalogue import price_list
+from tracker.campaign.warband.changes import Adjust, Recruit
 from tracker.campaign.warband.state import Model
 from tracker.engine.commands import Answer
-from tracker.service.campaign import campaigns, post_game
+from tracker.i18n import speaking
+from tracker.service.authoring.adopting import adoption
+from tracker.service.campaign import campaigns, post_game, warbands
 from tracker.service.games import open_game
+from tracker.service.history.warband_figures import careers
 from tracker.service.save import Save
 
 PAGE = Path(__file__).parents[3] / "docs" / "house-rules.md"
@@ -65,6 +70,61 @@ def test_the_manuals_rule_holds_from_its_game_on_and_travels_with_an_export(save
     assert [outcome.points for outcome in season.outcomes[season.player_named("Anna").id]] == [15, 20]
     assert [survives_a_two(other, game.id) for game in reversed(season.games)] == [True, False]
     other.close()
+
+
+def test_a_rule_adopted_on_one_laptop_holds_on_the_other_after_a_merge(tmp_path):
+    here, away = club(tmp_path)
+    write("club/system.yaml", re.search(r"# club/system.yaml\n(.*?)```", PAGE.read_text(), re.DOTALL)[1])
+    away.write(lambda season: adoption(season, "club", from_game=2))
+    shutil.rmtree(own_folder())
+    games = [here.paper(Anna=3, Boris=0), here.paper(Anna=0, Boris=3)]
+
+    assert [*here.take(away).settled, *away.take(here).settled] == []
+
+    assert here.state() == away.state()
+    # Anna's two troops roll a 2: both live by the club's rule, and both die in the game before it.
+    for game, models in zip(reversed(games), (4, 2), strict=True):
+        steps = here.post_game("Anna", game).until("fell")
+        steps.answer("fell", [option.id for option in steps.prompt.options[2:]])
+        steps.answer("survival", [2]).answer("survival", [2]).finish()
+        assert len(here.models("Anna")) == models
+
+
+def test_adopted_terms_reach_imports_prices_and_reports(save, tmp_path):
+    bare()
+    roster = "roster:\n  counters: {fame: Fame}\n  profile: {Wit: {title: Wit, aka: [Brains]}}\n"
+    write("club/system.yaml", f"extends: bare\n{roster}traits: {{net: {{kind: skill, title: Net}}}}\n")
+    write("club/system.ru.po", 'msgid "Net"\nmsgstr "Сеть"\n\nmsgid "Wit"\nmsgstr "Ум"\n')
+    (tmp_path / "roster.csv").write_text("name,Brains,skills\nOdo,3,Сеть\n")
+    (tmp_path / "prices.csv").write_text("name,cost\nСеть,5\n")
+    run("campaign", "new", "L", "--system", "bare")
+    run("campaign", "adopt", "L", "club")
+    shutil.rmtree(own_folder() / "club")
+
+    run("campaign", "join", "L", "Anna", "--roster", tmp_path / "roster.csv")
+    run("roster", "prices", "L", tmp_path / "prices.csv")
+
+    sheet = warbands.sheet_of(save, "L", "Anna")
+    [odo] = sheet.warband.models
+    assert (odo.profile, odo.skills[0], price_list(sheet.season)[0].name) == ({"Wit": "3"}, "Net", "Net")
+    warbands.change(save, sheet, [Adjust(model=odo.id, characteristic="Wit", amount=1)])
+    with speaking("ru"):
+        season = campaigns.load(save, "L")
+        assert (season.terms("Net"), "Ум +1" in str(careers(season).details)) == ("Сеть", True)
+
+
+def test_an_id_in_a_traits_values_is_checked():
+    traits = "".join(f"  {id}: {{kind: skill, title: {id}}}\n" for id in ("north", "south"))
+    values = "  net: {kind: item, title: Net, values: {for: [north, south, soth]}}\n"
+    bare()
+    write(
+        "club/system.yaml",
+        f"extends: bare\nroster: {{}}\ntrait-values: {{for: []}}\ntraits:\n{traits}{values}",
+    )
+
+    assert (
+        "system.yaml:7: There is no trait called soth. Did you mean south?" in tracker("check", "club").stderr
+    )
 
 
 def bare():

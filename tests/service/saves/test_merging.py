@@ -20,6 +20,7 @@ from tracker.engine.commands import Answer
 from tracker.service.history.replay import open_replay, write_account
 from tracker.service.save import Save
 from tracker.service.saves.importing import NeedsChoices, NeedsMerging, check_export, import_campaign
+from tracker.service.summaries import unfinished_games
 from tracker.storage.backups import list_backups
 from tracker.storage.errors import SaveReplaced
 
@@ -216,6 +217,25 @@ def test_laptops_that_each_kept_their_own_post_game_are_asked_once_more(post_gam
     assert [conflict.kind for conflict in conflicts(here, away)] == ["post-game"]
     settle(here, away, "file")
     assert here.ducats("Anna") == 490 + 50
+
+
+@pytest.mark.parametrize("is_done_first", [True, False])
+def test_a_post_game_begun_on_both_laptops_is_listed_no_more_once_it_is_done(pair, is_done_first):
+    here, away = pair
+    here.paper(Anna=3, Boris=0)
+    away.take(here)
+    here.post_game("Anna", 1)
+    begun = away.post_game("Anna", 1)
+    if is_done_first:
+        begun.finish()
+    here.take(away)
+    if not is_done_first:
+        here.post_game("Anna", 1).finish()
+
+    assert not away.take(here).settled
+    assert (unfinished_games(here.save), unfinished_games(away.save)) == ([], [])
+    assert here.state() == away.state()
+    assert not here.take(away).added
 
 
 def test_each_side_may_do_its_post_game_on_its_own_laptop(pair):

@@ -1,5 +1,3 @@
-import re
-
 from textual import events
 
 from tests.rosters import files
@@ -7,7 +5,6 @@ from tests.support.screens import screen_text, showing
 from tests.support.warbands import anna, league, paper_game
 from tracker.campaign.warband.changes import Detail, Mark, Recruit
 from tracker.campaign.warband.state import Model
-from tracker.i18n import set_language
 from tracker.service.campaign import campaigns, warbands
 from tracker.service.games import open_game
 from tracker.tui.screens.campaign.overview import CampaignScreen
@@ -76,7 +73,7 @@ async def test_a_latecomer_shares_out_experience(save):
     async with showing(RosterScreen("League", anna(save).id), save) as pilot:
         await pilot.press("e")
         await fill(pilot, "5", "4")
-        assert "1 XP too much" in screen_text(pilot.app)
+        assert "1 too much" in screen_text(pilot.app)
         await fill(pilot, "3")
     assert [model.experience for model in anna(save).warband.models] == [3, 4, 0, 0]
     assert anna(save).warband.details == {"unshared experience": 1}
@@ -127,57 +124,3 @@ async def test_a_post_game_is_left_resumed_and_ends_in_the_changes_to_copy(save)
         await pilot.press("escape", "w", "enter")
         await pilot.pause()
         assert "to do" not in screen_text(pilot.app)
-
-
-def test_every_glory_item_on_the_rule_card_has_a_russian_name_in_a_roster(save):
-    league(save)
-    rules = anna(save).rules
-    card = rules.sequence.scenario.rules["glory-items"].text
-    items = re.findall(r"[:,] (\D+) \d", card)
-    set_language("ru")
-    russian_card = rules.translate(card).lower()
-    assert len(items) > 30
-    assert [item for item in items if rules.translate(item).lower() not in russian_card] == []
-    assert [rules.vocabulary.spell(rules.translate(item)) for item in items] == items
-
-
-async def test_types_are_shown_in_russian_and_an_untouched_one_is_not_rewritten(save):
-    league(save, roster="name,type\nOlga,Штурмовик\nPyotr,Trench Cleric\n")
-    before = anna(save).warband
-    set_language("ru")
-    async with showing(RosterScreen("League", anna(save).id), save) as pilot:
-        assert "Окопный клирик" in screen_text(pilot.app)
-        await pilot.press("enter", "ctrl+s")
-    assert anna(save).warband == before
-
-
-async def test_a_card_is_typed_in_for_every_model_of_a_type_and_shown(save):
-    sheet = league(save, "name,type,kit\nIvan,Yeoman,Rifle\nOleg,Yeoman,Club\n")
-    async with showing(RosterScreen("League", sheet.id), save) as pilot:
-        await pilot.press("c")
-        for text in ('Move 6", Armour -1', 'Rifle; Range: 24"', "Steady: never runs"):
-            await paste(pilot, text)
-            await pilot.press("tab")
-        await pilot.press("y", "ctrl+s")
-        await pilot.pause()
-        shown = screen_text(pilot.app)
-    assert all(text in shown for text in ('Move 6" · Armour -1', 'Rifle: Range 24"', "Steady: never runs"))
-    oleg = anna(save).warband.models[1]
-    assert (oleg.profile, oleg.weapons, len(oleg.abilities)) == ({"Move": '6"', "Armour": "-1"}, (), 1)
-
-
-async def test_the_sheet_is_saved_from_the_roster(save, tmp_path):
-    async with showing(RosterScreen("League", league(save).id), save) as pilot:
-        await pilot.press("r", "enter")
-        await fill(pilot, str(tmp_path / "anna.html"))
-    assert "<h2>Olga</h2>" in (tmp_path / "anna.html").read_text(encoding="utf-8")
-
-
-async def test_an_army_shows_no_strongbox_experience_or_scars(save):
-    campaigns.create(save, "Cup", "ninth-age", ["Anna"])
-    sheet = warbands.sheet_of(save, "Cup", "Anna")
-    warbands.change(save, sheet, sheet.merged(warbands.read_roster(files.NINTH_AGE)).changes)
-    async with showing(RosterScreen("Cup", sheet.id), save) as pilot:
-        shown = screen_text(pilot.app)
-    assert "25× Greybeards" in shown
-    assert not any(word in shown for word in ("Strongbox", "XP", "Scars"))

@@ -1,6 +1,6 @@
 """An imported roster's entries as a campaign's models, priced in its currencies."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from tracker.campaign.warband.cards import with_kit
 from tracker.campaign.warband.state import Item, Model, Money, Warband, free_name, negated, total
@@ -9,7 +9,7 @@ from tracker.rosters.roster import Entry, Kit, Roster, notice
 from tracker.text import squash
 
 UNKNOWN = -1
-"""The scars of a model whose file does not count them."""
+"""Stands for a counter that the file does not give, and that injuries add to."""
 _PLAIN_POINTS = ("points", "pts")
 
 Exchange = Mapping[str, str]
@@ -44,14 +44,22 @@ def items_of(kit: Iterable[Kit], exchange: Exchange) -> tuple[Item, ...]:
 
 
 def models_of(
-    roster: Roster, exchange: Exchange, new_ids: Iterator[str], *, split: bool, groups: bool = False
+    roster: Roster,
+    exchange: Exchange,
+    new_ids: Iterator[str],
+    *,
+    split: bool,
+    groups: bool = False,
+    from_injuries: Collection[str] = (),
 ) -> list[Model]:
     """With `split`, an entry of three models gives three; with `groups`, they form a group of its name."""
     names: list[str] = []
     for entry in roster.models:
         names.append(free_name(entry.name, names) if groups and entry.count > 1 else "")
     return [
-        model.model_copy(update={"group": group})
+        model.with_counters(dict.fromkeys(from_injuries, UNKNOWN) | entry.counts).model_copy(
+            update={"group": group}
+        )
         for entry, group in zip(roster.models, names, strict=True)
         for model in _models(entry, entry.count if split else 1, exchange, new_ids)
     ]
@@ -67,15 +75,12 @@ def _models(entry: Entry, parts: int, exchange: Exchange, new_ids: Iterator[str]
         count=entry.count // parts,
         kit=items_of(entry.kit, exchange),
         tags=tuple(entry.tags),
-        experience=entry.experience,
         skills=tuple(entry.skills),
         injuries=tuple(entry.injuries),
-        scars=UNKNOWN if entry.scars is None else entry.scars,
         source_id=entry.source_id if parts == 1 else "",
         profile=entry.profile,
         weapons=tuple(entry.weapons),
         abilities=tuple(entry.abilities),
-        counters=entry.counters,
     )
     for part, kit in enumerate(kits):
         own = {"id": next(new_ids), "base_cost": _share(base_cost, parts, part)}

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from tracker.campaign.ledger import Price, PricesListed
 from tracker.campaign.season import Season
+from tracker.campaign.warband.cards import with_card_of
 from tracker.campaign.warband.changes import Recruit
 from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.rules import WarbandRules
+from tracker.campaign.warband.state import Model
 from tracker.text import squash
 
 MAX_OFFERS = 1_000
@@ -59,10 +61,9 @@ def _seen_in(season: Season, member: int, rules: WarbandRules) -> Iterator[Price
     joined = {change.model.id: change.model for change in changes if isinstance(change, Recruit)}
     models = [*warband.models, *(fallen.model for fallen in warband.fallen)]
     for model in sorted(models, key=lambda model: model.base_cost.get(next(iter(model.base_cost), ""), 0)):
-        name = model.type or model.name.rstrip("0123456789 ") or model.name
         cost = {currency: amount // model.count for currency, amount in model.base_cost.items()}
         tags = joined.get(model.id, model).tags
-        yield Price(name=name, is_model=True, cost=cost, tags=tags, faction=faction)
+        yield Price(name=_type_of(model), is_model=True, cost=cost, tags=tags, faction=faction)
     for item in (*(item for model in models for item in model.kit), *warband.arsenal):
         if all(amount > 0 for amount in item.cost.values()):
             yield Price(name=item.name, cost=item.cost, faction=faction)
@@ -72,3 +73,20 @@ def _in_the_rules(rules: WarbandRules) -> Iterator[Price]:
     for trait in rules.program.traits.values() if rules.program else ():
         if trait.cost:
             yield Price(name=trait.title, cost=trait.cost)
+
+
+def with_known_card(season: Season, member: int, recruit: Model) -> Model:
+    """With what its card lacks, from a model of its type as that was before any advance."""
+    others = (id for id in season.warbands if id != member)
+    for warband in (warband_of(season, id) for id in (member, *others) if recruit.type):
+        for model in (*warband.models, *(fallen.model for fallen in warband.fallen)):
+            is_alike = squash(_type_of(model)) == squash(recruit.type)
+            if is_alike and (model.profile or model.weapons or model.abilities):
+                first, *_later = warband.former_profiles.get(model.id, [model.profile])
+                profile = recruit.profile or first
+                return with_card_of(recruit, model).model_copy(update={"profile": profile})
+    return recruit
+
+
+def _type_of(model: Model) -> str:
+    return model.type or model.name.rstrip("0123456789 ") or model.name

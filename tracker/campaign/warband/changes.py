@@ -246,7 +246,12 @@ def apply(warband: Warband, change: Change, game: int | None = None) -> Warband:
         changed = model.model_copy(update=_model_update(model, change))
     models = tuple(changed if each is model else each for each in warband.models)
     cards = kit_cards(changed) if isinstance(change, Amend) else {}
-    return warband.model_copy(update={"models": models, "known_kit": warband.known_kit | cards})
+    former = warband.former_profiles
+    if isinstance(change, Adjust):
+        former = former | {model.id: (*former.get(model.id, ()), model.profile)}
+    return warband.model_copy(
+        update={"models": models, "known_kit": warband.known_kit | cards, "former_profiles": former}
+    )
 
 
 def apply_all(warband: Warband, changes: Iterable[Change], game: int | None = None) -> Warband:

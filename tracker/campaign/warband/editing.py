@@ -6,10 +6,19 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Gain, Hold, Recruit, amendment
+from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Hold, Recruit, amendment, counting
 from tracker.campaign.warband.of_season import UNSHARED_EXPERIENCE
 from tracker.campaign.warband.rules import WarbandRules
-from tracker.campaign.warband.state import Item, Model, Money, Warband, negated, total, unmatched
+from tracker.campaign.warband.state import (
+    COUNTERS_AS_FIELDS,
+    Item,
+    Model,
+    Money,
+    Warband,
+    negated,
+    total,
+    unmatched,
+)
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.rosters import notation
@@ -117,12 +126,14 @@ def model_changes(warband: Warband, new: Model, *, pay: bool) -> list[Change]:
     return changes
 
 
-def shared_experience(warband: Warband, shares: Mapping[str, int | None]) -> list[Change]:
-    """A latecomer's experience, by model id."""
-    gains = [Gain(model=id, what="experience", amount=amount) for id, amount in shares.items() if amount]
+def shared_experience(
+    warband: Warband, shares: Mapping[str, int | None], counter: str = COUNTERS_AS_FIELDS[0]
+) -> list[Change]:
+    """What a latecomer gets of `counter` to catch up, by model id."""
+    gains = [counting(id, counter, amount) for id, amount in shares.items() if amount]
     left = int(warband.details[UNSHARED_EXPERIENCE]) - sum(gain.amount for gain in gains)
     if left < 0:
-        raise TrackerError(_("That is {amount} XP too much.", amount=-left))
+        raise TrackerError(_("That is {amount} too much.", amount=-left))
     return [*gains, Detail(name=UNSHARED_EXPERIENCE, value=left)] if gains else []
 
 

@@ -1,7 +1,7 @@
 """The changes that bring a warband into line with an imported roster.
 
-The file decides names, prices and kit. What was earned in play (experience, skills, injuries, scars, tags and
-finds) is only ever added to, because players' builders often lag behind the campaign.
+The file decides names, prices and kit. What was earned in play (counters, skills, injuries, tags and finds)
+is only ever added to, and an advance is not taken back, because builders often lag behind the campaign.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,14 +13,16 @@ from tracker.campaign.warband.changes import Change, Detail, Equip, Funds, Hold,
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.state import Item, Model, Money, Warband, free_name, negated, total, unmatched
 from tracker.i18n import N_, Message, later
+from tracker.rosters.card import Profile
 from tracker.rosters.roster import Roster, Vocabulary, notice
 from tracker.text import fold, squash
 
 NOT_IN_FILE = N_("not in the imported roster")
 IMPORTED = N_("imported roster")
 
+Implied = Mapping[str, Callable[[Sequence[str]], int]]
+"""How much of each counter some injuries stand for. It is asked only where a file has no count of its own."""
 ScarsFrom = Callable[[Sequence[str]], int]
-"""How many scars these injuries leave. It is asked only where a file has no count of its own."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,16 @@ def merge(
     scars_from: ScarsFrom = len,
     names: Vocabulary | None = None,
     groups: bool = False,
+    implied: Implied | None = None,
 ) -> Merge:
-    """With `pay`, the strongbox takes the file's unspent sum, or else pays for what the file adds."""
+    """With `pay`, the strongbox takes the file's unspent sum, or else pays for what the file adds.
+
+    `scars_from` is the first release's way to give `implied`.
+    """
+    implied = {"scars": scars_from} if implied is None else implied
     skipped, names = list(roster.skipped), names or Vocabulary()
     exchange = exchange_for(roster, currencies, skipped)
-    arrivals = models_of(roster, exchange, new_ids, split=single_models, groups=groups)
+    arrivals = models_of(roster, exchange, new_ids, split=single_models, groups=groups, from_injuries=implied)
     matches = _match(warband, arrivals)
     kept = {old.id for old in matches.values()}
     changes: list[Change] = [Remove(model=m.id, fate=NOT_IN_FILE) for m in warband.models if m.id not in kept]
@@ -60,8 +67,15 @@ def merge(
             continue
         taken.append(old.name if old and not _is_named(new) else free_name(new.name, taken))
         before = old or Model(id=new.id, name=taken[-1], group=new.group)
-        model = _earned(_equipped(before, new, spare, warband), new, scars_from, names)
-        model = model.model_copy(update={"name": taken[-1]})
+        model = _earned(_equipped(before, new, spare, warband), new, implied, names)
+        if advances := _missing_advances(before, new, warband):
+            text = later(
+                "{name}: the file is behind the campaign. Kept: {profile}.",
+                name=taken[-1],
+                profile=[f"{name} {value}" for name, value in advances.items()],
+            )
+            skipped.append(notice(text))
+        model = model.model_copy(update={"name": taken[-1], "profile": model.profile | advances})
         changes += amendment(old, model) if old else [Recruit(model=model)]
         pairs.append((before, model))
     drawn = _drawn(spare, pairs)
@@ -175,19 +189,36 @@ def _equipped(old: Model, new: Model, arsenal: Sequence[Item], warband: Warband)
     )
 
 
-def _earned(old: Model, new: Model, scars_from: ScarsFrom, names: Vocabulary) -> Model:
+def _missing_advances(old: Model, new: Model, warband: Warband) -> Profile:
+    """The parts of `old`'s profile that play has changed, where the file still has an earlier value."""
+    # A recruit who joined a group got the group's advances with it.
+    alike = [model.id for model in warband.models if model.group == old.group] if old.group else [old.id]
+    former = [
+        old.model_copy(update={"profile": profile})
+        for id in alike
+        for profile in warband.former_profiles.get(id, ())
+    ]
+    return {
+        name: old.profile[old.spelling(name)]
+        for name in new.profile
+        if old.characteristic(name) not in (None, value := new.characteristic(name))
+        and any(value == earlier.characteristic(name) for earlier in former)
+    }
+
+
+def _earned(old: Model, new: Model, implied: Implied, names: Vocabulary) -> Model:
     """`old` with whatever the file adds to its record."""
     injuries = _joined(old.injuries, new.injuries, names, "injuries")
-    scars = old.scars + scars_from(injuries[len(old.injuries) :]) if new.scars == UNKNOWN else new.scars
-    counters = {name: max(count, old.counters.get(name, 0)) for name, count in new.counters.items()}
-    return old.model_copy(
+    added = injuries[len(old.injuries) :]
+    counts = {
+        id: old.counter(id) + implied[id](added) if count == UNKNOWN else max(old.counter(id), count)
+        for id, count in new.counts.items()
+    }
+    return old.with_counters(counts).model_copy(
         update={
             "tags": _joined(old.tags, new.tags, Vocabulary()),
-            "experience": max(old.experience, new.experience),
             "skills": _joined(old.skills, new.skills, names, "skills"),
             "injuries": injuries,
-            "scars": max(old.scars, scars),
-            "counters": total([old.counters | counters]),
         }
     )
 

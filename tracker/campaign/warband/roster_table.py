@@ -1,6 +1,6 @@
-"""Reads `tables.roster`, which stands in for the roster section in a system that has none."""
+"""Reads `tables.roster`, the first release's form of the roster section, whose counters are fixed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from tracker.i18n import N_
 from tracker.rosters.roster import LEADER
@@ -50,7 +50,8 @@ def traits_in(table: Table) -> dict[str, Trait]:
     }
 
 
-def count_from(table: Table, injuries: Sequence[str]) -> int:
+def implied_by(table: Table) -> dict[str, Callable[[Sequence[str]], int]]:
     rule = table.get("scars", {})
     harmless = set(map(squash, rule.get("except", [])))
-    return sum(rule.get("each-injury", 0) for injury in injuries if squash(injury) not in harmless)
+    each = rule.get("each-injury", 0)
+    return {"scars": lambda injuries: sum(each for injury in injuries if squash(injury) not in harmless)}

@@ -1,14 +1,14 @@
 """What a system says of its warbands: its roster section and its traits."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from pydantic import Field
 
 from tracker import i18n
 from tracker.campaign.settings import Data
 from tracker.campaign.warband import roster_table
-from tracker.campaign.warband.state import Model, Warband
+from tracker.campaign.warband.state import COUNTERS_AS_FIELDS, Model, Warband
 from tracker.i18n import Message
 from tracker.rosters.roster import Vocabulary
 from tracker.scenario.program import Program, Translations
@@ -139,18 +139,30 @@ class WarbandRules:
         note = trait and (trait.text if trait.remind is True else trait.remind)
         return Message(note) if note else None
 
-    def scars_from(self, injuries: Sequence[str]) -> int:
+    @property
+    def implied(self) -> dict[str, Callable[[Sequence[str]], int]]:
         """For an imported roster that lists injuries and has no count of what they left."""
         if not (self.program and self.program.scenario.roster):
-            return roster_table.count_from(self._tables.get("roster", {}), injuries)
-        known = {squash(trait.title): trait for trait in self.program.traits.values()}
-        traits = [self.trait(injury) or known.get(squash(injury)) for injury in injuries]
-        return sum(
-            counter.each_injury
-            for id, counter in self.roster.counters.items()
+            return roster_table.implied_by(self._tables.get("roster", {}))
+        counters = self.roster.counters.items()
+        return {id: partial(self._count_from, id) for id, counter in counters if counter.each_injury}
+
+    def _count_from(self, counter: str, injuries: Sequence[str]) -> int:
+        known = {squash(trait.title): trait for trait in self.program.traits.values()} if self.program else {}
+        traits = (self.trait(injury) or known.get(squash(injury)) for injury in injuries)
+        return self.roster.counters[counter].each_injury * sum(
+            trait is None or any(isinstance(step, Gain) and counter in step.gain for step in trait.do)
             for trait in traits
-            if trait is None or any(isinstance(step, Gain) and id in step.gain for step in trait.do)
         )
+
+    def scars_from(self, injuries: Sequence[str]) -> int:
+        """The first release's name for what `implied` gives."""
+        return sum(count(injuries) for count in self.implied.values())
+
+    @property
+    def catch_up_counter(self) -> str:
+        """The one that a latecomer shares out."""
+        return next(iter(self.roster.counters), COUNTERS_AS_FIELDS[0])
 
     def sharers_of_experience(self, warband: Warband) -> Sequence[Model]:
         return [

@@ -78,6 +78,10 @@ class Model(Value):
     def counter(self, id: str) -> int:
         return getattr(self, id) if id in COUNTERS_AS_FIELDS else self.counters.get(id, 0)
 
+    @property
+    def counts(self) -> dict[str, int]:
+        return {id: self.counter(id) for id in (*COUNTERS_AS_FIELDS, *self.counters)}
+
     def with_counters(self, counts: Mapping[str, int]) -> "Model":
         fields = {id: count for id, count in counts.items() if id in COUNTERS_AS_FIELDS}
         others = {id: count for id, count in counts.items() if id not in fields}
@@ -85,19 +89,19 @@ class Model(Value):
 
     def characteristic(self, id: str) -> int | None:
         """The first whole number in that part of its profile, such as the 4 of `4"`."""
-        found = _NUMBER.search(self.profile.get(self._spelling(id), ""))
+        found = _NUMBER.search(self.profile.get(self.spelling(id), ""))
         return int(found[0]) if found else None
 
     def adjusted(self, id: str, amount: int) -> Profile:
         """Its profile after a change to one characteristic. With no number there, the change is noted."""
-        name, now = self._spelling(id), self.characteristic(id)
+        name, now = self.spelling(id), self.characteristic(id)
         text = self.profile.get(name, "")
         if now is None:
             return self.profile | {name: f"{text} {amount:+}".strip()}
         new = f"{now + amount:+}" if text.startswith(("+", "-")) else str(now + amount)
         return self.profile | {name: _NUMBER.sub(new, text, count=1)}
 
-    def _spelling(self, id: str) -> str:
+    def spelling(self, id: str) -> str:
         return next((name for name in self.profile if squash(name) == squash(id)), id)
 
     @property
@@ -129,6 +133,8 @@ class Warband(Value):
     """What it has collected, by topic, such as the places that it has found."""
     known_kit: dict[str, tuple[Weapon | Ability, ...]] = Field(default={}, exclude=True)
     """What the cards have said of each item, by its squashed name, for the next model that takes one."""
+    former_profiles: dict[str, tuple[Profile, ...]] = Field(default={}, exclude=True)
+    """Each model's profile before each change that play made to it, the oldest first, by the model's id."""
 
     @property
     def value(self) -> Money:

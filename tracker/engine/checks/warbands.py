@@ -13,7 +13,7 @@ from tracker.scenario.formula import parse
 from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.roster import POINTS, Roster
 from tracker.scenario.traits import KEPT_IN, TYPE
-from tracker.scenario.values import formula_name
+from tracker.scenario.values import Value, as_list, formula_name
 
 _NO_TRAIT = N_("There is no trait called {name}.")
 _NO_TABLE = N_("There is no roll table called {name}.")
@@ -144,8 +144,24 @@ def parameter_findings(survey: Survey, step: steps.Step, place: Place) -> Iterat
                         yield Finding(path, missing, _("Give it under with."), missing=name)
 
 
+def _texts(value: Value) -> list[str]:
+    return [each for each in as_list(value) if isinstance(each, str)]
+
+
+def _ids_in_values(program: Program) -> Iterator[Finding]:
+    """Where most of a value's texts are the ids of traits, any other is a slip."""
+    ids = _traits(program)
+    for name in program.scenario.trait_values:
+        given = {key: _texts(trait.values.get(name)) for key, trait in program.traits.items()}
+        texts = [text for own in given.values() for text in own]
+        if 2 * sum(text in ids for text in texts) > len(texts):
+            for key, text in ((key, text) for key, own in given.items() for text in own):
+                yield from among(text, ids, (*program.trait_paths[key], "values", name), _NO_TRAIT)
+
+
 def trait_findings(program: Program) -> Iterator[Finding]:
     scenario, roster = program.scenario, _roster(program)
+    yield from _ids_in_values(program)
     triggered = sorted({step.trigger for step in program.steps.values() if isinstance(step, steps.Trigger)})
     for key, trait in program.traits.items():
         path = program.trait_paths[key]

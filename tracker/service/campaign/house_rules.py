@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tracker.campaign.season import Season
+from tracker.campaign.settings import MAX_SEASON_LENGTH
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.files import write_text
 from tracker.scenario.ignored import ignored_for
@@ -53,6 +54,11 @@ def rules_in_force(season: Season, game_number: int) -> RulesInForce:
         return RulesInForce(season.system, library())
     folder = Path(_unpacked(tuple(adopted.files.items())).name)
     return RulesInForce(adopted.system, replace(library(), adopted_folder=folder))
+
+
+def latest_rules(season: Season) -> WarbandRules:
+    """For what belongs to no one game: the names in reports, a price list, a roster's columns."""
+    return rules_in_force(season, MAX_SEASON_LENGTH).warband_rules
 
 
 @cache

@@ -31,7 +31,7 @@ from tracker.service.history.undone_rolls import undone_app_rolls
 from tracker.service.new_games import start_in
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario
-from tracker.service.summaries import game_row, summary_of
+from tracker.service.summaries import GameSummary, game_row, summary_of
 from tracker.storage.tables import Campaign, Game
 
 
@@ -46,11 +46,26 @@ def restart(save: Save, campaign: str, warband: int, game_id: int, seed: int | N
     with save.write() as session:
         running = _under_way(session, campaigns.campaign_row(session, campaign))
         if (old := running.get((game_id, warband))) is not None:
-            timeline, label = logs.read_timeline(session, old), later("Given up, to start again")
-            void = replace(standing_result(timeline.state), status="void")
-            entry = LogEntry("result", label, (Settled(void), Logged(label)))
-            logs.append_entry(session, old, timeline.length, entry, timeline.then(entry).state)
+            _give_up(session, old, later("Given up, to start again"))
         return _begin(session, campaign, warband, game_id, seed)
+
+
+def _give_up(session: Session, id: int, label: Message) -> None:
+    timeline = logs.read_timeline(session, id)
+    void = replace(standing_result(timeline.state), status="void")
+    entry = LogEntry("result", label, (Settled(void), Logged(label)))
+    logs.append_entry(session, id, timeline.length, entry, timeline.then(entry).state)
+
+
+def give_up_spares(session: Session, campaign: Campaign, finishing: int | None = None) -> None:
+    """A merge can leave a post-game under way that another laptop has begun too, and that is now done."""
+    if spares := [each for each in _unfinished(session, campaign) if each.id != finishing]:
+        season = campaigns.load_in(session, campaign)
+        for each in spares:
+            warband = season.aliases.resolve(int(each.result.sides[0].member))
+            done = concluded(season, warband) if warband in season.warbands else ()
+            if each.follows_id in map(season.game_ids.get, filter(None, done)):
+                _give_up(session, each.id, later("Given up, since it is done already"))
 
 
 def _begin(session: Session, campaign: str, warband: int, game_id: int, seed: int | None) -> int:
@@ -92,11 +107,15 @@ def under_way(save: Save, campaign: str) -> dict[tuple[int, int], int]:
         return _under_way(session, campaigns.campaign_row(session, campaign))
 
 
-def _under_way(session: Session, campaign: Campaign) -> dict[tuple[int, int], int]:
+def _unfinished(session: Session, campaign: Campaign) -> list[GameSummary]:
     query = select(Game).where(
-        Game.campaign_id == campaign.id, col(Game.finished).is_(False), col(Game.follows_id) > 0
+        Game.campaign_id == campaign.id, col(Game.finished).is_(False), col(Game.follows_id).is_not(None)
     )
-    running = map(summary_of, session.exec(query))
+    return list(map(summary_of, session.exec(query)))
+
+
+def _under_way(session: Session, campaign: Campaign) -> dict[tuple[int, int], int]:
+    running = _unfinished(session, campaign)
     return {(each.follows_id or 0, int(each.result.sides[0].member)): each.id for each in running}
 
 
@@ -162,6 +181,7 @@ def pay_out(session: Session, row: Game, state: State) -> None:
     own = (each.id for each in map(summary_of, attempts) if each.result.sides[0].member == member)
     undone = sum(len(undone_app_rolls(session, attempt)) for attempt in own)
     campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid, undone))
+    give_up_spares(session, session.get_one(Campaign, row.campaign_id), finishing=row.id)
 
 
 def waive(save: Save, sheet: WarbandSheet, games: Sequence[Result]) -> None:

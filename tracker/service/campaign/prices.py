@@ -11,7 +11,7 @@ from tracker.i18n import LANGUAGES, _, speaking
 from tracker.rosters import price_list
 from tracker.rosters.roster import MAX_BYTES
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.system_files import rules_of
+from tracker.service.campaign.house_rules import latest_rules
 from tracker.service.save import Save
 from tracker.spreadsheet import table_source
 from tracker.table_header import Choices, Layout
@@ -25,7 +25,7 @@ class PriceImport:
 
 
 def _currencies(season: Season) -> price_list.Currencies:
-    rules = rules_of(season.system)
+    rules = latest_rules(season)
     names: dict[str, list[str]] = {each.id: [each.name] for each in season.settings.roster_currencies}
     for code in LANGUAGES:
         with speaking(code):
@@ -40,7 +40,7 @@ def sheet_layout(season: Season) -> Layout:
 
 def read_prices(season: Season, file: Path, choices: Choices) -> PriceImport:
     """Where the sheet does not say, a row is a model if it has tags, or if a model of its name is known."""
-    source, rules = table_source(read_bytes(file, MAX_BYTES), choices), rules_of(season.system)
+    source, rules = table_source(read_bytes(file, MAX_BYTES), choices), latest_rules(season)
     entries, notes = price_list.read(source, _currencies(season), choices)
     seen = [price for warband in list(season.warbands)[:1] for price in catalogue(season, warband, rules)]
     models = {squash(rules.vocabulary.spell(price.name)) for price in seen if price.is_model}
@@ -60,7 +60,7 @@ def import_prices(save: Save, campaign: str, prices: tuple[Price, ...]) -> None:
 
 
 def price_lines(season: Season, prices: tuple[Price, ...]) -> list[str]:
-    rules, lines = rules_of(season.system), []
+    rules, lines = latest_rules(season), []
     for heading, is_model in ((_("Models"), True), (_("Kit"), False)):
         if listed := [price for price in prices if price.is_model == is_model]:
             lines.append(f"{heading}: {len(listed)}")

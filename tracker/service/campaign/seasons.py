@@ -1,8 +1,8 @@
 """Reading a campaign from the save, and adding to its ledger. It loads no rules, so it is quick to import."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import starmap
 from sys import intern
 
@@ -83,7 +83,8 @@ def _read_season(session: Session, campaign: Campaign) -> Season:
     games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
     columns = games.with_only_columns(*(getattr(Game, name) for name in _RESULT_COLUMNS))
     results = starmap(_result, session.connection().execute(columns).all())
-    return Season(campaign.name, campaign.system, records, results, _terms(campaign.system))
+    terms = _terms(partial(Season, campaign.name, campaign.system, records, ()))
+    return Season(campaign.name, campaign.system, records, results, terms)
 
 
 def result_of(row: Game) -> Result:
@@ -140,13 +141,13 @@ def as_result(game: GameSummary, clock: int | None = None) -> Result:
     )
 
 
-def _terms(system: str) -> Translate:
+def _terms(season: Callable[[], Season]) -> Translate:
     @cache
     def translator() -> Translate:
         # The terms are in the system's post-game, which is slow to load and seldom needed.
-        from tracker.service.campaign.system_files import rules_of
+        from tracker.service.campaign.house_rules import latest_rules
 
-        return rules_of(system).translate
+        return latest_rules(season()).translate
 
     return lambda text: text if language() == "en" else translator()(text)
 

@@ -5,6 +5,7 @@ from functools import lru_cache, reduce
 from operator import or_
 from pathlib import Path
 
+from tracker.campaign.warband.rules import WarbandRules
 from tracker.rosters.table_columns import Terms
 from tracker.scenario.library import SYSTEM_FILE
 from tracker.scenario.loader import load_system
@@ -13,17 +14,19 @@ from tracker.service.campaign.system_files import rules_of
 from tracker.service.scenarios import library
 
 
-def sheet_terms(*systems: str) -> Terms:
-    """What their roster sections declare. One system alone also adds the characteristics of its cards."""
+def sheet_terms(*systems: str, rules: WarbandRules | None = None) -> Terms:
+    """What their roster sections declare. One system alone also adds the characteristics of its cards.
+
+    `rules` are a campaign's, which may be house rules.
+    """
     folders = library().systems()
-    terms = [_of_roster(system) for system in systems]
+    terms = [_of_roster(rules or rules_of(system)) for system in systems]
     if len(systems) == 1 and (folder := folders.get(systems[0])):
         terms.insert(0, _of_cards(folder, (folder / SYSTEM_FILE).stat().st_mtime_ns))
     return reduce(or_, terms, Terms())
 
 
-def _of_roster(system: str) -> Terms:
-    rules = rules_of(system)
+def _of_roster(rules: WarbandRules) -> Terms:
     if (program := rules.program) is None:
         return Terms()
     roster, tags = rules.roster, program.scenario.tags

@@ -9,7 +9,7 @@ from secrets import token_hex
 from tracker.campaign.ledger import Entry, WarbandChanged
 from tracker.campaign.season import Season
 from tracker.campaign.warband import force
-from tracker.campaign.warband.changes import Change, Christen, Funds, apply, apply_all, obstacle
+from tracker.campaign.warband.changes import Change, Christen, Detail, Funds, apply, apply_all, obstacle
 from tracker.campaign.warband.describe import describe_all
 from tracker.campaign.warband.figures import figures_of
 from tracker.campaign.warband.merge import Merge, merge
@@ -88,10 +88,9 @@ class WarbandSheet:
         return [self.rules.say(line) for line in describe_all(self.warband, changes)]
 
     def merged(self, roster: Roster, *, pay: bool = True) -> Merge:
-        is_first = not (self.warband.models or self.warband.fallen)
-        named = [*self.warband.details.values(), roster.faction, *roster.details.values()]
-        amounts = self.rules.starting_change(named) if is_first else {}
-        start: list[Change] = [Funds(amounts=amounts, reason=STARTING_FUNDS)] if amounts else []
+        start = self._starting_funds(
+            [*self.warband.details.values(), roster.faction, *roster.details.values()]
+        )
         merged = merge(
             apply_all(self.warband, start),
             roster,
@@ -100,7 +99,7 @@ class WarbandSheet:
             single_models=self.rules.single_models,
             groups=self.rules.roster.groups,
             pay=pay and (self.has_strongbox or roster.unspent is not None),
-            scars_from=self.rules.scars_from,
+            implied=self.rules.implied,
             names=self.rules.vocabulary,
         )
         nameless = not self.season.warbands[self.id].name
@@ -109,6 +108,15 @@ class WarbandSheet:
             [*naming, *start, *merged.changes],
             [*self._other_game(roster), *map(notice, roster.notes), *merged.skipped],
         )
+
+    def _starting_funds(self, details: Collection[object]) -> list[Change]:
+        """What these details add to the usual funds: once, and only before the warband's first game."""
+        if not (details and (amounts := self.rules.starting_change(details))):
+            return []
+        changes = (entry.change for _place, entry in self.season.changes(self.id))
+        is_given = any(isinstance(change, Funds) and change.reason == STARTING_FUNDS for change in changes)
+        has_begun = self.season.games_of_warband(self.id) and (self.warband.models or self.warband.fallen)
+        return [] if is_given or has_begun else [Funds(amounts=amounts, reason=STARTING_FUNDS)]
 
     def _other_game(self, roster: Roster) -> Iterator[Message]:
         system = self.season.system
@@ -136,6 +144,8 @@ class WarbandSheet:
 
     def entries(self, changes: Sequence[Change], note: str = "") -> list[Entry]:
         warband = self.warband
+        start = self._starting_funds([change.value for change in changes if isinstance(change, Detail)])
+        changes = [*changes, *(funds for funds in start if funds not in changes)]
         for change in changes:
             if problem := obstacle(warband, change):
                 raise TrackerError(self.rules.say(problem))
@@ -176,17 +186,24 @@ def change(save: Save, seen: WarbandSheet, changes: Sequence[Change], note: str 
 
 
 def read_roster(
-    source: Path | str, system: str | None = None, encoding: str | None = None, choices: Choices | None = None
+    source: Path | str,
+    system: str | None = None,
+    encoding: str | None = None,
+    choices: Choices | None = None,
+    rules: WarbandRules | None = None,
 ) -> Roster:
-    """From a file, or from pasted text. With no `system`, names are spelt as any built-in one has them."""
+    """From a file, or from pasted text. With no `system`, names are spelt as any built-in one has them.
+
+    `rules` are a campaign's, which may be house rules.
+    """
     from tracker.rosters.read import read_file, read_text
     from tracker.service.campaign.sheet_terms import sheet_terms
 
     systems = (
         [system] if system else [s for s, folder in library().systems().items() if BUILT_IN in folder.parents]
     )
-    names = Vocabulary.joined(rules_of(each).vocabulary for each in systems)
-    terms = partial(sheet_terms, *systems)
+    names = Vocabulary.joined((rules or rules_of(each)).vocabulary for each in systems)
+    terms = partial(sheet_terms, *systems, rules=rules)
     return (
         read_file(source, names, encoding, choices, terms)
         if isinstance(source, Path)

@@ -13,7 +13,7 @@ from tracker.campaign.warband.of_season import batches
 from tracker.campaign.warband.owed import awaited, has_roster
 from tracker.campaign.warband.state import Warband
 from tracker.i18n import N_, Message, _, later, translate
-from tracker.service.campaign.system_files import rules_of
+from tracker.service.campaign.house_rules import latest_rules
 
 LOSSES, INJURIES, ADVANCES = N_("Losses"), N_("Injuries"), N_("Promotions and skills")
 EXPERIENCE, LOOT, SPENDING, OTHER = N_("Experience"), N_("Loot"), N_("Recruits and kit"), N_("Also")
@@ -49,7 +49,7 @@ def aftermaths(season: Season, game: Result) -> list[Aftermath]:
 
 
 def _topics(season: Season, game: Result, warband: int) -> list[Topic]:
-    rules = rules_of(season.system)
+    rules = latest_rules(season)
     lines = _lines(season, game, warband)
     topics = [
         Topic(translate(topic), " ".join(map(rules.say, lines[topic])), topic in NEWS)

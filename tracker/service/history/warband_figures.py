@@ -12,14 +12,14 @@ from tracker.campaign.warband.merge import NOT_IN_FILE
 from tracker.campaign.warband.of_season import batches, warband_of
 from tracker.campaign.warband.state import Money
 from tracker.i18n import N_, _
-from tracker.service.campaign.warbands import rules_of
+from tracker.service.campaign.house_rules import latest_rules
 from tracker.service.history.charts import Chart, Figure, Series, TableRow
 
 
 def value(season: Season) -> Figure:
     """In the system's main currency, by the number of games that each warband had played."""
     currency = season.settings.roster_currencies[0]
-    rules = rules_of(season.system)
+    rules = latest_rules(season)
     series = []
     rows: list[TableRow] = []
     for warband in season.warbands:
@@ -42,7 +42,7 @@ def value(season: Season) -> Figure:
 
 
 def careers(season: Season) -> Figure:
-    games, rules = {game.id: game for game in season.games}, rules_of(season.system)
+    games, rules = {game.id: game for game in season.games}, latest_rules(season)
     rows: list[TableRow] = []
     details = []
     for warband, career in _careers(season):
@@ -70,7 +70,7 @@ def careers(season: Season) -> Figure:
 
 
 def fallen(season: Season) -> Figure:
-    days, rules = _days(season), rules_of(season.system)
+    days, rules = _days(season), latest_rules(season)
     rows: list[TableRow] = [
         [
             loss.model.name,

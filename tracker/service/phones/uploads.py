@@ -34,7 +34,9 @@ class Upload:
             if isinstance(self.sent, bytes):
                 file.write_bytes(self.sent)
             source = self.sent if isinstance(self.sent, str) else file
-            roster = warbands.read_roster(source, self.sheet.season.system, choices=self.choices)
+            roster = warbands.read_roster(
+                source, self.sheet.season.system, choices=self.choices, rules=self.sheet.rules
+            )
         return self.sheet.merged(roster, pay=self.pay)
 
     @cached_property
@@ -47,7 +49,7 @@ class Upload:
 
     @property
     def layout(self) -> Layout:
-        return sheet_terms(self.sheet.season.system).layout
+        return sheet_terms(self.sheet.season.system, rules=self.sheet.rules).layout
 
     def header(self, worksheet: str | None) -> Header:
         """As the app recognises it. With no `worksheet`, the likeliest is taken."""

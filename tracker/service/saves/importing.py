@@ -14,7 +14,7 @@ from tracker.campaign.conflicts import Conflict, Keep
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, _, joined, later, live
-from tracker.service.campaign import campaigns, logged_results
+from tracker.service.campaign import campaigns, logged_results, post_game
 from tracker.service.save import Save
 from tracker.service.saves.differences import Difference, extras
 from tracker.service.saves.export_file import CampaignCopy, read_export, stamped
@@ -218,6 +218,8 @@ def import_campaign(
         if imported.settled or imported.shortened or (row.id and _corrects(imported.added)):
             imported = replace(imported, backup=back_up(save.path, "before-merge"))
         rows.write(merged, imported.added)
+        if imported.added and not imported.is_new:
+            post_game.give_up_spares(session, row)
     if imported.shortened:
         save.reopen()
     return imported

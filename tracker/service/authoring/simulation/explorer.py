@@ -158,6 +158,8 @@ class Explorer:
         steps, self._noted = self._trial.traced[self._noted :], len(self._trial.traced)
         if self._atlas.note(steps, self._route):
             self._audit()
+        if prompt := self._trial.view.prompt:
+            self._atlas.note_question(prompt.title, self._route)
 
     def _moves(self, prompt: PromptView) -> Moves:
         asked = _question(prompt)

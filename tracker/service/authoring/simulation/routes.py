@@ -9,7 +9,7 @@ from random import Random
 
 from tracker.campaign.warband.sequence import Report
 from tracker.campaign.warband.state import Warband
-from tracker.scenario.program import Program
+from tracker.scenario.program import KeyPath, Program
 
 # A step that leads to more than this many says little about any one of them.
 NEARBY = 25
@@ -49,6 +49,12 @@ class Atlas:
         self._inside = {id: set(program.reachable([program.steps[id]])) for id in steps}
         self._order = {id: place for place, id in enumerate(program.steps)}
         self._routes: dict[str, Route] = {}
+        self._offers = {
+            program.translate(trait.title): program.trait_paths[key]
+            for key, trait in program.traits.items()
+            if trait.choices
+        }
+        self._routes_to_offers: dict[KeyPath, Route] = {}
 
     def note(self, steps: Iterable[str], route: Route) -> bool:
         """The route has led to these steps. Say whether any of them is new."""
@@ -59,6 +65,13 @@ class Atlas:
                 self.unreached.discard(step)
         return len(self.unreached) < before
 
+    def note_question(self, title: str, route: Route) -> None:
+        """A trait that only offers choices runs no step, so it is known by its title over a question."""
+        if (path := self._offers.get(title)) and (
+            path not in self._routes_to_offers or self._rng.random() < RENEWAL
+        ):
+            self._routes_to_offers[path] = route
+
     def leading_to(self, step: str) -> list[str]:
         """The step, and those close above it."""
         return [id for id, inner in self._inside.items() if step in inner and len(inner) <= NEARBY] or [step]
@@ -68,6 +81,9 @@ class Atlas:
         rng, path = self._rng, self._paths[step]
         if not (reached := list(self._routes)):
             return None
+        for offer, route in self._routes_to_offers.items():
+            if path[: len(offer)] == offer and rng.random() < 0.75:
+                return step, route
         above = [id for id in reached if step in self._inside.get(id, ())]
 
         def likeness(id: str) -> tuple[int, float]:

@@ -83,7 +83,7 @@ class Muster:
 
     def _price(self) -> Money:
         """Rosters also have things with no price, and a few that make their owner cheaper."""
-        return {id: self._rng.choice((-5, 0, 1, 5, 10, 15, 20, 30)) for id in self._currencies[:1]}
+        return {id: self._rng.choice((-5, 0, 0, 0, 1, 5, 10, 15, 20, 30)) for id in self._currencies[:1]}
 
     def with_luck(self, warband: Warband, words: Sequence[str]) -> Warband:
         """With a new strongbox, and with each of the words as a skill, an item, a faction or the like.

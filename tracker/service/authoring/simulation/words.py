@@ -8,6 +8,7 @@ from tracker.engine.checks.formulas import trees
 from tracker.i18n import Message
 from tracker.scenario.fields import Holds
 from tracker.scenario.program import KeyPath, Program
+from tracker.scenario.steps import Take
 from tracker.scenario.values import Value, formula_name
 from tracker.scenario.walk import walk
 
@@ -30,13 +31,16 @@ class Words:
             # Having a trait leads to its `at`, but may keep the warband from being given it.
             self._of_traits[*path, "at"] = own
             self._of_traits[*path, "choices"] = own if path[0] == "traits" else []
+        for id, step in program.steps.items():
+            if isinstance(step, Take) and step.take in program.traits:
+                self._of_traits[program.paths[id]] = [self._title(step.take)]
         self._formulas: dict[KeyPath, list[ast.AST]] = defaultdict(list)
         self._setting: dict[str, list[ast.AST]] = defaultdict(list)
         for found in walk(program.scenario):
             if found.holds is Holds.FORMULA:
                 *above, last = found.path
-                step = max((n + 1 for n, each in enumerate(above) if type(each) is int), default=len(above))
-                self._formulas[tuple(above if last == "when" else above[:step])] += trees(found)
+                depth = max((n + 1 for n, each in enumerate(above) if type(each) is int), default=len(above))
+                self._formulas[tuple(above if last == "when" else above[:depth])] += trees(found)
                 if above[-1:] == ["set"]:
                     self._setting[str(last).rpartition(".")[2]] += trees(found)
         self.all = self.around([*self._of_traits, *self._formulas])

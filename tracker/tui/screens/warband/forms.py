@@ -187,4 +187,5 @@ class RosterForms:
         models = self.rules.sharers_of_experience(warband)
         fields = [NumberField(model.id, model.name, minimum=0, required=False) for model in models]
         text = later("There is {amount} XP to share out.", amount=warband.details[UNSHARED_EXPERIENCE])
-        return self._form(later("Share out XP"), fields, partial(editing.shared_experience, warband), text)
+        share = partial(editing.shared_experience, warband, counter=self.rules.catch_up_counter)
+        return self._form(later("Share out XP"), fields, share, text)

@@ -57,7 +57,7 @@ class RosterImport:
 
     def _form(self, source: Field, *others: Field) -> Form:
         def submit(values: Values) -> Dialog[Any]:
-            layout = sheet_terms(self.sheet.season.system).layout
+            layout = sheet_terms(self.sheet.season.system, rules=self.sheet.rules).layout
             return SheetForms(layout, values["source"], MAX_BYTES, partial(self._preview, values)).after(
                 values
             )
@@ -73,7 +73,9 @@ class RosterImport:
         )
 
     def _preview(self, values: Values, choices: Choices) -> Confirm:
-        roster = warbands.read_roster(values["source"], self.sheet.season.system, choices=choices)
+        roster = warbands.read_roster(
+            values["source"], self.sheet.season.system, choices=choices, rules=self.sheet.rules
+        )
         merged = self.sheet.merged(roster, pay=values["pay"])
         size = _("{count} {count:model|models}", count=roster.size)
         return Confirm(
