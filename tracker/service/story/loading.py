@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -16,7 +17,7 @@ from tracker.scenario.catalogue import read_translations
 from tracker.scenario.library import composed
 from tracker.scenario.problems import Problem, ScenarioError, refuse_errors, suggest_or_list
 from tracker.scenario.program import Program
-from tracker.scenario.reader import read_yaml
+from tracker.scenario.reader import BUILT_IN, read_yaml
 from tracker.scenario.roster import POINTS
 from tracker.scenario.validation import validation_problems
 from tracker.service.campaign.house_rules import RulesInForce
@@ -30,21 +31,39 @@ class LoadedFile:
     rules: StoryRules
     settings: Settings
     """The system's, with the file's changes."""
-    scenarios: dict[str, Program]
-    """Those that the file names, by id."""
-    post_game: Program | None
-    problems: list[Problem]
-    """It can be played if none is an error."""
+    in_force: RulesInForce
 
     @property
     def system(self) -> str:
         return self.rules.file.system
 
+    @property
+    def post_game(self) -> Program | None:
+        return self.in_force.warband_rules.sequence
+
+    @cached_property
+    def _known(self) -> list[str]:
+        systems = systems_within(self.system)
+        return [info.id for info in list_scenarios() if info.system in systems]
+
+    @cached_property
+    def scenarios(self) -> dict[str, Program]:
+        """Those that the file names, by id."""
+        rules = self.rules
+        named = dict.fromkeys(each for chapter in rules.file.chapters for each in rules.scenarios_of(chapter))
+        return {each: self.in_force.battle(find_scenario(each)) for each in named if each in self._known}
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        """It can be played if none is an error."""
+        return file_problems(self.rules, self._known, self.scenarios, self.post_game, self.settings.length)
+
 
 def load_file(id_or_path: str) -> LoadedFile:
-    """Refuses a file that `check` finds errors in."""
-    loaded = read_file(find_file(id_or_path))
-    refuse_errors(loaded.problems)
+    """Refuses a file that `check` finds errors in. The tests check the built-in ones, as that is slow."""
+    loaded = read_file(path := find_file(id_or_path))
+    if not path.is_relative_to(BUILT_IN):
+        refuse_errors(loaded.problems)
     return loaded
 
 
@@ -71,15 +90,4 @@ def read_file(path: Path) -> LoadedFile:
         for code, text in program.in_every_language(name).items() if program else ():
             translations.setdefault(code, {}).setdefault(name, text)
     id = re.sub(r"\W+", "-", composed(path.stem)).strip("-")[:80] or "story"
-    rules, systems_used = StoryRules(id, source, translations, currencies), systems_within(file.system)
-    known = [info.id for info in list_scenarios() if info.system in systems_used]
-    named = dict.fromkeys(each for chapter in file.chapters for each in rules.scenarios_of(chapter))
-    scenarios = {each: in_force.battle(find_scenario(each)) for each in named if each in known}
-    post_game = in_force.warband_rules.sequence
-    return LoadedFile(
-        rules,
-        settings,
-        scenarios,
-        post_game,
-        file_problems(rules, known, scenarios, post_game, settings.length),
-    )
+    return LoadedFile(StoryRules(id, source, translations, currencies), settings, in_force)
