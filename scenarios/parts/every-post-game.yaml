@@ -5,6 +5,7 @@ roster: {}
 
 values:
   opponent: none
+  opponents: []
   battle: none
   won: no
   games-played: 1

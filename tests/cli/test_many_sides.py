@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.commands import tracker, tracker_json
@@ -208,3 +210,23 @@ def test_five_players_can_share_one_table():
     assert round_of("--table", "Ada,Bo,Cy,Di,Ed", "--start") == round_of() == ([2, 5], None)
     refused = tracker("campaign", "pairings", "Cup", "--table", "Ada,Bo,Cy,Di,Ed,Flo,Gus")
     assert "from 2 to 6 players" in refused.stderr
+
+
+def test_lists_show_teams_together_places_in_order_and_no_score_that_nobody_gave():
+    add("Ada:3 Bo:4 Cy:6 Di:0", "--team", "North=Ada,Cy", "--team", "South=Bo,Di")
+    add("Ada:9 Bo:2 Cy:5", "--place", "Ada:3")
+    add("Ada:0 Bo:0", "--winner", "Bo")
+    add("Cy:0 Di:0")
+    listed = tracker("history").stdout
+    for line in (
+        "Ada + Cy 9 : 4 Bo + Di",
+        "Ada + Cy win on points",
+        "Cy 5, Bo 2, Ada 9",
+        "Ada – Bo",
+        "Cy 0 : 0 Di",
+    ):
+        assert line in listed
+    reports = [tracker("report", "--game", game, "--format", "md").stdout for game in (1, 2, 3)]
+    assert "- Ada (with Cy): **3**" in reports[0]
+    assert "- Ada (place 3): **9**" in reports[1]
+    assert not re.search(r"\b0\b", reports[2])

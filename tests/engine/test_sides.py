@@ -172,7 +172,7 @@ def test_a_cooperative_game_has_one_verdict_for_all(ending, expected):
 def test_a_cooperative_game_goes_on_until_the_last_player_is_out():
     game = giving_up(battle(2, "teams: 1"), "Anna")
     assert game.prompt.id == "play"
-    assert game.act("concede", "concede").view.verdict == "Anna, Boris lose"
+    assert game.act("concede", "concede").view.verdict == "Anna + Boris lose"
 
 
 def test_a_lone_side_does_not_win_as_its_own_enemy():

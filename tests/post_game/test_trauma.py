@@ -1,6 +1,10 @@
 import pytest
 
-from tests.support.warbands import Aftermath, elite, item, troop
+from tests.support.games import DAY
+from tests.support.seasons import season_of
+from tests.support.warbands import SETTINGS, Aftermath, elite, item, troop
+from tracker.campaign.proposals import adding
+from tracker.campaign.results import Contender, Result
 from tracker.campaign.warband.of_season import warband_of
 from tracker.errors import TrackerError
 
@@ -86,6 +90,18 @@ def test_a_ransom_goes_to_the_opponent():
     warband = steps.answer("ransom", 35).skip("exploration").result()
     assert (warband.strongbox, warband.model("Olga").scars) == ({"ducats": 15}, 0)
     assert warband_of(steps.season, steps.boris).strongbox == {"ducats": 735}
+
+
+def test_after_a_larger_game_a_ransom_goes_to_the_enemy_who_is_named_and_never_to_an_ally():
+    season = season_of(("Anna", "Boris", "Vera", "Gleb"), SETTINGS)
+    teams = {"Anna": "1", "Boris": "1", "Vera": "2", "Gleb": "2"}
+    sides = tuple(Contender(name, 0, team=team) for name, team in teams.items())
+    season = adding(season, [Result(DAY, "x", "x", sides, None, uid="x").won_by([2])]).applied(season)
+    steps = Aftermath(elite("Olga"), fell=["Olga"], ducats=50, season=season).answer("trauma", [1, 2])
+    assert steps.until("captor").labels == ["Vera", "Gleb"]
+    steps.answer("captor", "2").answer("captive", "paid").answer("ransom", 35).skip("exploration").result()
+    others = [steps.season.player_named(name).warband for name in ("Boris", "Vera", "Gleb")]
+    assert [warband_of(steps.season, id).strongbox["ducats"] for id in others] == [700, 700, 735]
 
 
 def test_a_captive_without_a_ransom_is_lost():

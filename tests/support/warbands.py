@@ -53,10 +53,12 @@ class Aftermath(Players):
         glory=0,
         arsenal=(),
         board=None,
+        season=None,
         **records,
     ):
-        season = play(season_of(("Anna", "Boris"), SETTINGS), *[f"Anna {9 if won else 1} 5 Boris"] * games)
-        self.anna, self.boris = (player.warband for player in season.players.values())
+        results = [f"Anna {9 if won else 1} 5 Boris"] * games
+        season = season or play(season_of(("Anna", "Boris"), SETTINGS), *results)
+        self.anna, self.boris, *_others = (player.warband for player in season.players.values())
         changes = [
             Funds(amounts={"ducats": ducats - 700, "glory": glory}),
             *(Recruit(model=model) for model in models),

@@ -23,6 +23,7 @@ from tracker.engine.events import Recorded
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.state import State
 from tracker.engine.story_things import STORY_CHANGE
+from tracker.engine.warbands import WHICH_OPPONENT
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, Message, _, speaking
 from tracker.scenario.program import Program
@@ -169,9 +170,9 @@ def record_entries(
     if record.kind == STORY_CHANGE:
         return []
     fields = {name: _plain(value, model_id) for name, value in record.fields.items() if name != "warband"}
-    sides, uid = (game.sides, game.uid) if game else ((), None)
-    others = [s.warband for s in sides if s.warband != member and s.warband in season.warbands]
-    whose = others[:1] if fields.pop("opponent", False) else [member]
+    uid, whose = game.uid if game else None, [member]
+    if fields.pop("opponent", False):
+        whose = _opponent_in(season, game, member, fields.pop(WHICH_OPPONENT, None)) if game else []
     if record.kind == "recruit":
         if isinstance(name := record.fields.get("name"), Message):
             # A name is the player's own text from now on, so it is given in the player's language.
@@ -192,6 +193,13 @@ def record_entries(
         bare = change.model.model_copy(update={"counters": {}})
         change = Recruit(model=with_known_card(season, member, bare.with_counters(change.model.counters)))
     return [WarbandChanged(warband=each, change=change, game=uid) for each in whose if each]
+
+
+def _opponent_in(season: Season, game: Result, member: int, index: int | None) -> list[int]:
+    """The warband of the enemy at `index`, or else of the best placed. A solo game has none."""
+    enemies = game.enemies_by_place(member)
+    warbands = (game.sides[each].warband for each in ([index] if index in enemies else enemies[:1]))
+    return [warband for warband in warbands if warband in season.warbands]
 
 
 def currencies_of(season: Season) -> list[str]:

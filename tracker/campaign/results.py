@@ -96,10 +96,10 @@ class Result(Placings):
         lost = replace(self, sides=sides)._undecided(range(len(sides)))
         return lost if verdict == "lost" else lost.won_by([0] if verdict == "won" else [])
 
-    def chief_enemy(self, warband: int) -> int | None:
-        """The index of the best-placed enemy, who stands for “the opponent” after the game."""
+    def enemies_by_place(self, warband: int) -> list[int]:
+        """The best placed comes first, and stands for “the opponent” after the game."""
         own = next((index for index, side in enumerate(self.sides) if side.warband == warband), None)
-        return None if own is None else min(self.enemies_of(own), key=self.place_of, default=None)
+        return [] if own is None else sorted(self.enemies_of(own), key=self.place_of)
 
     def _undecided(self, unplaced: Collection[int] = ()) -> "Result":
         sides = (

@@ -32,7 +32,8 @@ from tracker.campaign.standings import Standing
 from tracker.campaign.warband.changes import apply
 from tracker.campaign.warband.describe import describe, money
 from tracker.campaign.warband.state import Warband
-from tracker.engine.verdicts import COUNTED, STATUSES, scoreboard
+from tracker.engine import verdicts
+from tracker.engine.verdicts import COUNTED, STATUSES
 from tracker.i18n import Translate, _, translate
 
 
@@ -61,7 +62,7 @@ def ledger_lines(season: Season) -> list[Line]:
 
 
 def score_line(season: Season, game: Result) -> str:
-    return scoreboard(zip(season.names_in(game), (side.score for side in game.sides), strict=True))
+    return verdicts.score_line(game, season.names_in(game))
 
 
 def verdict(season: Season, game: Result) -> str:
@@ -80,7 +81,7 @@ def verdict(season: Season, game: Result) -> str:
     if len(game.teams) == 1 and game.verdict_for(0) == "lost":
         return _("a defeat")
     if len(winners) > 1 and list(game.winners) == game.team_of(game.winners[0]):
-        return _("the team of {names} won", names=winners)
+        return _("{names} won", names=" + ".join(winners))
     if len(winners) > 1:
         return _("a shared win: {names}", names=winners)
     if winners:

@@ -170,7 +170,13 @@ def _remove(step: steps.Remove, machine: Machine) -> None:
 
 @perform.register
 def _record(step: steps.Record, machine: Machine) -> None:
-    machine.emit(Recorded(step.record, machine.scope.values(step.with_)))
+    fields = machine.scope.values(step.with_)
+    machine.emit(
+        Recorded(
+            step.record,
+            fields | (warband_effects.for_opponent(machine.scope) if fields.get("opponent") is True else {}),
+        )
+    )
 
 
 @perform.register

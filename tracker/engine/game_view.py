@@ -83,6 +83,8 @@ class SideView:
     team: str = ""
     is_out: bool = False
     """It has left the game, or has been put out of it."""
+    place: int = 0
+    """Once a game of three or more enemies has ended."""
 
     def count(self, *states: str) -> int:
         return sum(unit.state in states for unit in self.units)

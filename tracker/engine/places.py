@@ -64,8 +64,9 @@ class Placings:
     @property
     def has_scores(self) -> bool:
         """A game of which only the winner is known is stored as 0:0, but is not shown so."""
-        is_decided = bool(self.winners) or self.status == "forfeit"
-        return any(side.score for side in self.sides) or not is_decided
+        if any(side.score for side in self.sides):
+            return True
+        return not (self.winners or self.status == "forfeit" or any(side.place > 1 for side in self.sides))
 
     def place_of(self, index: int) -> int:
         """Allies share a place, and so do sides that are level."""

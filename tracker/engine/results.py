@@ -11,6 +11,7 @@ from tracker.engine.state import LEFT, TEAM, State
 from tracker.engine.verdicts import COUNTED as COUNTED
 from tracker.engine.verdicts import REASONS as REASONS
 from tracker.engine.verdicts import STATUSES as STATUSES
+from tracker.engine.verdicts import score_line
 from tracker.engine.verdicts import scoreboard as scoreboard
 from tracker.engine.verdicts import verdict as verdict
 from tracker.engine.verdicts import winner_names as winner_names
@@ -85,6 +86,8 @@ def score_notes(scope: Scope) -> list[Message]:
 
 def describe(result: Result) -> Message:
     scores = " : ".join(f"{side.name} {side.score}" for side in result.sides)
+    if not result.has_scores:
+        scores = score_line(result)
     return later("{verdict} ({scores})", verdict=verdict(result), scores=scores)
 
 

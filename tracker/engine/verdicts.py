@@ -1,6 +1,6 @@
 """A result, and the words for it. Lists of games import this and nothing else of the engine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +14,13 @@ REASONS = {
     "fled": N_("{winner} wins: the enemy has fled"),
     "conceded": N_("{winner} wins: the enemy has conceded"),
     "forfeit": N_("{winner} wins by forfeit"),
+}
+TEAM_REASONS = {
+    "points": N_("{winners} win on points"),
+    "wiped-out": N_("{winners} win: the enemy is wiped out"),
+    "fled": N_("{winners} win: the enemy has fled"),
+    "conceded": N_("{winners} win: the enemy has conceded"),
+    "forfeit": N_("{winners} win by forfeit"),
 }
 STATUSES: dict[Status, str] = {
     "played": N_("played"),
@@ -53,14 +60,21 @@ def verdict(result: Result) -> Message:
     if result.status in ("void", "adjourned"):
         return later("No result: {status}", status=Message(STATUSES[result.status]))
     names = [side.name for side in result.sides]
+    # With no enemy there is nobody to outscore.
+    reason = result.reason if len(result.teams) > 1 else ""
+    if result.shared_by and list(result.shared_by) == result.team_of(result.shared_by[0]):
+        winners = " + ".join(winner_names(result))
+        return Message(TEAM_REASONS.get(reason, N_("{winners} win")), {"winners": winners})
     if result.shared_by:
         return later("{names} share the win", names=[*winner_names(result)])
     if result.winner is not None:
-        return Message(REASONS.get(result.reason, N_("{winner} wins")), {"winner": names[result.winner]})
+        return Message(REASONS.get(reason, N_("{winner} wins")), {"winner": names[result.winner]})
     level = [name for index, name in enumerate(names) if result.verdict_for(index) == "drawn"]
     if len(result.teams) == 1 and not level:
         return (
-            later("{side} loses", side=names[0]) if len(names) == 1 else later("{names} lose", names=[*names])
+            later("{side} loses", side=names[0])
+            if len(names) == 1
+            else later("{names} lose", names=" + ".join(names))
         )
     if result.status == "forfeit":
         return later("Both forfeit") if len(names) == 2 else later("All forfeit")
@@ -69,6 +83,29 @@ def verdict(result: Result) -> Message:
 
 def winner_names(result: Placings) -> list[str]:
     return [result.sides[index].name for index in result.winners]
+
+
+def team_scores(sides: Iterable[tuple[str, int, str]]) -> list[tuple[str, int]]:
+    """From each side's name, score and team. Allies are named together, with the sum of their scores."""
+    teams: dict[str | int, list[tuple[str, int]]] = {}
+    for index, (name, score, team) in enumerate(sides):
+        teams.setdefault(team or index, []).append((name, score))
+    return [(" + ".join(name for name, _score in own), sum(n for _name, n in own)) for own in teams.values()]
+
+
+def by_team(result: Placings, names: Sequence[str] = ()) -> list[tuple[str, int]]:
+    """`team_scores` of a result, with `names` for its own. Three or more are in the order of their places."""
+    order: Sequence[int] = range(len(result.sides))
+    if len(order) > 2 and len(result.teams) > 2:
+        order = sorted(order, key=result.place_of)
+    sides = ((index, result.sides[index]) for index in order)
+    return team_scores((names[i] if names else side.name, side.score, side.team) for i, side in sides)
+
+
+def score_line(result: Placings, names: Sequence[str] = ()) -> str:
+    """Only the names, if all that is known is who won."""
+    scores = by_team(result, names)
+    return scoreboard(scores) if result.has_scores else " – ".join(name for name, _score in scores)
 
 
 def scoreboard(scores: Iterable[tuple[str, int]]) -> str:

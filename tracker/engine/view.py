@@ -231,7 +231,15 @@ def _side(scope: Scope, side: Ref, index: int, known: Mapping[str, v.UnitView] |
         id=side.key,
         team=agreed.team if agreed else fields.get(TEAM, ""),
         is_out=side not in state.playing,
+        place=_place(state, index),
     )
+
+
+def _place(state: State, index: int) -> int:
+    if state.phase not in ("result", "over") or len(state.sides) < 3:
+        return 0
+    result = results.standing_result(state)
+    return result.place_of(index) if len(result.teams) > 2 else 0
 
 
 def _unit(scope: Scope, unit: Ref) -> v.UnitView:

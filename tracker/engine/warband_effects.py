@@ -9,6 +9,7 @@ from tracker.engine.machine import Machine
 from tracker.engine.scope import Scope
 from tracker.engine.warbands import (
     ARSENAL,
+    WHICH_OPPONENT,
     allowed_change,
     amount_of,
     blank_model,
@@ -77,8 +78,16 @@ def _side_of(scope: Scope, holder: Ref) -> Ref:
     return side
 
 
+def for_opponent(scope: Scope) -> dict[str, Value]:
+    """The fields that send a record to `opponent`, which a step may have set to any of `opponents`."""
+    opponent = _named(scope, "opponent")
+    if len(as_list(_named(scope, "opponents"))) > 1 and isinstance(opponent, dict):
+        return {"opponent": True, WHICH_OPPONENT: opponent.get("index")}
+    return {"opponent": True}
+
+
 def _record(machine: Machine, holder: Ref | None, kind: str, **fields: Value) -> None:
-    whose = {"warband": _side_of(machine.scope, holder)} if holder else {"opponent": True}
+    whose = {"warband": _side_of(machine.scope, holder)} if holder else for_opponent(machine.scope)
     machine.emit(Recorded(kind, fields | whose))
 
 

@@ -13,6 +13,8 @@ from tracker.scenario.traits import OTHER, TYPE, RollTable, Row
 from tracker.scenario.values import Ref, Value, as_list, formula_name
 
 ARSENAL = "arsenal"
+WHICH_OPPONENT = "which opponent"
+"""In a record for one of several enemies, its index among the sides of the game."""
 _TRAITS_SEEN: dict[Ref, tuple[Program, dict[str, Value], list[str]]] = {}
 
 

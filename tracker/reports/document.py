@@ -14,6 +14,10 @@ class Contestant:
     role: str
     score: int
     won: bool
+    shows_score: bool = True
+    """Not if all that is known is who won."""
+    standing: str = ""
+    """Its place among three or more enemies, or its allies."""
 
 
 @dataclass(frozen=True)

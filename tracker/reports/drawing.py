@@ -1,14 +1,18 @@
 """Lays out a map for SVG: where each shape and each word goes, with north at the top."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from rich.cells import cell_len
 
 from tracker.engine.geometry import bounds, contains
-from tracker.engine.map_view import MapView, MarkerView, Point, ZoneView
+from tracker.engine.map_view import Edge, MapView, MarkerView, Point, ZoneView
+from tracker.i18n import _
 
 LONGEST_SIDE = 400
 LETTER_WIDTH = 6.6
+LINE_HEIGHT = 14
 NAME_INSET = 11
 CLOSEST_TICKS = 17
 
@@ -25,7 +29,8 @@ class Caption:
     text: str
     x: float
     y: float
-    angle: int = 0
+    anchor: str = ""
+    """`start` or `end`, unless the text is centred."""
 
 
 def legend(view: MapView) -> list[LegendEntry]:
@@ -87,34 +92,55 @@ class MapDrawing:
 
     @property
     def captions(self) -> list[Caption]:
-        """The zones' names where they fit (the legend has them all), and whose edge is whose."""
-        places = {
-            "north": (self.width / 2, -9, 0),
-            "east": (self.width + 11, self.height / 2, 90),
-            "south": (self.width / 2, self.height + 28, 0),
-            "west": (-36, self.height / 2, -90),
-        }
-        owners: dict[str, list[str]] = {}
-        for name, edge in self.view.edges:
-            owners.setdefault(edge, []).append(shortened(name, 24))
-        edges = (Caption(", ".join(names), *places[edge]) for edge, names in owners.items())
-        return [*filter(None, map(self._zone_caption, self.zones)), *edges]
+        """Each zone's name, or else the letter that the legend explains; and whose edge is whose."""
+        captions = []
+        for zone in self.zones:
+            captions += self._names[zone] or self._place(zone, [self._letter(zone.title)])
+        return [*captions, *self._edge_captions()]
 
-    def _zone_caption(self, zone: ZoneView) -> Caption | None:
+    @cached_property
+    def lettered_zones(self) -> dict[str, str]:
+        """The letters of the zones that have no room for their names, by title."""
+        return {zone.title: self._letter(zone.title) for zone in self.view.zones if not self._names[zone]}
+
+    def _letter(self, title: str) -> str:
+        letters = _("abcdefghijkl")
+        return letters[self.zone_titles.index(title) % len(letters)]
+
+    @cached_property
+    def _names(self) -> dict[ZoneView, list[Caption]]:
+        """On one line, or else on a line for each word."""
+        return {z: self._place(z, [z.title]) or self._place(z, z.title.split() or [""]) for z in self.zones}
+
+    def _edge_captions(self) -> Iterator[Caption]:
+        """The west and east edges are named at the ends of the top one, with an arrow."""
+        owners: dict[Edge, list[str]] = {}
+        for name, edge in self.view.edges:
+            owners.setdefault(edge, []).append(name)
+        letters = int(self.width / LETTER_WIDTH)
+        on_top = len(owners.keys() - {"south"})
+        for edge, names in owners.items():
+            text = shortened(", ".join(names), max(4, letters if edge == "south" else letters // on_top - 2))
+            yield {
+                "north": Caption(text, self.width / 2, -9),
+                "south": Caption(text, self.width / 2, self.height + 28),
+                "west": Caption(f"← {text}", 0, -9, "start"),
+                "east": Caption(f"{text} →", self.width, -9, "end"),
+            }[edge]
+
+    def _place(self, zone: ZoneView, lines: list[str]) -> list[Caption]:
+        """The lines at the first spot of the zone that has room for them, or none."""
         west, south, east, north = bounds(zone.outline)
-        inset, half = NAME_INSET / self.scale, (cell_len(zone.title) * LETTER_WIDTH / 2 + 3) / self.scale
-        middle, centre = (west + east) / 2, (south + north) / 2
-        level = [(middle, north - inset), (middle, south + inset), (middle, centre)]
-        level += [
-            (x, y) for x in (west + half + inset, east - half - inset) for y in (north - inset, south + inset)
-        ]
-        upright = [(west + inset, centre), (east - inset, centre), (middle, centre)]
-        for angle, spots in ((0, level), (-90, upright)):
-            reach = (inset * 0.7, half) if angle else (half, inset * 0.7)
-            for spot in spots:
+        extra = LINE_HEIGHT * (len(lines) - 1) / 2
+        inset, half = NAME_INSET / self.scale, (max(map(cell_len, lines)) * LETTER_WIDTH / 2 + 3) / self.scale
+        reach = half, inset * 0.7 + extra / self.scale
+        top, bottom = north - inset - extra / self.scale, south + inset + extra / self.scale
+        for across in ((west + east) / 2, west + half + inset, east - half - inset):
+            for spot in ((across, top), (across, bottom), (across, (south + north) / 2)):
                 if self._is_free(zone, spot, reach):
-                    return Caption(zone.title, *self.point(spot), angle)
-        return None
+                    x, y = self.point(spot)
+                    return [Caption(line, x, y - extra + LINE_HEIGHT * n) for n, line in enumerate(lines)]
+        return []
 
     def _is_free(self, zone: ZoneView, spot: Point, reach: Point) -> bool:
         corners = [(spot[0] + x * reach[0], spot[1] + y * reach[1]) for x in (-1, 0, 1) for y in (-1, 1)]

@@ -9,6 +9,7 @@ from tracker.engine.game_view import NEUTRALS, GameView, LogLine, SecretView, Si
 from tracker.engine.map_view import MapView
 from tracker.engine.results import winner_names
 from tracker.engine.secrecy import VERDICTS
+from tracker.engine.verdicts import Result
 from tracker.i18n import _, per_language, translate
 from tracker.reports.chronicle import chapter_sections
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Passage, Quote, Section, filled
@@ -87,6 +88,9 @@ class GameReport:
         winner = ", ".join(winner_names(result)) if self._game.finished else ""
         yield ["result", "", winner, "", self._verdict]
         yield from (("total", "", side.name, side.score, side.role) for side in self._contestants)
+        if self._game.finished and len(result.sides) > 2:
+            yield from (("place", "", s.name, "", result.place_of(i)) for i, s in enumerate(result.sides))
+        yield from (("team", "", side.name, "", side.team) for side in result.sides if side.team)
         if view:
             for side in view.sides:
                 yield from (("score", each.turn, side.name, each.points, each.reason) for each in side.scores)
@@ -149,9 +153,22 @@ class GameReport:
         roles = [side.role_title for side in self._view.sides] if self._view else [""] * len(result.sides)
         has_winner = self._game.finished and result.status not in ("void", "adjourned")
         return [
-            Contestant(side.name, role, side.score, won=has_winner and result.verdict_for(index) == "won")
+            Contestant(
+                side.name,
+                role,
+                side.score,
+                won=has_winner and result.verdict_for(index) == "won",
+                shows_score=result.has_scores,
+                standing=_standing(result, index, has_winner),
+            )
             for index, (side, role) in enumerate(zip(result.sides, roles, strict=True))
         ]
+
+
+def _standing(result: Result, index: int, has_ended: bool) -> str:
+    allies = [result.sides[ally].name for ally in result.team_of(index) if ally != index]
+    parts = [_("place {place}", place=result.place_of(index))] * (has_ended and len(result.teams) > 2)
+    return ", ".join(parts + [_("with {allies}", allies=allies)] * bool(allies and len(result.teams) > 1))
 
 
 def _play(view: GameView, battlefield: MapView | None) -> list[Section]:

@@ -51,6 +51,8 @@ def sheet_html(sheet: SheetView) -> str:
         "date": _("Date"),
         "winner": _("Winner"),
         "player": _("Player"),
+        "team": _("Team"),
+        "place": _("Place"),
         "setup": _("Set-up"),
         "turn": _("Turn"),
         "turns": _("Turns"),

@@ -40,8 +40,9 @@ def to_markdown(document: Document) -> str:
 
 
 def _contestant(side: Contestant) -> str:
-    role = f" ({escape(side.role)})" if side.role else ""
-    return f"- {escape_line(side.name)}{role}: **{side.score}**"
+    about = ", ".join(filter(None, [side.role, side.standing]))
+    name = escape_line(side.name) + (f" ({escape(about)})" if about else "")
+    return f"- {name}: **{side.score}**" if side.shows_score else f"- {name}"
 
 
 def _block(block: Block) -> Iterator[str]:

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from tracker.engine.verdicts import Result, SideResult, scoreboard, verdict
+from tracker.engine.verdicts import Result, SideResult, score_line, verdict
 from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
 from tracker.service.save import Save
@@ -57,7 +57,7 @@ class GameSummary:
         sides = self.result.sides
         if self.follows_id:
             return ", ".join(side.name for side in sides)
-        return scoreboard((side.name, side.score) for side in sides)
+        return score_line(self.result)
 
     @property
     def verdict(self) -> str:

@@ -107,6 +107,10 @@ procedures:
     - {when: hated, give: "{model.name + ' → ' + hated}", kind: grudges}
 
   captivity:
+    - {id: captor, title: "Captured: {model}", text: "Who holds {model}?", pick: one, from: opponents}
+    - {use: captive-fate, with: {opponent: captor or opponent}}
+
+  captive-fate:
     id: captive
     title: "Captured: {model}"
     text: What does {opponent} do with him?

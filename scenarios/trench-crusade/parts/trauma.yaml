@@ -120,6 +120,10 @@ procedures:
       - {for-each: kit_lost, do: {take: "{item}"}}
 
   ransom:
+    - {id: captor, title: "Captured: {model}", text: "Who holds {model}?", pick: one, from: opponents}
+    - {use: bargain, with: {opponent: captor or opponent}}
+
+  bargain:
     id: captive
     title: "Captured: {model}"
     text: "{opponent} holds {model}. Agree a ransom between you."

@@ -17,11 +17,11 @@ from tracker.campaign.warband.of_season import warband_of
 from tracker.campaign.warband.owed import awaited
 from tracker.engine.events import Sealed
 from tracker.engine.forces import SideSetup
-from tracker.engine.results import scoreboard
 from tracker.engine.scope import Scope
 from tracker.engine.start import Setup
 from tracker.engine.state import State
 from tracker.engine.story_things import HOLDERS
+from tracker.engine.verdicts import score_line
 from tracker.errors import TrackerError
 from tracker.i18n import Message, later
 from tracker.scenario.program import Program
@@ -138,9 +138,7 @@ def _values(
             return {"offers": [offer_value(story, Offer(id, "")) for id in due.among]}
         case "placing":
             game = story.games[due.key.game or ""]
-            scores = scoreboard(
-                zip(story.season.names_in(game), (side.score for side in game.sides), strict=True)
-            )
+            scores = score_line(game, story.season.names_in(game))
             return {
                 "offers": [offer_value(story, each) for each in candidates(agenda, game)],
                 "game": f"{game.day}, {scores}",

@@ -136,12 +136,13 @@ def setup_for(season: Season, game: Result, member: int, rules: WarbandRules, re
     warband, place = warband_of(season, member), [side.warband for side in game.sides].index(member)
     won, names = game.verdict_for(place) == "won", season.names_in(game)
     side = roster_side(names[place], warband, currencies_of(season), rules)
-    others = ", ".join(names[:place] + names[place + 1 :])
+    opponents = _opponents(season, game, member, rules)
     # A file with no `kind` keeps its own books, in plain values.
     is_plain = rules.sequence.scenario.kind is None
     values = {
         **(side.values if is_plain else {}),
-        "opponent": others if is_plain else _opponent(season, game, member, rules) | {"name": others},
+        "opponent": opponents[0]["name"] if is_plain else opponents[0],
+        **({} if is_plain else {"opponents": opponents}),
         "battle": {**report.values, "scenario": game.scenario},
         "won": won,
         "upkeep_paid": any((e.game, e.note) == (game.uid, UPKEEP) for _place, e in season.changes(member)),
@@ -178,10 +179,17 @@ def _on_sale(season: Season, member: int, rules: WarbandRules) -> dict[str, Valu
     return {"models_on_sale": offers[True][:MAX_OFFERS], "kit_on_sale": offers[False][:MAX_OFFERS]}
 
 
-def _opponent(season: Season, game: Result, member: int, rules: WarbandRules) -> dict[str, Value]:
-    """The other warband as it stood in the game, whether or not it has done its own post-game since."""
-    others = [s.warband for s in game.sides if s.warband != member and s.warband in season.warbands]
-    warband = warband_before(season, others[0], game) if others and others[0] else Warband()
+def _opponents(season: Season, game: Result, member: int, rules: WarbandRules) -> list[dict[str, Value]]:
+    """As they stood in the game, whether or not they have done their own post-games since."""
+    names, found = season.names_in(game), []
+    for index in game.enemies_by_place(member):
+        id = game.sides[index].warband
+        warband = warband_before(season, id, game) if id in season.warbands else Warband()
+        found.append(_described(season, warband, rules) | {"name": names[index], "index": index})
+    return found or [_described(season, Warband(), rules) | {"name": later("The enemy")}]
+
+
+def _described(season: Season, warband: Warband, rules: WarbandRules) -> dict[str, Value]:
     figures = figures_of(warband, currencies_of(season), rules)
     return {
         **blank_warband(rules.roster),

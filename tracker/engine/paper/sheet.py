@@ -56,6 +56,8 @@ def sheet_view(program: Program) -> SheetView:
         system=scope.text(scenario.system_title),
         summary=scope.text(scenario.summary),
         sides=scenario.most_sides,
+        has_teams=scenario.usual_teams > 1,
+        has_places=scenario.most_sides > 2 and (scenario.teams is True or scenario.teams not in (1, 2)),
         roles=tuple(
             scope.text(scenario.roles.get(role, role))
             for role in dict.fromkeys(

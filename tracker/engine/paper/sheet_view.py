@@ -54,3 +54,5 @@ class SheetView:
     deeds: tuple[PageView, ...]
     secrets: tuple[SecretSlip, ...]
     rules: tuple[PageView, ...]
+    has_teams: bool = False
+    has_places: bool = False

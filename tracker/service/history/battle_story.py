@@ -11,8 +11,9 @@ from tracker.engine.card import FELLED_BY
 from tracker.engine.counting import named_casualties
 from tracker.engine.scope import Scope
 from tracker.engine.secrecy import VERDICTS, as_read, secret_title
-from tracker.engine.state import State, evolve
+from tracker.engine.state import TEAM, State, evolve
 from tracker.engine.timeline import Timeline
+from tracker.engine.verdicts import by_team, team_scores
 from tracker.i18n import Message, _, fill, translate
 from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.steps import Log, Use
@@ -231,7 +232,10 @@ class _Teller:
             if sources:
                 yield _score_sentence(name, sources)
         if scores and not self._stretch.is_ending:
-            totals = ((name, self._after.score(side)) for side, name in self._sides.items())
+            totals = team_scores(
+                (name, self._after.score(side), self._after.things[side].get(TEAM, ""))
+                for side, name in self._sides.items()
+            )
             yield _("The score is {score}.", score=results.scoreboard(totals))
 
     def _ending(self) -> Iterator[str]:
@@ -239,7 +243,7 @@ class _Teller:
             return
         if len(self._final.results) > 1:
             yield _("The result was corrected afterwards.")
-        scores = results.scoreboard((side.name, side.score) for side in result.sides)
+        scores = results.scoreboard(by_team(result))
         yield _("{verdict} ({scores})", verdict=results.verdict(result), scores=scores) + "."
         yield from map(self._words, results.score_notes(Scope(self._program, self._final)))
         kills = self._final.kills

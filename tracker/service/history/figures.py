@@ -86,9 +86,10 @@ class Figures:
         winners: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
         titles = {}
         for game in self._games:
-            if game.result.status == "played":
-                roles = {game.result.sides[index].role for index in game.result.winners}
-                winners[game.scenario][" ".join(roles) if roles else None] += 1
+            if (result := game.result).status == "played":
+                roles = {result.sides[index].role for index in result.winners}
+                is_draw = result.verdict_for(result.leaders[0]) == "drawn"
+                winners[game.scenario][None if is_draw else " ".join(roles)] += 1
                 titles[game.scenario] = game.title
         rows: list[TableRow] = []
         for scenario in sorted(winners, key=lambda each: (-winners[each].total(), fold(titles[each]))):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 from textual import events
@@ -25,6 +26,12 @@ from tracker.tui.words import fitted
 MOST_SYMBOLS = 3
 """A counter past this is drawn as one symbol and a number."""
 _SHORTEST_NAME = 10
+_FULL_PANEL = 26
+"""If the panels cannot all be this wide, the one with the cursor is, and the others share the rest."""
+_NARROW = 16
+"""Inside a narrower panel a model has only its tick, a short name and a sign for its state."""
+_STATE_SIGNS = {"standing": "", "down": "↓", "out": "×"}
+_ELSEWHERE = "~"
 
 
 def fielded(side: SideView) -> list[UnitView]:
@@ -48,6 +55,7 @@ class Board(SurvivesRefusals, Horizontal, can_focus=True):
         self._columns: list[list[UnitView]] = []
         self._view: GameView | None = None
         self._column = self._row = 0
+        self._wide: int | None = None
 
     def compose(self) -> ComposeResult:
         yield from map(panel, self._panels)
@@ -70,6 +78,17 @@ class Board(SurvivesRefusals, Horizontal, can_focus=True):
         self._column = min(self._column, len(forces) - 1)
         for each, side, units in zip(self._panels, forces, self._columns, strict=False):
             each.show(view, side, units, self.unit)
+        self._widen_current()
+
+    def on_resize(self) -> None:
+        self._widen_current()
+
+    def _widen_current(self) -> None:
+        is_crowded = len(self._columns) > 2 and self.size.width < _FULL_PANEL * len(self._columns)
+        if (wide := self._column if is_crowded else None) != self._wide:
+            self._wide = wide
+            for column, each in enumerate(self._panels):
+                each.styles.width = _FULL_PANEL if column == wide else None
 
     def move(self, across: int, down: int) -> None:
         self._column = (self._column + across) % len(self._columns)
@@ -107,6 +126,8 @@ class _SidePanel(Painted):
         self._cursor: int | None = None
         self._top = 0
         self._captions = "", ""
+        self._side: SideView | None = None
+        self._phase = ""
 
     def show(
         self,
@@ -116,14 +137,19 @@ class _SidePanel(Painted):
         cursor: UnitView | None,
     ) -> None:
         row = next((row for row, unit in enumerate(units) if unit is cursor), None)
-        if (captions := (_heading(side, view.phase), _tally(side))) != self._captions:
-            self._captions = captions
-            self.retitle(captions[0])
-            self.border_subtitle = Text(captions[1])
+        self._side, self._phase = side, view.phase
+        self._caption()
         if (units, row) != (self._units, self._cursor):
             self._units, self._trackers, self._cursor = units, view.trackers, row
             self._keep_cursor_in_sight(self.size.height)
             self.redraw()
+
+    def _caption(self) -> None:
+        side, width = self._side, self.size.width
+        if side and (captions := _captions(side, self._phase, width or _FULL_PANEL * 2)) != self._captions:
+            self._captions = captions
+            self.retitle(captions[0])
+            self.border_subtitle = Text(captions[1])
 
     def _keep_cursor_in_sight(self, height: int) -> None:
         if self._cursor is not None and height:
@@ -131,6 +157,7 @@ class _SidePanel(Painted):
             self._top = max(min(self._top, self._cursor - 1), self._cursor + 2 - height)
 
     def on_resize(self) -> None:
+        self._caption()
         self._keep_cursor_in_sight(self.size.height)
         self.redraw()
 
@@ -149,18 +176,34 @@ class _SidePanel(Painted):
         longest = max((Text(unit.name).cell_len for unit in shown), default=0)
         lines = [
             _row(unit, own, longest, width, is_current=row == self._cursor)
+            if width >= _NARROW
+            else _narrow_row(unit, width)
             for row, (unit, own) in enumerate(zip(shown, marks, strict=True), top)
         ]
         if height > 2:
             if top:
-                lines[0] = _more("↑", top + 1)
+                lines[0] = _more("↑", top + 1, width)
             if below := len(self._units) - top - len(shown):
-                lines[-1] = _more("↓", below + 1)
+                lines[-1] = _more("↓", below + 1, width)
         return self.lines_of(lines)
 
 
-def _more(arrow: str, count: int) -> Text:
-    return Text(f"  {arrow} " + _("+{count} more", count=count), MUTED)
+def _more(arrow: str, count: int, width: int) -> Text:
+    return Text(
+        f"  {arrow} " + _("+{count} more", count=count) if width >= _NARROW else f"{arrow} +{count}", MUTED
+    )
+
+
+def _captions(side: SideView, phase: str, width: int) -> tuple[str, str]:
+    """Above and below a panel. What does not fit between its corners is said more briefly."""
+    if side.is_out:
+        return short(side.name), _("out of the game") if width >= _NARROW + 4 else _("out")
+    heading, tally = _heading(side, phase), _tally(side)
+    if width < _FULL_PANEL - 2 and cell_len(heading) > width - 4:
+        heading = side.name
+    if width < _FULL_PANEL and cell_len(tally) > width - 4:
+        tally = f"{side.on_table}/{len(fielded(side))}"
+    return heading, tally
 
 
 def _heading(side: SideView, phase: str) -> str:
@@ -176,11 +219,33 @@ def _tally(side: SideView) -> str:
     return " · ".join(away) or _("{count} on the table", count=side.on_table)
 
 
+def _is_waiting(unit: UnitView) -> bool:
+    return unit.state in ("standing", "down") and not unit.trackers.get(ACTIVATED)
+
+
+def _tick(unit: UnitView) -> tuple[str, str]:
+    if unit.trackers.get(ACTIVATED):
+        return "✓", COOL
+    return "·" if _is_waiting(unit) and ACTIVATED in unit.trackers else " ", FAINT
+
+
+def _narrow_row(unit: UnitView, width: int) -> Text:
+    """A name keeps its number, which may be all that tells it from the next."""
+    sign = _STATE_SIGNS.get(unit.state, _ELSEWHERE)
+    words, _space, number = unit.name.rpartition(" ")
+    room = width - 2
+    name = unit.name
+    if cell_len(name) > room and number.isdecimal():
+        name = words[: max(0, room - len(number) - 1)] + " " + number
+    row = Text.assemble(_tick(unit), fitted(name, room), (sign, BAD if unit.state == "down" else MUTED))
+    row.stylize_before("" if _is_waiting(unit) else MUTED)
+    row.stylize(Style(meta={"unit": unit.id, "tick": False}))
+    return row
+
+
 def _row(unit: UnitView, marks: Text, longest_name: int, width: int, *, is_current: bool) -> Text:
-    has_acted = bool(unit.trackers.get(ACTIVATED))
-    is_waiting = unit.state in ("standing", "down") and not has_acted
-    tick = "✓" if has_acted else "·" if is_waiting and ACTIVATED in unit.trackers else " "
-    lead = Text.assemble(("›" if is_current else " ", ACCENT), (f"{tick} ", COOL if has_acted else FAINT))
+    is_waiting = _is_waiting(unit)
+    lead = Text.assemble(("›" if is_current else " ", ACCENT), _tick(unit), " ")
     # Marks line up after the longest name, unless that would push this row's out of sight.
     name = fitted(
         unit.name, min(longest_name, max(_SHORTEST_NAME, width - lead.cell_len - 1 - marks.cell_len))

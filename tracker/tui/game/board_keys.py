@@ -119,10 +119,13 @@ class BoardKeys(GamePages):
     def _ask_who_did_it(self, fallen: str | None) -> None:
         if fallen is None:
             return
+        forces = self.play.view.forces
+        own = next(side for side in forces if any(unit.id == fallen for unit in side.units))
         others = (
             side
-            for side in self.play.view.forces
-            if side.id == NEUTRALS or all(unit.id != fallen for unit in side.units)
+            for side in forces
+            if side.id == NEUTRALS
+            or not (side.id == own.id or side.is_out or (own.team and side.team == own.team))
         )
         enemies = [
             unit.id

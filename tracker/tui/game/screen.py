@@ -149,8 +149,7 @@ class GameScreen(BoardKeys, ClockKeys):
             heading = view.verdict or _("Finished")
             self._panel.ask(None, body=[*texts.points(view), Text(), *texts.seals(view)])
         else:
-            side = next((texts.with_role(side) for side in view.sides if side.id == prompt.owner), "")
-            heading = " · ".join(filter(None, (side, prompt.title)))
+            heading = " · ".join(filter(None, (texts.who_answers(view, prompt), prompt.title)))
             body = list(texts.points(view)) if prompt.kind == "confirm" else []
             self._panel.ask(
                 _public_face(prompt), news, body, self.drafts.get(self._draft_key), take_focus=take_focus

@@ -1,13 +1,15 @@
 """A game's view as lines of text: counts, scores, forces, log and rules."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from rich.text import Text
 
 from tracker.engine.game_view import GameView, LogLine, PageView, SideView
-from tracker.engine.results import scoreboard
+from tracker.engine.prompt_view import PromptView
 from tracker.engine.secrecy import VERDICTS
+from tracker.engine.verdicts import scoreboard, team_scores
 from tracker.i18n import _, translate
 from tracker.tui.theme import ACCENT, BAD, FAINT, GOOD, MUTED
 from tracker.tui.words import fitted
@@ -27,7 +29,15 @@ def score_line(view: GameView, width: int) -> str:
     if view.is_post_game:
         return ", ".join(side.name for side in view.sides)
     room = width // (3 + 2 * len(view.sides))
-    return scoreboard((short(side.name, room), side.score) for side in view.sides)
+    return scoreboard(team_scores((short(side.name, room), side.score, side.team) for side in view.sides))
+
+
+def who_answers(view: GameView, prompt: PromptView) -> str:
+    """A side, or the several of which any may answer."""
+    side = next((side for side in view.sides if side.id == prompt.owner), None)
+    if side is None:
+        return ""
+    return with_role(replace(side, name=prompt.side) if prompt.side and side.team else side)
 
 
 def with_role(side: SideView) -> str:
@@ -39,13 +49,19 @@ def counts(side: SideView, *, briefly: bool = False) -> Text:
     # Use the scenario's word for the reserve, since some keep escaped models there.
     if title := next((unit.state_title for unit in side.units if unit.state == "reserve"), None):
         text += f" (+{side.reserves})" if briefly else f", {side.reserves} {title}"
-    return Text.assemble((short(side.name, 10), "bold"), " ", text)
+    return Text.assemble((short(side.name, 10), "bold"), " ", _("out of the game") if side.is_out else text)
 
 
 def points(view: GameView) -> Iterator[Text]:
     """Where each point came from."""
-    for side in () if view.is_post_game else view.sides:
-        yield Text.assemble((with_role(side), "bold"), "  ", (str(side.score), f"bold {ACCENT}"))
+    for side in () if view.is_post_game else sorted(view.sides, key=lambda side: (side.place, side.team)):
+        place, out = (
+            f"{side.place}. " if side.place else "",
+            "  " + _("out of the game") if side.is_out else "",
+        )
+        yield Text.assemble(
+            (place + with_role(side), "bold"), "  ", (str(side.score), f"bold {ACCENT}"), (out, MUTED)
+        )
         for reason in dict.fromkeys(score.reason for score in side.scores):
             scores = [score for score in side.scores if score.reason == reason]
             in_turns = groupby(

@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
 from tracker.engine.results import winner_names
+from tracker.engine.verdicts import by_team
 from tracker.i18n import N_, Message, _, later, translate
 from tracker.service.history import game_search
 from tracker.service.history.game_search import ONE_OFF, GameFilter, Outcome
@@ -191,9 +192,9 @@ class HistoryScreen(GameKeysScreen):
 
 
 def _row(game: GameSummary) -> Row[GameSummary]:
-    first, *others = game.result.sides
-    score = ":".join([f"{first.score:2}", *(str(side.score) for side in others)])
-    players = [first.name, score, ", ".join(side.name for side in others)]
+    (first, first_score), *others = by_team(game.result)
+    score = ":".join([f"{first_score:2}", *(str(score) for _name, score in others)])
+    players = [first, score if game.result.has_scores else "  –", ", ".join(name for name, _score in others)]
     number = f"{'*' * game.corrected}{game.id}"
     return Row(game, [number, str(game.played_on), game.title, *players, _winner(game)])
 
@@ -204,4 +205,6 @@ def _winner(game: GameSummary) -> Words:
         return Text(game.verdict, MUTED)
     if result.status == "played" and result.winners:
         return ", ".join(winner_names(result))
-    return Text(translate(OUTCOMES["drawn" if result.status == "played" else result.status]), MUTED)
+    if result.status == "played":
+        return Text(translate(OUTCOMES[result.verdict_for(result.leaders[0])]), MUTED)
+    return Text(translate(OUTCOMES[result.status]), MUTED)
