@@ -18,6 +18,9 @@ from tracker.campaign.ledger import (
     PlayerJoined,
     PointsAwarded,
     RulesAgreed,
+    ScenePlayed,
+    StoryAdopted,
+    StoryChanged,
     WarbandChanged,
     dump_entry,
     facts_in_force,
@@ -46,7 +49,7 @@ CHANGES_QUOTED = 4
 class Conflict:
     key: str
     """The same each time that the same file meets the same save."""
-    kind: Literal["name", "post-game", "correction", "game"]
+    kind: Literal["name", "post-game", "correction", "game", "story"]
     what: str
     ways: Mapping[Keep, str]
     """What each choice comes to."""
@@ -87,12 +90,37 @@ class Ledgers:
         entries = self._corrections(self._wanted)
         while namesakes := next(self._namesakes(season := self._union.after(entries)), None):
             entries += self._settle_name(season, *namesakes)
-        return entries
+        return [*entries, *(self._settle_story(season) if season.has_story else ())]
+
+    def _settle_story(self, season: Season) -> Iterator[Entry]:
+        """A scene counts once. If the laptops disagree on one, the players choose."""
+        from tracker.campaign.story.conflicts import recorded_twice, version_in_words
+
+        here, file = ([place for place, _fact in self._only_on(laptop)] for laptop in OTHER)
+        for twice in recorded_twice(season, here, file):
+            if (voided := twice.repeats) is None:
+                versions: dict[Laptop, list[int]] = {"here": twice.here, "file": twice.file}
+                ways: dict[Keep, str] = {
+                    laptop: version_in_words(season, versions[laptop]) for laptop in OTHER
+                }
+                first: Laptop = "here" if season.came_before(twice.here[0], twice.file[0]) else "file"
+                ways["both"] = both_scenes(first)
+                key = f"{self._uid(twice.here[0])} {self._uid(twice.file[0])}"
+                keep = self._choose(Conflict(key, "story", scene_played_twice(), ways))
+                voided = versions[OTHER[first if keep == "both" else keep]]
+            for place in voided:
+                paid = fact.paid if isinstance(fact := season.facts[place], ScenePlayed) else ()
+                yield from (
+                    Correction(target=each, note=SETTLED) for each in (place, *paid) if each in season.facts
+                )
 
     def warnings(self) -> Iterator[str]:
         """Of what is no conflict, but may be one change made twice."""
         news = [[fact for _place, fact in self._only_on(laptop)] for laptop in OTHER]
-        if all(any(isinstance(fact, RulesAgreed | HouseRulesAdopted) for fact in facts) for facts in news):
+        if all(
+            any(isinstance(fact, RulesAgreed | HouseRulesAdopted | StoryAdopted) for fact in facts)
+            for facts in news
+        ):
             yield _("The rules were changed on both laptops. The later change counts.")
         here, file = (
             {
@@ -117,7 +145,9 @@ class Ledgers:
         self._logs_settled.add(log)
         self._wanted |= {place: fact for place, fact in self._only_on(OTHER[laptop]) if _follows(fact, log)}
         for place, fact in self._only_on(laptop):
-            if _follows(fact, log):
+            if isinstance(fact, ScenePlayed) and log in (fact.game, fact.log):
+                self._wanted |= dict.fromkeys((place, *fact.paid))
+            elif _follows(fact, log):
                 self._wanted[place] = None if moved_to is None else _moved(fact, log, moved_to)
 
     def settle_post_game(self, post_game: PostGame, under_way: Mapping[Laptop, str] | None = None) -> Keep:
@@ -175,7 +205,8 @@ class Ledgers:
         earlier = takewhile(
             lambda record: (
                 record.at == last.at
-                and getattr(record.entry, "game", None) == getattr(last.entry, "game", "")
+                and isinstance(record.entry, WarbandChanged | PointsAwarded | StoryChanged)
+                and record.entry.game == getattr(last.entry, "game", "")
                 and not (_concludes(record.entry) or _in_battle(record.entry))
             ),
             (records[index] for index in reversed(range(conclusion - 1))),
@@ -304,6 +335,16 @@ def both_corrections(later: Laptop) -> str:
     return _("Only one can count, so the later does: the one in the file.")
 
 
+def scene_played_twice() -> str:
+    return _("The same steps of the story were played on both laptops.")
+
+
+def both_scenes(first: Laptop) -> str:
+    if first == "here":
+        return _("Only one can count, so the earlier does: the one played here.")
+    return _("Only one can count, so the earlier does: the one in the file.")
+
+
 def _follows(fact: Fact, log: str) -> bool:
     """The models that a log brings in have ids that begin as its uid does."""
     model = subject(fact.change) if isinstance(fact, WarbandChanged) else None
@@ -315,7 +356,7 @@ def _moved(fact: Fact, log: str, to: str) -> Fact:
 
 
 def _in_battle(entry: Entry) -> bool:
-    return isinstance(entry, WarbandChanged) and entry.in_battle
+    return isinstance(entry, WarbandChanged | StoryChanged) and entry.in_battle
 
 
 def _concludes(entry: Entry) -> bool:

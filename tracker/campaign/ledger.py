@@ -23,6 +23,7 @@ from tracker.scenario.values import Simple
 
 Remainder = Literal["bye", "forfeit", "substitute"]
 LARGEST_TABLE = 6
+StoryRemedy = Literal["keep", "redo", "rewind"]
 SceneKind = Literal["joining", "choice", "opening", "placing", "closing", "goal", "ending"]
 HOUSE_FILE = r"^\w[\w -]{0,79}/(parts/)?\w[\w .-]{0,99}\.(yaml|yml|po)$"
 

@@ -3,6 +3,8 @@
 import click
 
 from tracker.campaign.corrections import Preview, Remedy, correct
+from tracker.campaign.ledger import Entry
+from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_SEASON_LENGTH
 from tracker.campaign.wording import ledger_lines, rules_in_words
 from tracker.cli.changes import print_preview, reason_option, remedy_option, write_entries
@@ -18,8 +20,10 @@ from tracker.cli.common import (
 from tracker.cli.pairings import pairings as pairings
 from tracker.cli.players import PLAYER_COMMANDS
 from tracker.cli.story import STORY_COMMANDS
+from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
+from tracker.service.scenarios import library
 from tracker.text import clean_line, clean_name
 
 
@@ -89,10 +93,18 @@ def rename(options: Options, name: str, new_name: str, dry_run: bool, as_json: b
 def adopt(
     options: Options, name: str, system: str, from_game: int | None, dry_run: bool, as_json: bool
 ) -> None:
-    """Play by house rules: a system that extends the campaign's own."""
+    """Play by house rules: a system that extends the campaign's own. Or go on by a campaign file."""
     from tracker.service.authoring.adopting import adoption
+    from tracker.service.story import files, loading
 
-    write_entries(options, name, lambda season: adoption(season, system, from_game), dry_run, as_json)
+    def entries(season: Season) -> list[Entry]:
+        if system in library().systems() or not files.campaign_file(system):
+            return adoption(season, system, from_game)
+        if from_game is not None:
+            raise TrackerError(_("A campaign file applies from now on, so it takes no --from-game."))
+        return loading.adoption(season, system)
+
+    write_entries(options, name, entries, dry_run, as_json)
 
 
 @campaign_command.command("list")

@@ -106,11 +106,16 @@ def _start(
         if chapter or stake:
             raise TrackerError(_("A chapter or a stake needs --campaign."))
         return start_game(save, program, setup, seed)
+    from tracker.service.campaign import campaigns
     from tracker.service.campaign.games import start_campaign_game, warnings_for
 
     play = start_campaign_game(save, campaign, program, setup, seed, chapter=chapter, stake=stake)
     for warning in warnings_for(save, campaign, program, setup):
         click.echo(warning, err=True)
+    if (season := campaigns.load(save, campaign)).has_story and not setup.practice:
+        from tracker.service.story.stories import place_of
+
+        click.echo(place_of(season, play.id), err=True)
     return play
 
 

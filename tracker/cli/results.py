@@ -5,15 +5,18 @@ from datetime import date
 
 import click
 
-from tracker.campaign.corrections import Remedy
+from tracker.campaign.corrections import Remedy, reason_given
 from tracker.campaign.dates import parse_date
+from tracker.campaign.ledger import StoryRemedy
 from tracker.campaign.proposals import Proposal, adding, correcting
 from tracker.campaign.results import Contender, Result, check_names, check_sides
 from tracker.campaign.season import Season
 from tracker.cli.changes import name_and_number, print_preview, reason_option, remedy_option
 from tracker.cli.common import Options, dry_run_option, json_option, pass_options
 from tracker.cli.endings import Ending
+from tracker.cli.repeats import last_of_each
 from tracker.cli.result_import import import_ as import_
+from tracker.cli.story import STORY_REMEDY_IDS, how_to_mend, name_and_value, story_remarks
 from tracker.cli.teams import team_option, teams_of
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES
@@ -44,6 +47,11 @@ won_option = click.option("--won/--lost", default=None, help="How a solo or co-o
 status_option = click.option(
     "--status", type=click.Choice(list(STATUSES)), help="Only played and forfeit count."
 )
+chapter_option = click.option("--chapter", help="In a story, the chapter that the game is, or none.")
+stake_option = click.option("--stake", metavar="HOLDING", help="In a story, what the game is played for.")
+outcome_option = click.option(
+    "--outcome", multiple=True, metavar="NAME=VALUE", help="In a story, a value that the game hands on."
+)
 
 
 @click.group("result")
@@ -65,6 +73,9 @@ result_command.add_command(import_)
 @place_option
 @won_option
 @status_option
+@chapter_option
+@stake_option
+@outcome_option
 @dry_run_option
 @json_option
 @pass_options
@@ -82,6 +93,9 @@ def add(
     teams: tuple[str, ...] = (),
     places: tuple[str, ...] = (),
     won: bool | None = None,
+    chapter: str | None = None,
+    stake: str | None = None,
+    outcome: tuple[str, ...] = (),
 ) -> None:
     """Add a game that was played on paper. New names join the campaign."""
     contenders, ending = _in_teams(_contenders(sides), teams), Ending(winner, draw, places, won)
@@ -98,13 +112,15 @@ def add(
         )
         if len(result.teams) == 1 and ending == Ending():
             raise TrackerError(_("The players have no enemy in this game. Give --won or --lost."))
-        return adding(season, [ending.of(result)])
+        return _with_story(season, adding(season, [ending.of(result)]), chapter, stake, outcome)
 
     receipt = campaigns.carry_out(options.open_save(), name, propose, dry_run=dry_run)
     game = next(iter(receipt.game_ids), None)
     if game and not as_json:
         click.echo(_("Saved as game {game}.", game=game))
     print_preview(receipt.preview, dry_run, {"game": game} if as_json else None)
+    if game and receipt.before.has_story:
+        remarks += story_remarks(campaigns.load(options.open_save(), name), game)
     for remark in remarks:
         click.echo(remark, err=True)
 
@@ -118,9 +134,17 @@ def add(
 @place_option
 @won_option
 @status_option
+@chapter_option
+@stake_option
+@outcome_option
 @click.option("--date", "day", help="When it was played.")
 @click.option("--scenario", help="An id, a title, a file, or any other name.")
 @click.option("--void-post-game", is_flag=True, help="Also void the payouts and injuries that followed it.")
+@click.option(
+    "--story",
+    type=click.Choice(STORY_REMEDY_IDS),
+    help="Keep the story, do this game's steps again, or also take back later chapters.",
+)
 @reason_option
 @remedy_option
 @dry_run_option
@@ -143,6 +167,10 @@ def correct(
     teams: tuple[str, ...] = (),
     places: tuple[str, ...] = (),
     won: bool | None = None,
+    chapter: str | None = None,
+    stake: str | None = None,
+    outcome: tuple[str, ...] = (),
+    story: StoryRemedy | None = None,
 ) -> None:
     """Correct a game's result. The old one and the reason stay in its log."""
 
@@ -159,10 +187,34 @@ def correct(
             new = replace(new, day=parse_date(day))
         if scenario is not None and (known := scenario_named(season.system, scenario)).id != old.scenario:
             new = replace(new, scenario=known.id, title=known.title)
-        return correcting(season, new, reason, with_aftermath=void_post_game)
+        if new == old and not void_post_game and (chapter or stake or outcome or story):
+            proposal = Proposal(reason=reason_given(reason))
+        else:
+            proposal = correcting(season, new, reason, with_aftermath=void_post_game)
+        return _with_story(season, proposal, chapter, stake, outcome, game, story)
 
     receipt = corrections.correct(options.open_save(), game, propose, remedy, dry_run=dry_run)
     print_preview(receipt.preview, dry_run, {"game": game} if as_json else None)
+    for diverged in receipt.preview.diverged:
+        click.echo(how_to_mend(diverged), err=True)
+
+
+def _with_story(
+    season: Season,
+    proposal: Proposal,
+    chapter: str | None,
+    stake: str | None,
+    outcome: tuple[str, ...],
+    game: int | None = None,
+    remedy: StoryRemedy | None = None,
+) -> Proposal:
+    if not (chapter or stake or outcome or remedy):
+        return proposal
+    from tracker.service.story import stories
+
+    values = last_of_each("--outcome", list(map(name_and_value, outcome)))
+    proposal = stories.with_details(season, proposal, chapter, stake, values, game_id=game)
+    return stories.with_remedy(season, proposal, game, remedy) if game and remedy else proposal
 
 
 def _contenders(sides: tuple[str, ...]) -> tuple[Contender, ...]:

@@ -1,12 +1,17 @@
 """The commands of `tracker campaign` for stories."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from textwrap import fill
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from tracker.cli.common import Options, json_option, pass_options, print_json, print_table
+from tracker.campaign.ledger import Entry, StoryRemedy
+from tracker.campaign.proposals import Proposal
+from tracker.campaign.season import Season
+from tracker.cli.changes import reason_option, write_entries
+from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_table
+from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
 from tracker.text import printable
@@ -15,6 +20,7 @@ if TYPE_CHECKING:
     from tracker.campaign.story.story_view import StoryView, ValueView
 
 WIDTH = 78
+STORY_REMEDY_IDS = get_args(StoryRemedy)
 
 
 @click.command()
@@ -80,6 +86,108 @@ def next_(options: Options, name: str, player: str | None, seed: int | None, as_
         click.echo(_("No steps of the story are due."))
 
 
+@click.command("set")
+@click.argument("name")
+@click.argument("value", metavar="NAME=VALUE")
+@click.option("--player", help="The player whose value it is.")
+@click.option("--faction", help="The faction whose value it is.")
+@click.option("--holding", metavar="HOLDING", help="The holding whose value it is.")
+@reason_option
+@dry_run_option
+@json_option
+@pass_options
+def set_(
+    options: Options,
+    name: str,
+    value: str,
+    reason: str,
+    dry_run: bool,
+    as_json: bool,
+    player: str | None,
+    faction: str | None,
+    holding: str | None,
+) -> None:
+    """Change one of the story's values by hand."""
+    from tracker.campaign.story.by_hand import setting
+
+    id, text = name_and_value(value)
+    whose = {"player": player, "faction": faction, "holding": holding}
+    write_entries(options, name, lambda season: setting(season, id, text, reason, **whose), dry_run, as_json)
+
+
+@click.command("hand-over")
+@click.argument("name")
+@click.argument("holding")
+@click.option("--to", "holders", multiple=True, help="A player or a faction. Without it, nobody holds it.")
+@reason_option
+@dry_run_option
+@json_option
+@pass_options
+def hand_over(
+    options: Options,
+    name: str,
+    holding: str,
+    holders: tuple[str, ...],
+    reason: str,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    """Say by hand who has a holding."""
+    from tracker.campaign.story.by_hand import handing_over
+
+    write_entries(
+        options, name, lambda season: handing_over(season, holding, holders, reason), dry_run, as_json
+    )
+
+
+@click.command("end-story")
+@click.argument("name")
+@reason_option
+@dry_run_option
+@json_option
+@pass_options
+def end_story(options: Options, name: str, reason: str, dry_run: bool, as_json: bool) -> None:
+    """End the story where it stands. Then campaign next plays its ending."""
+    from tracker.campaign.story.by_hand import closing
+
+    write_entries(options, name, lambda season: closing(season, reason), dry_run, as_json)
+
+
+@click.command()
+@click.argument("name")
+@click.argument("game", type=int)
+@click.argument("remedy", type=click.Choice(STORY_REMEDY_IDS))
+@reason_option
+@dry_run_option
+@json_option
+@pass_options
+def mend(
+    options: Options, name: str, game: int, remedy: StoryRemedy, reason: str, dry_run: bool, as_json: bool
+) -> None:
+    """Keep the story after a corrected game, do that game's steps again, or also take back later chapters."""
+    from tracker.service.story.stories import with_remedy
+
+    def entries(season: Season) -> list[Entry]:
+        return list(with_remedy(season, Proposal(reason=reason), game, remedy).entries)
+
+    write_entries(options, name, entries, dry_run, as_json)
+
+
+def story_remarks(season: Season, game_id: int) -> list[str]:
+    """What a new game is to the story, and whether steps are due."""
+    from tracker.service.story import stories
+
+    due = [_("The story has steps to play. Run tracker campaign next.")] if stories.view(season).due else []
+    return [*filter(None, [stories.place_of(season, game_id)]), *due]
+
+
+def name_and_value(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise TrackerError(_("Write a name and a value, such as supplies=3, not “{text}”.", text=text[:80]))
+    return name.strip(), value
+
+
 def _story_data(view: "StoryView") -> dict[str, Any]:
     def by_id(values: "tuple[ValueView, ...]") -> dict[str, object]:
         return {each.id: each.value for each in values}
@@ -142,7 +250,15 @@ def _to_come(view: "StoryView") -> Iterator[str]:
     for scene in view.due:
         yield _("To play with campaign next: {scene} ({players})", scene=scene.title, players=scene.players)
     for divergence in view.divergences:
-        yield from divergence.in_words
+        yield from (*divergence.in_words, how_to_mend(divergence.game, divergence.remedies))
 
 
-STORY_COMMANDS = [files, story, next_]
+def how_to_mend(game: int, remedies: Sequence[str] = STORY_REMEDY_IDS) -> str:
+    return _(
+        "To settle it: tracker campaign mend NAME {game} {remedies} --reason TEXT",
+        game=game,
+        remedies="|".join(remedies),
+    )
+
+
+STORY_COMMANDS = [files, story, next_, set_, hand_over, end_story, mend]

@@ -67,3 +67,10 @@ def test_a_story_travels_with_its_campaign(club, tmp_path):
     other.take(club)
     assert other.view == club.view
     other.save.close()
+
+
+def test_the_file_adds_a_step_to_the_post_game(club):
+    game = club.result("supply-raid", outcome={"crates": 0}, Anna=5, Boris=2)
+    for player in ("Anna", "Boris"):
+        club.post_game(player, game).finish()
+    assert [club.value("supplies", player) for player in ("Anna", "Boris")] == [1, 0]

@@ -88,7 +88,7 @@ class Agenda:
         """A chapter that is played any number of times closes with the season."""
         story = self.story
         if story.file.chapters[id].times == ANY_NUMBER:
-            playing = (each for each in thread or story.players if story.season.games_left(each) != 0)
+            playing = (each for each in thread or story.players if story.reached.games_left(each) != 0)
             if not any(map(self.are_enemies, combinations(playing, 2))):
                 return False
         return self.has_room(id, thread)

@@ -26,7 +26,6 @@ from tracker.scenario.draft import Draft
 from tracker.scenario.formula import CONSTANTS, parse
 from tracker.scenario.problems import Problem, suggest_or_list
 from tracker.scenario.program import KeyPath, Program
-from tracker.scenario.roster import POINTS
 from tracker.scenario.source import Section, located
 from tracker.scenario.story import simple
 from tracker.scenario.values import formula_name
@@ -93,7 +92,7 @@ class _FileCheck:
 
     def holdings(self, scenarios: Collection[str]) -> Iterator[Problem]:
         file, spots = self._file, dict[tuple[int, int], str]()
-        paid_in = [*self._rules.currencies, POINTS, *file.player_values]
+        paid_in = self._rules.payable
         for id, place in file.holdings.items():
             path = ("holdings", id)
             yield from self._among(place.scenario, scenarios, (*path, "scenario"), _NO_SCENARIO)

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
 
 from tracker.campaign.ledger import (
     ChapterBegan,
@@ -15,6 +14,7 @@ from tracker.campaign.ledger import (
     StoryChanged,
     StoryClosed,
 )
+from tracker.campaign.ledger import StoryRemedy as StoryRemedy
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.story.agenda import Agenda, Due
@@ -27,7 +27,6 @@ from tracker.engine.commands import Inputs
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
 
-StoryRemedy = Literal["keep", "redo", "rewind"]
 STORY_REMEDIES: dict[StoryRemedy, str] = {
     "keep": N_("Keep the story as it was played"),
     "redo": N_("Do the steps after that game again, and keep the later chapters"),

@@ -90,8 +90,14 @@ class Story:
         ]
 
     @cached_property
+    def reached(self) -> Season:
+        """The season without the games that the story has not yet got to."""
+        ahead = [game for game in self.season.games if game.counts and game.uid not in self.placed]
+        return self.season.without(*ahead) if ahead else self.season
+
+    @cached_property
     def standings(self) -> dict[int, Standing]:
-        return {row.player.id: row for row in standings(self.season)}
+        return {row.player.id: row for row in standings(self.reached)}
 
     def heir(self, player: int) -> int:
         """A substitute takes over the faction, values, holdings and table of the one replaced."""
@@ -154,6 +160,8 @@ class Story:
         elif isinstance(fact, ChapterBegan):
             if game is None or self.placed.setdefault(fact.game, place) != place:
                 return
+            for outdated in ("reached", "standings"):
+                vars(self).pop(outdated, None)
             if fact.chapter in self.file.chapters:
                 self.playings.append(Playing(fact.chapter, self.thread_of(self.players_of(game)), game, fact))
         elif fact.scene == "closing" and self.playing_of(fact.game) is None:

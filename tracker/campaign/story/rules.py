@@ -13,6 +13,7 @@ from tracker.campaign.story.file import StoryFile
 from tracker.i18n import Message
 from tracker.scenario.problems import Origin
 from tracker.scenario.program import Program, Translations
+from tracker.scenario.roster import POINTS
 from tracker.scenario.source import Section, located
 from tracker.scenario.story import Owner, StoryValue
 
@@ -39,6 +40,11 @@ class StoryRules:
             "faction": file.faction_values,
             "holding": file.holding_values,
         }
+
+    @property
+    def payable(self) -> list[str]:
+        """What a holding's income can be in."""
+        return [*self.currencies, POINTS, *self.file.player_values]
 
     @cached_property
     def links(self) -> dict[str, list[str]]:

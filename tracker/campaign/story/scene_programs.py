@@ -251,7 +251,7 @@ def _which_ending(rules: StoryRules, chapter: str) -> Iterator[Data]:
 def _income(rules: StoryRules) -> Iterator[Data]:
     steps = []
     for id, place in rules.file.holdings.items():
-        for what in place.income:
+        for what in (each for each in place.income if each in rules.payable):
             amount = quote(rules, "holdings", id, "income", what)
             paid: Data = {"gain": {what: amount}, "to": "side", "for": place.title}
             if what in rules.file.player_values:

@@ -19,10 +19,10 @@ def check_campaign_file(path: Path) -> list[Problem]:
     """It is read, and then played a few times with paper results."""
     try:
         loaded = read_file(path)
+        if not all(problem.warning for problem in loaded.problems):
+            return loaded.problems
     except ScenarioError as error:
         return error.problems
-    if not all(problem.warning for problem in loaded.problems):
-        return loaded.problems
     trials = (play_season(loaded, seed, on_paper=True) for seed in range(TRIAL_SEASONS))
     stopped = {
         Problem(season.origin, _("A trial campaign stopped. {cause}", cause=season.dead_end))
@@ -53,5 +53,5 @@ def _overlaid(loaded: LoadedFile) -> Iterator[Draft]:
         known = (each for each in rules.scenarios_of(id) if each in loaded.scenarios)
         if chapter.battle or rules.file.battle:
             yield from (chapter_draft(rules, id, loaded.scenarios[each]) for each in known)
-    if rules.file.post_game and loaded.post_game:
-        yield post_game_draft(rules, loaded.post_game)
+    if rules.file.post_game and (post_game := loaded.warband_rules.sequence):
+        yield post_game_draft(rules, post_game)

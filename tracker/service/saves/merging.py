@@ -13,7 +13,9 @@ from tracker.campaign.conflicts import (
     Laptop,
     Ledgers,
     both_corrections,
+    both_scenes,
     local_time,
+    scene_played_twice,
 )
 from tracker.campaign.corrections import announcements, preview
 from tracker.campaign.ledger import Record, dump_entry, load_entry
@@ -97,7 +99,9 @@ class Merge:
         for uid, (laptop, apart) in self._gave_way.items():
             ledgers.give_way(uid, laptop, apart if apart in self._games else None)
         for uid, logs in self._forks.items():
-            if self._games[uid].follows:
+            if self._games[uid].follows == uid:
+                self._settle_scene(self._games[uid], logs, ledgers, choose)
+            elif self._games[uid].follows:
                 self._settle_post_game(self._games[uid], logs, ledgers)
             else:
                 self._settle_battle(self._games[uid], logs, ledgers, choose)
@@ -108,6 +112,10 @@ class Merge:
         after = self._season(before)
         found = preview(before, after)
         warnings = [*self._doubles(after), *ledgers.warnings(), *found.warnings]
+        if after.has_story:
+            from tracker.campaign.story.conflicts import unfounded_warnings
+
+            warnings += unfounded_warnings(before, after)
         choices = set(announcements(union, after))
         return Merged(
             self.union().campaign, [line for line in found.changes if line not in choices], warnings
@@ -173,6 +181,14 @@ class Merge:
         else:
             self._keep(game, logs, keep)
             ledgers.give_way(game.uid, OTHER[keep])
+
+    def _settle_scene(self, game: GameCopy, logs: TwoLogs, ledgers: Ledgers, choose: Choose) -> None:
+        title = self._summarise(game).title
+        ways: dict[Keep, str] = {laptop: f"{title}. {_activity(logs, laptop)}" for laptop in OTHER}
+        ways["both"] = both_scenes(logs.earlier)
+        keep = choose(Conflict(game.uid, "story", scene_played_twice(), ways))
+        self._keep(game, logs, kept := logs.earlier if keep == "both" else keep)
+        ledgers.give_way(game.uid, OTHER[kept])
 
     def _keep(self, game: GameCopy, logs: TwoLogs, laptop: Laptop) -> None:
         self._games[game.uid] = game.model_copy(update={"log": logs.chosen(laptop)})

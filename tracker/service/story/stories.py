@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tracker.campaign.corrections import correct, reason_given
+from tracker.campaign.ledger import ChapterBegan
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.season import Season
 from tracker.campaign.story import chapter_games
@@ -13,6 +14,7 @@ from tracker.campaign.story.file import NO_CHAPTER
 from tracker.campaign.story.progress import as_it_was_after, story_of
 from tracker.campaign.story.story_view import OfferView, StoryView
 from tracker.campaign.story.views import StoryViewer
+from tracker.campaign.story.wording import entry_in_words
 from tracker.engine.prompt_view import InputView
 from tracker.engine.questions.forms import input_view
 from tracker.storage.tables import new_uid
@@ -30,6 +32,13 @@ def view_after(season: Season, game_id: int) -> StoryView:
 def offers(season: Season, players: Sequence[int]) -> list[OfferView]:
     """The games that these players could play now. Players of one faction have none."""
     return StoryViewer(story_of(season)).offers(players)
+
+
+def place_of(season: Season, game_id: int) -> str:
+    """Says which chapter a game is, or that it is outside the story. Empty while that is not settled."""
+    place = story_of(season).placed.get(season.game(game_id).uid)
+    fact = season.facts[place] if place else None
+    return entry_in_words(season, fact) if isinstance(fact, ChapterBegan) else ""
 
 
 def outcome_inputs(season: Season, chapter: str, players: Sequence[int]) -> list[InputView]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 
@@ -25,10 +26,12 @@ from tracker.engine.results import standing_result
 from tracker.engine.start import laid_out
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.scenario import steps
 from tracker.scenario.fields import span
 from tracker.scenario.formula import FormulaError
 from tracker.scenario.problems import Origin
 from tracker.scenario.program import Program
+from tracker.scenario.roster import POINTS
 from tracker.scenario.source import origin_of_text
 from tracker.scenario.story import ALLEGIANCE
 from tracker.service.authoring.simulation.answers import ANY_DAY, random_answer, random_setup
@@ -84,6 +87,7 @@ def play_season(
 class _Club:
     def __init__(self, loaded: LoadedFile, seed: int, players: int, on_paper: bool) -> None:
         self._loaded, self._rules, self._seed = loaded, loaded.rules, seed
+        self._warband_rules = loaded.warband_rules if loaded.rules.file.post_game else WarbandRules()
         self._rng = rng = Random(str(seed))
         self._inputs = Inputs(lambda sides: rng.randint(1, sides))
         season = Season("", loaded.system, []).after([RulesAgreed(settings=loaded.settings)])
@@ -182,17 +186,17 @@ class _Club:
         sides = tuple(Contender(season.players[each].name, 0, season.players[each].warband) for each in table)
         game = Result(ANY_DAY, offer.scenario, "", sides, None, id=number, uid=str(number))
         entries = beginning(agenda, game.uid, table, offer)
-        if offer.chapter in self._in_full:
+        if is_in_full := offer.chapter in self._in_full:
             self._in_full.clear()
             game, changes = self._battle(game, table, offer)
             entries += changes
         else:
             game = self._paper_result(game, table)
         self._write(entries, [game])
-        if self._rules.file.post_game and self._loaded.post_game:
-            self.at = ("post-game",)
-            for player in table:
-                self._post_game(self._loaded.post_game, game, player)
+        if plain := self._warband_rules.sequence:
+            self.at, program = ("post-game",), overlays.post_game_program(self._rules, plain)
+            for player in table if is_in_full or number == 1 or _changes_the_story(program) else ():
+                self._post_game(program, game, player)
 
     def _paper_result(self, game: Result, table: Sequence[int]) -> Result:
         rng = self._rng
@@ -227,11 +231,11 @@ class _Club:
             [StoryChanged(change=each, game=game.uid, in_battle=True) for each in changes],
         )
 
-    def _post_game(self, plain: Program, game: Result, player: int) -> None:
+    def _post_game(self, program: Program, game: Result, player: int) -> None:
         """With no models, and default answers to the system's steps. Only the story's changes are kept."""
-        program, season = overlays.post_game_program(self._rules, plain), self.story.season
+        season = self.story.season
         warband = season.players[player].warband
-        setup = sequence.setup_for(season, game, warband, WarbandRules(plain), sequence.Report())
+        setup = sequence.setup_for(season, game, warband, self._warband_rules, sequence.Report())
         setup = overlays.post_game_setup(self.story, program, setup, player, game.uid)
 
         def answer(step: Waiting) -> None:
@@ -244,3 +248,15 @@ class _Club:
         entries = sequence.outcome(season, game, state, f"{game.uid}-{player}")
         if kept := [each for each in entries if isinstance(each, StoryChanged | PointsAwarded)]:
             self._write(kept)
+
+
+@lru_cache(maxsize=1)
+def _changes_the_story(post_game: Program) -> bool:
+    """One that does not is played only now and then, since it takes longer than all the rest."""
+    own = (step for id, step in post_game.steps.items() if post_game.is_own(post_game.paths[id]))
+    return any(
+        isinstance(step, steps.Change | steps.HandOver)
+        or (isinstance(step, steps.Set) and any("." in target for target in step.set))
+        or (isinstance(step, steps.Gain) and POINTS in step.gain)
+        for step in own
+    )
