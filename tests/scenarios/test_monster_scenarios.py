@@ -5,6 +5,7 @@ import pytest
 from tests.support.games import Players
 from tracker.engine.commands import Answer, Track
 from tracker.errors import TrackerError
+from tracker.i18n import speaking
 from tracker.service.helpers import attacks_by
 
 ANNA, BORIS = ["1"], ["2"]
@@ -90,6 +91,11 @@ class TestDragonHunt:
         game = self.game()
         attack(game, DRAGON, PEASANT, [4] * 8, [5] * 5, way="Fight: Teeth")
         assert (game.scores, game.view.unit(PEASANT).state) == ((0, 0), "out")
+
+    def test_its_weapons_have_russian_names(self):
+        with speaking("ru"):
+            ways = [each.weapon_name for each in attacks_by(self.game().play, DRAGON)]
+        assert ways == ["Дыхание", "Зубы", "Хвост"]
 
     def test_what_is_marked_on_the_board_scores_and_can_be_put_right(self):
         game = self.game().send(put(PEASANT, "out", by="1.1"), put(DRAGON, "out", by="2.1"))

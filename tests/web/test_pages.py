@@ -180,7 +180,7 @@ def test_the_clock_is_set_passed_and_corrected_with_plain_forms(game, phone):
     assert phone().post("games/1/clock", data={"clock": "chess", "minutes": "9"}).status_code == 403
     anna.post("games/1/clock", data={"clock": "chess", "minutes": "20"})
     boris.post("games/1/board", data={"line": '{"clock": "start"}'})
-    assert ["Pass the turn" in each.get("games/1/board").text for each in (anna, boris)] == [True, False]
+    assert ["Pass the clock" in each.get("games/1/board").text for each in (anna, boris)] == [True, False]
     boris.post("games/1/clock", data={"left:Anna": "12:30", "left:Boris": "20"})
     assert anna.frame()["clock"]["left"] == {"Anna": 750, "Boris": 1200}
 

@@ -261,6 +261,10 @@ class Entry:
     """The positions that an undo takes back, or a redo brings back. Without them it is one entry."""
 
     @property
+    def is_of_the_clock(self) -> bool:
+        return self.kind == "aside" and any(isinstance(event, Clocked) for event in self.events)
+
+    @property
     def showed_something(self) -> bool:
         """Whether players learnt from it what an undo cannot make them forget."""
         return any(

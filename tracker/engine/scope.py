@@ -93,7 +93,7 @@ DERIVED_BY_DEFAULT: dict[tuple[ThingKind, str], Callable[["Scope", Ref], Value]]
     ("unit", "exact_state"): lambda scope, unit: scope.state_title(unit),
     ("unit", "cost"): warbands.cost_of,
     ("unit", "card"): lambda scope, unit: scope.card(unit),
-    ("unit", "weapons"): lambda scope, unit: [w for w in scope.card(unit)["lines"] if w["kind"] == "weapon"],
+    ("unit", "weapons"): lambda scope, unit: scope.weapons(unit),
     ("unit", "kills"): lambda scope, unit: scope.state.kills[unit],
     ("unit", "felled_by"): lambda scope, unit: scope.state.things[unit].get(FELLED_BY),
 }
@@ -172,6 +172,12 @@ class Scope:
 
     def card(self, unit: Ref) -> Card:
         return self.state.things[unit].get(CARD) or blank_card()
+
+    def weapons(self, unit: Ref) -> list[Value]:
+        """A neutral model's are named by the scenario, and so are translated."""
+        lines = [line for line in self.card(unit)["lines"] if line["kind"] == "weapon"]
+        is_neutral = not self.state.things[unit]["side"]
+        return [{**line, "title": Message(line["name"])} if is_neutral else line for line in lines]
 
     def markers(self, kind: str | None = None) -> list[Ref]:
         things = self.state.things

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import isqrt
 
 from tracker.engine.accounts import Account, account_entry, accounts
-from tracker.engine.events import Clocked, Entry
+from tracker.engine.events import Entry
 from tracker.engine.game_view import PUBLIC, GameView, LogLine, Viewer
 from tracker.engine.map_view import MapView, MarkerView
 from tracker.engine.timeline import Timeline
@@ -99,7 +99,7 @@ class Replay:
 
     def _is_on_board(self, step: int) -> bool:
         entry = self._entries[step]
-        return entry.kind == "track" or (entry.kind == "aside" and Clocked in map(type, entry.events))
+        return entry.kind == "track" or entry.is_of_the_clock
 
     def label(self, step: int) -> str:
         return self._entries[step].label.render(self._translate)

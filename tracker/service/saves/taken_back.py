@@ -87,7 +87,7 @@ def _seen_in(entry: Entry) -> list[Logged]:
     lines = [event for event in entry.events if isinstance(event, Logged)]
     if is_taken_back_notice(entry):
         return lines
-    if not (entry.showed_something or entry.kind == "aside"):
+    if not (entry.showed_something or (entry.kind == "aside" and not entry.is_of_the_clock)):
         return []
     words = [line.message for line in lines] or [entry.label]
     return [Logged(later("Seen before it was taken back: {line}", line=line)) for line in words]

@@ -107,6 +107,10 @@ def _stats(profile: Mapping[str, str]) -> Text:
     return Text("  ").join(Text.assemble((f"{name} ", MUTED), value) for name, value in filled)
 
 
+def _about(line: LineView) -> Text:
+    return Text("  ").join(filter(None, (_stats(line.profile), Text(line.text))))
+
+
 def _of_kind(card: CardView) -> Iterator[tuple[LineKind, list[LineView]]]:
     for kind in _HEADINGS:
         if lines := [line for line in card.lines if line.kind == kind]:
@@ -124,7 +128,7 @@ def _in_full(unit: UnitView, card: CardView) -> Iterator[Text]:
     yield _heading(unit, card)
     for line in card.lines:
         if line.profile or line.text:
-            yield Text.assemble((line.name, COOL), "  ", _stats(line.profile), line.text)
+            yield Text.assemble((line.name, COOL), "  ", _about(line))
     if bare := [line.name for line in card.lines if not (line.profile or line.text)]:
         yield Text(", ".join(bare), COOL)
     yield from (Text.assemble((rule.title, COOL), "  ", (rule.text, MUTED)) for rule in card.rules)
@@ -155,7 +159,7 @@ def card_page(unit: UnitView, card: CardView) -> Text:
     for kind, of_kind in _of_kind(card):
         lines += [Text(), Text(_(_HEADINGS[kind]), f"bold {ACCENT}")]
         for line in of_kind:
-            lines.append(Text.assemble((line.name, "bold"), "  ", _stats(line.profile), line.text))
+            lines.append(Text.assemble((line.name, "bold"), "  ", _about(line)))
     if not (card.profile or card.lines):
         lines.append(Text(_("This model has no card. Press e to type one in."), MUTED))
     if card.rules:

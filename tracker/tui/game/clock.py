@@ -109,7 +109,7 @@ def _key(key: str, label: str) -> Text:
 
 
 def _press_label(clock: ClockView) -> str:
-    return _("Pass the turn") if clock.is_running else _("Start the clock")
+    return _("Pass the clock") if clock.is_running else _("Start the clock")
 
 
 class ClockKeys(GamePages):
@@ -171,9 +171,7 @@ class ClockKeys(GamePages):
             ChoiceField("kind", later("Clock"), kinds, clock and clock.kind),
             TextField("minutes", later("Minutes for a side"), as_time(clock.seconds) if clock else "45"),
         ]
-        text = later(
-            "F4 starts it, and then passes the turn. When time is up it rings, and the game goes on."
-        )
+        text = later("F4 starts it, and then passes it on. When time is up it rings, and the game goes on.")
         self.app.push_screen(Form(later("Clock"), fields, submit, text=text))
 
     def _correct_clock(self) -> None:
