@@ -78,6 +78,7 @@ def test_a_story_is_played_on_the_command_line(saga):
     assert [game["game"] for game in tracker_json("history")] == [1]
 
 
+@pytest.mark.slow
 def test_a_correction_is_previewed_and_mended(saga):
     add("the-barrow-field", 3, 0, "--outcome", "found=1")
     frames("campaign", "next", "F", answers=[True])
@@ -140,6 +141,7 @@ def test_a_league_has_no_story():
     assert "L has no story." in tracker("campaign", "story", "L").stderr
 
 
+@pytest.mark.slow
 def test_a_copy_is_translated_and_the_campaign_keeps_the_translation(saga):
     copy = Path(tracker("copy", "saga", "mine").stdout.strip())
     assert copy.parent.name == "campaigns"

@@ -60,11 +60,11 @@ def story(options: Options, name: str, as_json: bool) -> None:
 
 @click.command("next")
 @click.argument("name")
-@click.option("--player", help="Only this player's steps.")
+@click.option("--player", "players", multiple=True, help="Only this player's steps. Repeat it for a table.")
 @click.option("--seed", type=int, help="Make the app's dice repeatable.")
 @json_option
 @pass_options
-def next_(options: Options, name: str, player: str | None, seed: int | None, as_json: bool) -> None:
+def next_(options: Options, name: str, players: tuple[str, ...], seed: int | None, as_json: bool) -> None:
     """Play the story's steps that are due between games."""
     from tracker.cli.play import carry_on
     from tracker.service.games import open_game
@@ -75,7 +75,7 @@ def next_(options: Options, name: str, player: str | None, seed: int | None, as_
     save = options.open_save()
 
     def following() -> Play | None:
-        game_id = scenes.begin(save, name, player=player, seed=seed)
+        game_id = scenes.begin(save, name, table=players, seed=seed)
         return None if game_id is None else open_game(save, game_id)
 
     if play := following():

@@ -66,6 +66,23 @@ def test_each_table_takes_its_own_branch(laptop, story_file):
     assert (club.open, club.view.ending) == (["right"], None)
 
 
+@pytest.mark.parametrize("on_paper", [True, False])
+def test_any_two_players_can_be_a_table(laptop, story_file, on_paper):
+    body = "branches: table" + CROSSROADS.replace("title: Start,", "title: Start, before: {tell: Dawn},")
+    club = laptop().begin(story_file(body), FOUR)
+    if on_paper:
+        club.result("duel", Anna=1, Gleb=0)
+    play = club.scene() if on_paper else club.scene(table=["Anna", "Gleb"])
+    assert [side.name for side in play.view.sides] == ["Anna", "Gleb"]
+
+    play.submit(Answer(True))
+    play.submit(Answer(True))
+    if not on_paper:
+        club.battle("duel", "Anna", "Gleb")
+    assert stories.place_of(club.season, 1) == "Game 1 is the chapter Start."
+    assert [each.table for each in club.view.open] == [("Boris", "Vera")]
+
+
 def test_results_entered_ahead_of_the_story_are_taken_up_in_turn(laptop, story_file):
     club = laptop().begin(story_file(CROSSROADS))
     club.result("duel", Anna=1, Boris=0)

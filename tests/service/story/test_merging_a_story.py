@@ -26,6 +26,7 @@ def test_the_same_scene_on_both_laptops_counts_once(pair):
 
 @pytest.mark.parametrize("begun_before", [False, True])
 @pytest.mark.parametrize(("keep", "gold"), [("here", 2), ("file", 7), ("both", 2)])
+@pytest.mark.slow
 def test_players_choose_between_two_versions_of_a_scene(pair, keep, gold, begun_before):
     here, there = pair
     if begun_before:

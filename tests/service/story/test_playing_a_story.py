@@ -37,6 +37,7 @@ def test_a_story_is_played_to_its_ending(club):
     assert (club.ducats("Anna"), club.ducats("Boris")) == (720, 700)
 
 
+@pytest.mark.slow
 def test_a_draw_takes_the_other_branch(club):
     club.result("supply-raid", Anna=3, Boris=3)
     club.play_scenes()
@@ -60,6 +61,7 @@ def test_a_goal_stays_sealed_and_only_its_owner_looks(club):
     assert len(club.season.records) == entries
 
 
+@pytest.mark.slow
 def test_a_story_travels_with_its_campaign(club, tmp_path):
     club.result("supply-raid", outcome={"crates": 1}, Anna=0, Boris=2)
     club.play_scenes()
@@ -69,6 +71,7 @@ def test_a_story_travels_with_its_campaign(club, tmp_path):
     other.save.close()
 
 
+@pytest.mark.slow
 def test_the_file_adds_a_step_to_the_post_game(club):
     game = club.result("supply-raid", outcome={"crates": 0}, Anna=5, Boris=2)
     for player in ("Anna", "Boris"):

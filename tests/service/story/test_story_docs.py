@@ -18,6 +18,7 @@ REFERENCE = (DOCS / "campaign-reference.md").read_text(encoding="utf-8")
 SMALLEST, *FERRY_PARTS = examples(TUTORIAL)
 
 
+@pytest.mark.slow
 def test_the_smallest_story_is_played_to_its_end(laptop):
     club = laptop().begin(write("two-nights.yaml", SMALLEST))
     club.result("supply-raid", Anna=1, Boris=0)

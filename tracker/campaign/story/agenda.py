@@ -59,14 +59,20 @@ class Agenda:
 
     @cached_property
     def threads(self) -> list[Thread]:
-        """Where each table has its own story: the tables that have begun, and then the others two by two."""
+        """The tables with a story of their own: those that have begun, then as paired, then two by two."""
         story = self.story
         if story.file.branches == "club":
             return [CLUB] if len(story.players) > 1 else []
         begun = [each.thread for each in story.playings if each.stands]
         begun += [key.table for key in story.scenes if key.kind in ("choice", "opening")]
+        scenarios = {each for id in story.file.chapters for each in story.rules.scenarios_of(id)}
+        begun += [frozenset(story.players_of(game)) for game in self.unplaced if game.scenario in scenarios]
         tables = [thread for thread in dict.fromkeys(begun) if thread <= set(story.players)]
         free = [player for player in story.players if not any(player in thread for thread in tables)]
+        for plan in list(story.season.nights.values())[-1:]:
+            paired = (frozenset(table.players) for table in plan.tables if self.are_enemies(table.players))
+            tables += (new := [thread for thread in paired if thread <= set(free)])
+            free = [player for player in free if not any(player in thread for thread in new)]
         while free:
             one = free.pop(0)
             if other := next((other for other in free if self.are_enemies([one, other])), None):
@@ -168,6 +174,21 @@ class Agenda:
                     offers.append(Offer(id, scenario, stake, chooser))
         return offers
 
+    def due_at(self, table: Sequence[int]) -> Iterator[Due]:
+        """The scenes of these players. They may be a table that has yet to begin a story of its own."""
+        due = [each for each in self.due() if set(table) & set(each.sides)]
+        thread = self.story.thread_of(table)
+        if (
+            len(table) < 2
+            or thread in (CLUB, *self.threads)
+            or self._was_ended
+            or not self.are_enemies(table)
+        ):
+            yield from due
+            return
+        yield from (each for each in due if each.kind not in ("choice", "opening"))
+        yield from filter(None, (self.scene_before(id, thread) for id in self.open_for(thread)))
+
     def due_before(self, sides: Sequence[int], chapters: Sequence[str]) -> Iterator[Due]:
         """The scenes to play before these players begin one of these chapters, or any if none is open."""
         for due in self.due():
@@ -254,8 +275,11 @@ class Agenda:
             {due.key: due for id, thread in free if (due := self.scene_before(id, thread))}.values()
         )
         yield from before
-        for game in self.unplaced[:1] if not (joining or finished or before) else ():
-            yield Due(SceneKey("placing", game=game.uid), tuple(story.players_of(game)))
+        busy |= {due.key.table for due in before}
+        for game in self.unplaced:
+            if (thread := story.thread_of(sides := tuple(story.players_of(game)))) not in busy:
+                yield Due(SceneKey("placing", game=game.uid), sides)
+            busy.add(thread)
 
     def _last_scenes(self) -> Iterator[Due]:
         story = self.story

@@ -126,7 +126,7 @@ def placed_unasked(season: Season) -> list[Entry]:
     """The entries for the paper games whose turn has come, as far as there is no doubt about them."""
     entries: list[Entry] = []
     agenda = Agenda(story_of(season))
-    while (due := next(agenda.due(), None)) and due.kind == "placing":
+    while due := next((each for each in agenda.due() if each.kind == "placing"), None):
         offer, *others = candidates(agenda, game := agenda.story.games[due.key.game or ""])
         if others:
             break

@@ -231,10 +231,17 @@ class _FileCheck:
                 yield from self._read(award, (*path, "awards", index), "most", "to")
 
     def in_battles(self, scenarios: Mapping[str, Program]) -> Iterator[Problem]:
-        rules = self._rules
+        """A scenario to which chapters add nothing of their own is gone through once."""
+        rules, reviewed = self._rules, set[Program]()
         for id, chapter in self._file.chapters.items():
             programs = [scenarios[each] for each in rules.scenarios_of(id) if each in scenarios]
-            drafts = [overlays.chapter_draft(rules, id, each, self._read_from_game(id)) for each in programs]
+            from_game = self._read_from_game(id)
+            is_plain = not (chapter.battle or chapter.options or from_game)
+            new = [
+                each for each in programs if not (is_plain and (each in reviewed or not self._file.battle))
+            ]
+            reviewed.update(new if is_plain else ())
+            drafts = [overlays.chapter_draft(rules, id, each, from_game) for each in new]
             yield from self.in_drafts(drafts)
             options = {
                 name: line for d in drafts if d.program for name, line in d.program.scenario.options.items()

@@ -71,7 +71,8 @@ def _is_only_held_up(story: Story, key: SceneKey) -> bool:
     if key.kind not in ("choice", "opening") or key.subject not in story.file.chapters:
         return False
     agenda = Agenda(story)
-    due = agenda.scene_before(key.subject, key.table) if (key.subject, key.table) in agenda.open else None
+    is_open = not agenda.is_over and key.subject in agenda.open_for(key.table)
+    due = agenda.scene_before(key.subject, key.table) if is_open else None
     return due is not None and due.key == key
 
 

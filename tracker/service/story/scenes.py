@@ -1,6 +1,6 @@
 """A story's scenes in the save. Each is a short game, which `Play` runs like any other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -29,18 +29,25 @@ from tracker.storage.tables import Campaign, Game
 
 
 def begin(
-    save: Save, name: str, scene: str | None = None, *, player: str | None = None, seed: int | None = None
+    save: Save,
+    name: str,
+    scene: str | None = None,
+    *,
+    player: str | None = None,
+    table: Sequence[str] = (),
+    seed: int | None = None,
 ) -> int | None:
     """The game id of the scene that is due first, or None if none is. One that is under way is taken up.
 
-    `scene` is the id of a `DueScene`. With `player`, only that player's scenes count.
+    `scene` is the id of a `DueScene`. With `player` or `table`, only the scenes of those players count.
     """
     with save.write() as session:
         campaign = seasons.campaign_row(session, name)
         story = story_of(catch_up(session, campaign))
-        agenda, whose = Agenda(story), player and story.season.player_named(player).id
-        wanted = (due for due in agenda.due() if scene in (None, due_id(story, due)))
-        if (due := next((each for each in wanted if not whose or whose in each.sides), None)) is None:
+        agenda = Agenda(story)
+        whose = [story.season.player_named(each).id for each in ([player] if player else table)]
+        waiting = agenda.due_at(whose) if whose else agenda.due()
+        if (due := next((each for each in waiting if scene in (None, due_id(story, each))), None)) is None:
             return None
         for row, timeline in _under_way(session, campaign):
             if key_in(story, timeline.state) == due.key:

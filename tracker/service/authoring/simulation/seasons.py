@@ -43,7 +43,7 @@ MAX_SCENES_IN_A_ROW = 200
 MOST_PLAYERS = 12
 DRAWS = 0.15
 # A battle takes far longer than a paper result, so one season in so many plays one of its chapters in full.
-SEASONS_TO_A_BATTLE = 3
+SEASONS_TO_A_BATTLE = 7
 
 
 @dataclass
