@@ -135,6 +135,11 @@ procedures:
   whose-attack:
     - {id: dragon-attacker, title: The Dragon, text: Whose attack was it?, pick: one, from: sides, as: side}
 
+  # Takes `injury`, which is down or out, and the attacking `side` if that is known.
+  dragon-is-hurt:
+    - {when: not side, use: whose-attack}
+    - {if: injury == 'out', then: {use: dragon-out}, else: {use: dragon-down}}
+
   dragon-down:
     - {mark: neutrals.dragon, state: down}
     - set: {was_down: no}
@@ -181,19 +186,18 @@ procedures:
       then:
         - set: {dragon_is_dead: not dragon_is_dead, dragon_killed_by: none}
         - {mark: beast, state: "{'out' if dragon_is_dead else 'standing'}"}
-    - if: dragon_is_dead and beast.state != 'out'
-      then:
-        - {mark: dragon, state: mortal}
-        - {score: -6, to: dragon_killed_by, for: the Dragon killed}
-        - set: {dragon_is_dead: no, dragon_killed_by: none}
+    - set:
+        revived: "[dragon] if dragon_is_dead and beast.state != 'out' else []"
+        dragon_is_dead: dragon_is_dead and not revived
+    - {mark: revived, state: mortal}
+    - {score: -6 * count(revived), to: dragon_killed_by, for: the Dragon killed}
     - when: beast.state == 'out' and not dragon_is_dead
       set: {dragon_result: "'out'", dragon_hit_by: dragon_killer and dragon_killer.side}
     - if: dragon_result
       then:
-        - set: {injury: dragon_result, side: dragon_hit_by, dragon_result: none}
+        - set: {injury: dragon_result, dragon_result: none}
         - {mark: beast, state: down}
-        - {when: not side, use: whose-attack}
-        - {if: injury == 'out', then: {use: dragon-out}, else: {use: dragon-down}}
+        - {use: dragon-is-hurt, with: {side: dragon_hit_by}}
     - {retag: beast, tag: "'undying-beast'", level: "dragon.state in ['undying', 'defiant']"}
 
   # Takes `victim`, and the `side` and `model` that put it Out of Action, as far as they are known.
@@ -248,8 +252,8 @@ actions:
         title: The Dragon
         text: What happened?
         choose:
-          out: {text: An Injury Roll of Out of Action, do: [{use: whose-attack}, {use: dragon-out}]}
-          down: {text: An Injury Roll of Down, do: [{use: whose-attack}, {use: dragon-down}]}
+          out: {text: An Injury Roll of Out of Action, use: dragon-is-hurt, with: {injury: "'out'", side: none}}
+          down: {text: An Injury Roll of Down, use: dragon-is-hurt, with: {injury: "'down'", side: none}}
           bloodied:
             text: Its sixth blood marker
             when: dragon.state == 'defiant'
