@@ -159,7 +159,8 @@ def test_a_sheet_with_unknown_headings_is_imported_once_its_columns_are_named(ri
 
 def test_a_player_chooses_the_force_of_an_opponent_only_while_that_one_has_no_phone(save, phone):
     warbands.league(save)
-    anna, route = phone("Anna"), "campaigns/1/opponent/force"
+    absent = campaigns.load(save, "League").player_named("Boris").id
+    anna, route = phone("Anna"), f"campaigns/1/opponent/{absent}/force"
     anna.post("campaigns/1/scenario", data={"scenario": "dont-breathe"})
     anna.post("campaigns/1/force", data={"model": values_of("model", anna.get("campaigns/1/force"))})
     boris = phone("Boris")

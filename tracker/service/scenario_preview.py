@@ -23,6 +23,7 @@ class ScenarioPreview:
     map: MapView | None
     rules: list[PageView]
     options: list[InputView]
+    sides: str = "2"
 
 
 def preview(program: Program) -> ScenarioPreview:
@@ -38,4 +39,5 @@ def preview(program: Program) -> ScenarioPreview:
         map=map_view(scope),
         rules=rule_pages(scope),
         options=[input_view(scope, id, option) for id, option in scenario.options.items()],
+        sides=str(scenario.sides),
     )

@@ -1,4 +1,4 @@
-"""A player's table tonight. Its game starts once both players have chosen their forces."""
+"""A player's table tonight. Its game starts once all its players have chosen their forces."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,11 +9,13 @@ from threading import Lock
 from tracker.campaign import night
 from tracker.campaign.ledger import NightPlanned
 from tracker.campaign.night import Fixture
-from tracker.campaign.results_file import Scenarios
+from tracker.campaign.results_file import NO_SCENARIO, Scenarios
 from tracker.campaign.season import Season
 from tracker.campaign.warband import force
 from tracker.engine.forces import SideSetup, parse_force
+from tracker.engine.places import even_teams
 from tracker.engine.start import Setup
+from tracker.engine.verdicts import team_scores
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.program import Program
@@ -45,9 +47,14 @@ class Pairing:
         return scenarios_of(self.season.system)
 
     @property
+    def titles(self) -> dict[str, str]:
+        """Of the scenarios that a table of this size can play."""
+        return self.scenarios.for_table(len(self.fixture.table.players))
+
+    @property
     def scenario(self) -> str | None:
         """A system's only scenario needs no choosing."""
-        titles = self.scenarios.titles
+        titles = self.titles
         only = next(iter(titles)) if len(titles) == 1 and not self.fixture.stage else None
         chosen = self.fixture.table.scenario or only
         return chosen if chosen in titles else None
@@ -65,8 +72,22 @@ class Pairing:
         return f"{plan.day} {len(plan.earlier_games)} {players} {self.scenario} {self.season.name}"
 
     @property
-    def opponent(self) -> int:
-        return next(each for each in self.fixture.table.players if each != self.player)
+    def others(self) -> dict[int, str]:
+        """The names of the table's other players, by id."""
+        return {id: self.season.players[id].name for id in self.fixture.table.players if id != self.player}
+
+    @property
+    def awaited(self) -> list[str]:
+        """Those of the others who have yet to choose a force."""
+        return [name for id, name in self.others.items() if not self.force_of(id)]
+
+    @property
+    def teams(self) -> list[str]:
+        """Who is allied with whom, if the scenario has more than one team."""
+        scenario, players = self.scenarios.named(self.scenario or NO_SCENARIO), self.fixture.table.players
+        teams = zip(players, even_teams(scenario.teams, len(players)), strict=True)
+        named = team_scores((self.season.players[id].name, 0, team) for id, team in teams)
+        return [names for names, _score in named] if 1 < len(named) < len(players) else []
 
     @property
     def cautions(self) -> list[str]:
@@ -94,12 +115,12 @@ class Pairing:
 
     def review(self, fielded: Sequence[str]) -> list[str]:
         """How these models stand against the limits, which only warn."""
-        sheet, other = self.sheet(self.player), self.offered(self.opponent)
-        forces = {self.player: list(fielded), self.opponent: other or "1"}
+        sheet, others = self.sheet(self.player), {id: self.offered(id) for id in self.others}
+        forces = {self.player: list(fielded)} | {id: force or "1" for id, force in others.items()}
         sides = tuple(self.side(player, forces[player]) for player in self.fixture.table.players)
         by_role = role_limits(self.program, Setup(sides, self.plan.day))
         # The roles may depend on a force that nobody knows yet.
-        by_role = by_role if other else replace(by_role, roles={})
+        by_role = by_role if all(others.values()) else replace(by_role, roles={})
         game = sheet, self.fixture.number, self.program.scenario.id
         limits, models = by_role.limits(*game), [m for m in sheet.warband.models if m.id in fielded]
         warnings = (f"⚠ {sheet.rules.say(each)}" for each in force.warnings(models, limits, sheet.rules))
@@ -123,8 +144,8 @@ def waiting_pairing(save: Save, campaign: str, player: str, day: date) -> Pairin
 
 
 def choose_scenario(save: Save, pairing: Pairing, scenario: str) -> None:
-    if scenario not in pairing.scenarios.titles:
-        raise TrackerError(_("Choose one of: {options}.", options=list(pairing.scenarios.titles)))
+    if scenario not in pairing.titles:
+        raise TrackerError(_("Choose one of: {options}.", options=list(pairing.titles)))
     table = pairing.fixture.table
     _keep(
         save,
@@ -151,20 +172,18 @@ def _keep(save: Save, seen: Pairing, plan: NightPlanned) -> None:
 
 
 def choose_force(save: Save, campaign: str, player: str, day: date, chosen: Force) -> int | None:
-    """Gives the game's number, if the opponent was ready and it has started."""
+    """Gives the game's number, if the others were ready and it has started."""
     with _STARTING:
         pairing = waiting_pairing(save, campaign, player, day)
-        sides = {pairing.player: pairing.side(pairing.player, chosen)}
+        pairing.side(pairing.player, chosen)  # Refuses a bad force before anything is kept.
         _keep(save, pairing, pairing.plan)
         forces = {key: each for key, each in pairing.forces.items() if key.startswith(str(day))}
-        game_id = None
-        if other := pairing.force_of(pairing.opponent):
-            sides[pairing.opponent] = pairing.side(pairing.opponent, other)
-            setup = Setup(tuple(sides[each] for each in pairing.fixture.table.players), day)
-            game_id = start_campaign_game(save, campaign, pairing.program, setup).id
-            del forces[pairing.occasion]
+        ready, game_id = forces.pop(pairing.occasion, {}) | {str(pairing.player): chosen}, None
+        if pairing.awaited:
+            forces[pairing.occasion] = ready
         else:
-            forces[pairing.occasion] = {str(pairing.player): chosen}
+            sides = tuple(pairing.side(id, ready[str(id)]) for id in pairing.fixture.table.players)
+            game_id = start_campaign_game(save, campaign, pairing.program, Setup(sides, day)).id
         with save.write() as session:
             write_note(session, "forces", forces)
         return game_id

@@ -138,6 +138,7 @@ class _SidePanel(Painted):
     ) -> None:
         row = next((row for row, unit in enumerate(units) if unit is cursor), None)
         self._side, self._phase = side, view.phase
+        self.set_class(side.is_out, "out")
         self._caption()
         if (units, row) != (self._units, self._cursor):
             self._units, self._trackers, self._cursor = units, view.trackers, row
@@ -201,8 +202,9 @@ def _captions(side: SideView, phase: str, width: int) -> tuple[str, str]:
     heading, tally = _heading(side, phase), _tally(side)
     if width < _FULL_PANEL - 2 and cell_len(heading) > width - 4:
         heading = side.name
-    if width < _FULL_PANEL and cell_len(tally) > width - 4:
-        tally = f"{side.on_table}/{len(fielded(side))}"
+    if width < _FULL_PANEL:
+        briefer = (tally, f"{side.on_table}/{len(fielded(side))}")
+        tally = next((each for each in briefer if cell_len(each) <= width - 4), str(side.on_table))
     return heading, tally
 
 
@@ -236,7 +238,7 @@ def _narrow_row(unit: UnitView, width: int) -> Text:
     room = width - 2
     name = unit.name
     if cell_len(name) > room and number.isdecimal():
-        name = words[: max(0, room - len(number) - 1)] + " " + number
+        name = words[: max(0, room - len(number) - 1)] + "…" + number
     row = Text.assemble(_tick(unit), fitted(name, room), (sign, BAD if unit.state == "down" else MUTED))
     row.stylize_before("" if _is_waiting(unit) else MUTED)
     row.stylize(Style(meta={"unit": unit.id, "tick": False}))

@@ -106,7 +106,7 @@ class GameScreen(BoardKeys, ClockKeys):
             self._panel.forget_typing()
         self._shown = view
         title = f"{view.title} · {self.campaign}" if self.campaign else view.title
-        self.set_title(title, texts.stage(view), texts.score_line(view, self.app.size.width))
+        self.set_title(*texts.title_bar(view, title, self.app.size.width))
         self._ask(view, take_focus=not was_on_board)
         if not view.is_post_game:
             self._board.show(view)

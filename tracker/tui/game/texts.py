@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from tracker.engine.game_view import GameView, LogLine, PageView, SideView
@@ -15,6 +16,7 @@ from tracker.tui.theme import ACCENT, BAD, FAINT, GOOD, MUTED
 from tracker.tui.words import fitted
 
 NAME_WIDTH = 14
+_TITLE_GAPS = 6
 
 
 def short(name: str, width: int = NAME_WIDTH) -> str:
@@ -30,6 +32,18 @@ def score_line(view: GameView, width: int) -> str:
         return ", ".join(side.name for side in view.sides)
     room = width // (3 + 2 * len(view.sides))
     return scoreboard(team_scores((short(side.name, room), side.score, side.team) for side in view.sides))
+
+
+def title_bar(view: GameView, title: str, width: int) -> tuple[str, str, str]:
+    """The title, the stage and the scores. With many sides, the names and the title are cut to fit."""
+    if len(view.sides) <= 2 or view.is_post_game:
+        return title, stage(view), score_line(view, width)
+    room = width - cell_len(stage(view)) - _TITLE_GAPS
+    for letters in range(NAME_WIDTH, 0, -1):
+        scores = scoreboard(team_scores((side.name[:letters], side.score, side.team) for side in view.sides))
+        if cell_len(scores) <= room - min(cell_len(title), NAME_WIDTH):
+            break
+    return short(title, room - cell_len(scores)), stage(view), scores
 
 
 def who_answers(view: GameView, prompt: PromptView) -> str:

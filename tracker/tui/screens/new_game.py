@@ -176,6 +176,7 @@ class NewGameScreen(TrackerScreen[None]):
             battle_map.show(None)
             return
         length = _("Turns: {turns}", turns=shown.turns) if shown.turns else ""
+        length += "" if shown.sides == "2" else "\n" + _("Players: {count}", count=shown.sides)
         about.update(Text.assemble((shown.title, f"bold {ACCENT}"), "  ", length, "\n", shown.summary))
         battle_map.show(shown.map)
 

@@ -84,8 +84,9 @@ class Shown:
         """The visitor's own first, and the neutral models last."""
         return sorted(self.view.forces, key=lambda side: not self.is_own(side))
 
-    def is_own(self, side: SideView) -> bool:
-        return bool(self.seat and self.seat.side == side.id)
+    def is_own(self, *sides: SideView) -> bool:
+        """Whether the visitor plays one of them."""
+        return bool(self.seat and any(self.seat.side == side.id for side in sides))
 
     def commands(self, side: SideView) -> bool:
         """Any player attacks with a neutral model."""

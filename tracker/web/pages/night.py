@@ -6,11 +6,13 @@ from starlette.responses import HTMLResponse, Response
 
 from tracker.campaign import night
 from tracker.campaign.dates import parse_date
+from tracker.campaign.ledger import LARGEST_TABLE
 from tracker.campaign.results import parse_number
 from tracker.campaign.warband.describe import money
 from tracker.campaign.warband.editing import names_text
 from tracker.campaign.wording import fixture_limits, who_chooses
 from tracker.engine.seats import NotYours
+from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import scenarios_of
@@ -29,7 +31,7 @@ def scenario_page(visit: Visit) -> Response:
     stage = pairing.fixture.stage
     faces = {face: night.rolled(stage, face) for face in range(1, stage.faces + 1)} if stage else {}
     chooser = who_chooses(pairing.season, pairing.fixture)
-    titles = sorted(pairing.scenarios.titles.items(), key=lambda each: each[0] not in faces.values())
+    titles = sorted(pairing.titles.items(), key=lambda each: each[0] not in faces.values())
     return HTMLResponse(
         draw(visit, "scenario.html", pairing=pairing, faces=faces, chooser=chooser, titles=titles)
     )
@@ -45,11 +47,11 @@ def set_scenario(visit: Visit) -> Response:
 
 
 def _whose_force(visit: Visit) -> str:
-    """The visitor's own, or that of an opponent who has no phone."""
-    if "/opponent/" not in visit.request.scope["path"]:
+    """The visitor's own, or that of another player at the table who has no phone."""
+    if (other := visit.request.path_params.get("player")) is None:
         return visit.seated_player()
-    pairing = _pairing(visit)
-    opponent = pairing.season.players[pairing.opponent].name
+    if (opponent := _pairing(visit).others.get(other)) is None:
+        raise NotYours(_("You do not play in this game."))
     if visit.room.seating.has(opponent):
         raise NotYours(_("That is for {side} to answer.", side=opponent))
     return opponent
@@ -93,12 +95,17 @@ def paper_page(visit: Visit) -> Response:
     own, pairing = season.player_named(player), tonight.pairing_in(visit.save, season, player, date.today())
     opponents = [each for each in season.players.values() if each != own]
     titles = scenarios_of(season.system).titles
-    return HTMLResponse(
-        draw(visit, "paper.html", opponents=opponents, titles=titles, pairing=pairing, today=date.today())
-    )
+    rows = range(3, min(len(season.players), LARGEST_TABLE) + 1)
+    known = {"opponents": opponents, "titles": titles, "pairing": pairing, "rows": rows}
+    return HTMLResponse(draw(visit, "paper.html", today=date.today(), **known))
 
 
 def enter_paper(visit: Visit) -> Response:
+    names = {1: visit.seated_player(), 2: visit.text("opponent")}
+    names |= {row: visit.text(f"player-{row}") for row in range(3, LARGEST_TABLE + 1)}
+    rows = [row for row, name in names.items() if name]
+    if rows != list(range(1, len(rows) + 1)):
+        raise TrackerError(_("Fill in the players in order, with no empty one between them."))
     entered = paper_results.PaperResult(
         campaign=campaign_of(visit),
         day=parse_date(visit.text("day")).isoformat(),
@@ -108,6 +115,9 @@ def enter_paper(visit: Visit) -> Response:
         opponent=visit.text("opponent"),
         opponent_score=parse_number(visit.text("opponent-score")),
         winner=visit.text("winner"),
+        more=[(names[row], parse_number(visit.text(f"score-{row}"))) for row in rows[2:]],
+        allies=[names[row] for row in rows[1:] if str(row) in visit.texts("ally")],
+        places={names[row]: parse_number(place) for row in rows if (place := visit.text(f"place-{row}"))},
     )
     paper_results.enter(visit.save, entered)
     return visit.go_to()

@@ -82,8 +82,10 @@ class ReplayScreen(GameKeysScreen):
         self.step = step = max(0, min(step, replay.last))
         self.view = view = replay.view_at(step, self.with_secrets)
         title = f"{replay.summary.title} · {replay.summary.played_on}"
-        score = texts.score_line(view, self.app.size.width) if view else replay.summary.score_line
-        self.set_title(title, texts.stage(view) if view else "", score)
+        if view:
+            self.set_title(*texts.title_bar(view, title, self.app.size.width))
+        else:
+            self.set_title(title, "", replay.summary.score_line)
 
         story = self.query_one("#story", VerticalScroll)
         story.border_title = _("Step {step} of {last}", step=step, last=replay.last) if view else _("Log")
