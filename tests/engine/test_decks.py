@@ -8,6 +8,8 @@ from tests.support.authoring import checked_duel, duel, problems_in
 from tests.support.games import Players
 from tracker.engine.commands import Answer, Reenter, Skip
 from tracker.engine.events import Piled
+from tracker.engine.game_view import PageView
+from tracker.engine.paper.sheet import sheet_view
 from tracker.engine.seats import NotYours, Seat
 from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
@@ -181,6 +183,22 @@ def test_real_cards_that_the_app_was_never_told_are_named_as_they_are_played():
     assert game.view.status == ("Tricks: 1 left. In hand: Anna 1, Boris 2.",)
 
 
+def test_the_way_of_the_last_deal_is_offered_again():
+    game = game_of("turn-start: {id: dealing, deal: tricks, to: sides}", turns="2")
+    assert game.prompt.default == "auto"
+    assert game.send(Answer("real")).until("dealing").prompt.default == "real"
+
+
+def test_the_rules_and_the_table_sheet_list_the_cards():
+    game = game_of(HANDS)
+    cards = PageView("Tricks", "1. Ambush: Strike first.\n2. Bribe\n3. Curse\n4. Decoy ×2")
+    sheet = sheet_view(game.play.program)
+    assert cards in game.play.rules()
+    assert cards in sheet.rules
+    assert [line.text for line in sheet.setup] == ["Deal from “Tricks”: 2 each."]
+    assert [line.reason for line in sheet.scores] == ["it", "other"]
+
+
 def test_a_skipped_deal_leaves_empty_hands_that_nothing_trips_over():
     game = game_of(HANDS).send(Skip()).act("give").act("flash").act("use", [])
     assert game.finish().scores == (0, 0)
@@ -189,8 +207,8 @@ def test_a_skipped_deal_leaves_empty_hands_that_nothing_trips_over():
 def test_an_undo_or_a_restore_leaves_a_trace_of_what_was_seen_but_not_the_hand():
     game = game_of(HANDS).send(Answer("auto"))
     dealt = game.play.timeline.done[-1].entry
-    told = "Tricks: the app deals Anna 2 cards"
-    assert game.undo().log[-1] == f"Seen before the undo: {told}, Tricks: the app deals Boris 2 cards"
+    told = "Tricks: the app deals: Anna 2, Boris 2"
+    assert game.undo().log[-1] == f"Seen before the undo: {told}"
     lines = [event.message.render(str) for event in taken_back_notice([dealt], "restore").events]
     assert lines[1] == f"Seen before it was taken back: {told}"
     played = with_known_hands().act("use", ["#2"]).undo()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tracker.engine import secrecy
 from tracker.engine.board import marker_view
 from tracker.engine.decks import Piles, copies_of
-from tracker.engine.game_view import SecretView, Viewer
+from tracker.engine.game_view import PageView, SecretView, Viewer
 from tracker.engine.scope import Scope
 from tracker.engine.state import Secret
 from tracker.i18n import _
@@ -60,3 +60,15 @@ def _hand(scope: Scope, piles: Piles, side: Ref) -> str:
     parts = [str(len(pile.face_down))] if pile.face_down else []
     parts += [_("“{title}”", title=scope.words(piles.named(card))) for card in pile.face_up]
     return f"{scope.words(side)} {' + '.join(parts)}" if parts else ""
+
+
+def deck_pages(scope: Scope) -> Iterator[PageView]:
+    """Every card of each deck. They are numbered, so that slips of paper or playing cards can stand in."""
+    for deck in scope.program.scenario.decks.values():
+        own = scope.plus(side=scope.state.sides[0]) if deck.each_side else scope
+        lines = []
+        for number, card in enumerate(deck.cards.values(), 1):
+            copies = f" ×{card.copies}" if card.copies.isdecimal() and card.copies != "1" else ""
+            name = f"{number}. {own.text(card.title)}{copies}"
+            lines.append(f"{name}: {own.text(card.text)}" if card.text else name)
+        yield PageView(own.text(deck.title), "\n".join(lines))

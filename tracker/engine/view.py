@@ -19,7 +19,7 @@ from tracker.engine.prompt_view import PromptView
 from tracker.engine.scope import Scope
 from tracker.engine.seats import token_of, turned_to
 from tracker.engine.secrecy import opens_at_the_end
-from tracker.engine.secret_view import deck_lines, secret_view
+from tracker.engine.secret_view import deck_lines, deck_pages, secret_view
 from tracker.engine.state import TEAM, State
 from tracker.engine.timeline import Timeline
 from tracker.engine.tracking import trackers_of
@@ -145,6 +145,7 @@ def rule_pages(scope: Scope) -> list[v.PageView]:
     ]
     return [
         *_pages(scope, general=False),
+        *deck_pages(scope),
         *(
             [v.PageView(_("Deeds"), "\n".join(f"{deed.title}: {deed.text}" for deed in deeds))]
             if deeds

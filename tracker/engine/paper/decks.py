@@ -1,8 +1,5 @@
-"""Decks on the table sheet: what their steps say, and a list of the cards to make them from."""
+"""What the table sheet says of a step with cards, when its author has written nothing."""
 
-from collections.abc import Iterator
-
-from tracker.engine.game_view import PageView
 from tracker.engine.paper.foresight import Foresight
 from tracker.i18n import N_, _
 from tracker.scenario import steps
@@ -25,14 +22,3 @@ def deck_instruction(step: steps.DeckStep, scope: Foresight) -> str:
         return _("Take the card out of “{deck}”.", deck=title)
     count = scope.words(scope.value(step.count)) if isinstance(step, steps.Deal) else ""
     return _(_INSTRUCTIONS[step.key], deck=title, count=count)
-
-
-def deck_pages(scope: Foresight) -> Iterator[PageView]:
-    """Numbered, so that slips of paper or playing cards can stand in for the cards."""
-    for deck in scope.program.scenario.decks.values():
-        lines = []
-        for number, card in enumerate(deck.cards.values(), 1):
-            copies = "" if card.copies == "1" else f" ×{scope.words(scope.value(card.copies))}"
-            name = f"{number}. {scope.text(card.title)}{copies}"
-            lines.append(f"{name}: {scope.text(card.text)}" if card.text else name)
-        yield PageView(scope.text(deck.title), "\n".join(lines))

@@ -12,11 +12,11 @@ from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.game_view import PageView
 from tracker.engine.machine import Machine
 from tracker.engine.map_view import MapView
-from tracker.engine.paper.decks import deck_pages
 from tracker.engine.paper.foresight import BLANK, Foresight, Somebody
 from tracker.engine.paper.instructions import instructions, printed, title_and_rest, who
 from tracker.engine.paper.sheet_view import ScoreLine, SecretSlip, SheetView
 from tracker.engine.paper.walk import Visit, Visits, walk
+from tracker.engine.secret_view import deck_pages
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from tracker.engine.commands import AUTO, Inputs
 from tracker.engine.decks import DISCARDS, REAL_CARD, Piles
-from tracker.engine.events import Event, Frame, Logged
+from tracker.engine.events import Assigned, Event, Frame, Logged
 from tracker.engine.machine import in_private
 from tracker.engine.prompt_view import OptionView, PromptView
 from tracker.engine.questions.base import Question, Reply
@@ -20,6 +20,8 @@ from tracker.scenario.decks import Deck
 from tracker.scenario.steps import EACH, Deal, Draw, FromHand, Show
 from tracker.scenario.values import Choice, Ref, Value
 
+TOLD, UNTOLD = "told", "real"
+"""The ways to deal real cards."""
 CardStep = TypeVar("CardStep", bound=Draw | Deal | FromHand)
 
 
@@ -177,13 +179,21 @@ class DealQuestion(CardQuestion[Deal]):
 
     @cached_property
     def _ways(self) -> dict[str, str]:
-        ways = {AUTO: _("Let the app deal"), "told": _("We deal real cards, and tell the app which")}
+        ways = {AUTO: _("Let the app deal"), TOLD: _("We deal real cards, and tell the app which")}
         if not self._deck.has_open_hands:
-            ways["real"] = _("We deal real cards, and name each only when it is shown")
+            ways[UNTOLD] = _("We deal real cards, and name each only when it is shown")
         return ways
 
     def example(self) -> object:
         return AUTO
+
+    @property
+    def _last_way(self) -> str:
+        """The name under which the game keeps how this deck was last dealt. No formula can spell it."""
+        return f"way to deal {self.step.deck}"
+
+    def default(self) -> object:
+        return self.scope.state.values.get(self._last_way, AUTO)
 
     def only_answer(self) -> object | None:
         return None if self._deal(None)[1] else AUTO
@@ -192,38 +202,37 @@ class DealQuestion(CardQuestion[Deal]):
         way = read_choice(answer, list(self._ways))
         decks, dealt, reshuffled = self._deal(inputs if way == AUTO else None)
         events: list[Event] = [Logged(reshuffle_line(piles)) for piles in reshuffled]
+        events += [Assigned(self._last_way, way)] if dealt else []
         frames: list[Frame] = []
-        for side, count in dealt.items():
-            piles, name = decks[side], self.scope.label(side)
-            cards = list(
-                piles.pile(side.key).face_up if piles.deck.has_open_hands else piles.pile(side.key).face_down
-            )[-count:]
-            if way != AUTO:
-                events.append(
-                    self.line(later("{side} takes {count} real {count:card|cards}", side=name, count=count))
-                )
-                frames += [in_private(self.step, side, names_cards=count)] * (way == "told")
-                continue
-            piles.note_as_seen()
-            if piles.deck.has_open_hands:
-                named: list[int | float | str | Message] = [piles.named(card).label for card in cards]
-                events.append(self.line(later("the app deals {side} {cards}", side=name, cards=named)))
-            else:
+        if dealt and way != AUTO:
+            events.append(self.line(later("real cards are dealt: {shares}", shares=self._shares(dealt))))
+            frames = [in_private(self.step, side, names_cards=dealt[side]) for side in dealt if way == TOLD]
+        elif self._deck.has_open_hands:
+            events += [self._open_line(decks[side], side, count) for side, count in dealt.items()]
+        elif dealt:
+            events.append(self.line(later("the app deals: {shares}", shares=self._shares(dealt))))
+            for side, count in dealt.items():
+                piles = decks[side]
+                cards = list(piles.pile(side.key).face_down[-count:])
                 events.append(sealed_hand(self.scope, piles, side, cards, inputs))
-                events.append(
-                    self.line(
-                        later("the app deals {side} {count} {count:card|cards}", side=name, count=count)
-                    )
-                )
-                frames += (
-                    []
-                    if self._picks_next(piles, side)
-                    else [in_private(self.step, side, sees=hand_key(piles.id, side))]
-                )
+                if not self._picks_next(piles, side):
+                    frames.append(in_private(self.step, side, sees=hand_key(piles.id, side)))
+        for side in dealt if way == AUTO else ():
+            decks[side].note_as_seen()
         if dealt.total() < sum(self._wanted.values()):
             events.append(self.line(later("no card is left")))
         moves = [event for piles in dict.fromkeys(decks.values()) for event in piles.events]
         return Reply(dealt.total(), [*moves, *events], frames=frames, label=self.title)
+
+    def _shares(self, dealt: Counter[Ref]) -> list[int | float | str | Message]:
+        return [
+            Message("{side} {count}", {"side": self.scope.label(side), "count": count})
+            for side, count in dealt.items()
+        ]
+
+    def _open_line(self, piles: Piles, side: Ref, count: int) -> Logged:
+        cards = [piles.named(card).label for card in piles.pile(side.key).face_up[-count:]]
+        return self.line(later("the app deals {side} {cards}", side=self.scope.label(side), cards=cards))
 
     def _picks_next(self, piles: Piles, side: Ref) -> bool:
         """If a side now picks from its hand, the laptop need not go round the table twice."""
@@ -239,7 +248,7 @@ class DealQuestion(CardQuestion[Deal]):
 
     def describe(self, prompt: PromptView) -> PromptView:
         _decks, dealt, reshuffled = self._deal(None)
-        shares = [f"{self.scope.words(side)} {count}" for side, count in dealt.items()]
+        shares = self.scope.words(self._shares(dealt))
         prompt = self.worded(
             prompt,
             _("Deal cards: {shares}.", shares=shares),

@@ -130,8 +130,9 @@ class HandQuestion(CardQuestion[FromHand]):
         line = self._line(face_up, len(face_down))
         events: list[Event] = [*piles.events, line]
         frames: list[Frame] = []
-        if isinstance(self.step, PlayCard):
+        if isinstance(self.step, PlayCard | Show):
             events += [Logged(piles.in_full(card)) for card in face_up if piles.deck.cards[card].text]
+        if isinstance(self.step, PlayCard):
             frames = self.steps_of(piles, face_up)
         elif receiver and any(face_down):
             events.append(sealed_hand(self.scope, piles, receiver, list(filter(None, face_down)), inputs))

@@ -48,21 +48,22 @@ class SecretKeeper:
         """`shown` is a secret that the prompt needs, such as the hand to play from."""
         viewer = self._play.let_see(shown.key, passphrase) if shown else PUBLIC
         before = {secret.code for secret in self._play.view.secrets}
-        prompt = self._play.view.prompt
+        prompt, was_in_action = self._play.view.prompt, self._play.view.in_action
 
         def cover(answered: bool | None) -> None:
-            secrets = self._play.view.secrets if answered else ()
-            own = (each for each in secrets if prompt and prompt.owner in each.owner_ids)
-            # A hand was sealed as it was dealt, and its code is shown when its owner has first seen it.
-            is_first_look = bool(shown and prompt and prompt.kind == "tell")
-            sealed = next((each for each in own if each.code not in before), shown if is_first_look else None)
+            if not answered:
+                return
+            own = (each for each in self._play.view.secrets if prompt and prompt.owner in each.owner_ids)
+            # What the app dealt or rolled is already sealed. Its code comes up once its owner has seen it.
+            is_new = prompt is not None and (prompt.kind == "tell" or not was_in_action)
+            sealed = next((each for each in own if each.code not in before), shown if is_new else None)
             if sealed:
                 heading = later("{title}: sealed. Pass the laptop back.", title=sealed.title)
                 advice = later(
                     "Opponent, note this code. At the end it shows that the secret was not changed."
                 )
                 self._push(Curtain(heading, advice, code=sealed.code))
-            elif answered and (waiting := self._play.view.prompt) and waiting.secret:
+            elif (waiting := self._play.view.prompt) and waiting.secret:
                 self._push(Curtain(later("Covered. Pass the laptop back.")))
 
         self._push(SecretEntryScreen(self._play, self._screen.near, viewer), cover)
