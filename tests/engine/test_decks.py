@@ -207,7 +207,7 @@ def test_a_skipped_deal_leaves_empty_hands_that_nothing_trips_over():
 def test_an_undo_or_a_restore_leaves_a_trace_of_what_was_seen_but_not_the_hand():
     game = game_of(HANDS).send(Answer("auto"))
     dealt = game.play.timeline.done[-1].entry
-    told = "Tricks: the app deals: Anna 2, Boris 2"
+    told = "Tricks: the app deals Anna 2, Boris 2"
     assert game.undo().log[-1] == f"Seen before the undo: {told}"
     lines = [event.message.render(str) for event in taken_back_notice([dealt], "restore").events]
     assert lines[1] == f"Seen before it was taken back: {told}"

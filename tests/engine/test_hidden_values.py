@@ -5,10 +5,15 @@ import math
 import pytest
 
 from tests.support.authoring import checked_duel, duel, problems_in
-from tests.support.games import Players
+from tests.support.commands import tracker_json
+from tests.support.every_secret import ENTERED, every_secret
+from tests.support.games import Players, scenario, setup_for
 from tracker.engine.commands import Answer, Reenter, Skip
 from tracker.engine.seats import Seat
 from tracker.errors import TrackerError
+from tracker.service.campaign.games import start_campaign_game
+from tracker.service.games import open_game
+from tracker.service.save import Save
 
 ANNA, BORIS = Seat("1"), Seat("2")
 ROLL = """
@@ -149,3 +154,19 @@ def test_tokens_that_lie_face_down_are_turned_over_by_anybody_and_still_counted(
 )
 def test_check_refuses_a_secret_that_cannot_be_kept(steps, cause):
     assert any(cause in problem.cause for problem in problems_in(duel(f"setup: {steps}")))
+
+
+@pytest.mark.slow
+def test_every_kind_of_secret_survives_an_export(save, tmp_path):
+    program, export, other = scenario(str(every_secret())), tmp_path / "club.json", tmp_path / "other.sqlite"
+    tracker_json("--save", save.path, "campaign", "new", "Club", "--system", "bare")
+    for name in ("Anna", "Boris"):
+        tracker_json("--save", save.path, "campaign", "join", "Club", name)
+    game = Players.of(start_campaign_game(save, "Club", program, setup_for(program)))
+    game.answer("nests", ENTERED["nests"][0]).until("play")
+    tracker_json("--save", save.path, "export", "Club", export)
+    tracker_json("--save", other, "import", export)
+    with Save(other) as copy:
+        twin = Players.of(open_game(copy, 1))
+        assert twin.play.own_answers(BORIS) == game.play.own_answers(BORIS)
+        assert {secret.verdict for secret in twin.act("concede").finish().view.secrets} == {"intact"}

@@ -1,8 +1,10 @@
 import pytest
 
+from tests.support.every_secret import every_secret
 from tests.support.games import Players
 from tests.support.screens import screen_text
 from tests.support.table import at_the_table, type_keys
+from tracker.engine.seats import Seat
 from tracker.service.save import Save
 from tracker.tui.game import private
 from tracker.tui.map.widget import BattleMap
@@ -126,3 +128,26 @@ async def test_a_crash_while_a_secret_is_entered_prints_no_secret(save, monkeypa
     printed = "".join(capsys.readouterr())
     assert "ValueError" in printed
     assert "'11'" not in printed
+
+
+@pytest.mark.slow
+async def test_a_hand_a_roll_and_positions_show_only_after_the_hand_over(save):
+    game = Players(every_secret(), "2", "2", save=save)
+    async with at_the_table(game) as pilot:
+
+        async def after(keys):
+            await type_keys(pilot, keys)
+            await pilot.pause()
+            return screen_text(pilot.app)
+
+        assert "Ploy " not in await after("⏎")
+        assert "Ploy " in await after("⏎")
+        assert game.reopen().view.secrets[0].code in await after("⏎")
+        assert game.reopen().log[-1] == "Ploys: Boris looked at the cards"
+        rolled = await after("⏎⏎⏎")
+        faces = game.reopen().play.own_answers(Seat("2"))["fuse"]
+        assert f"{' '.join(map(str, faces))} → {sum(faces)}" in rolled
+        await after("⏎⏎" + "ss" + "⏎⏎⏎")
+        game.reopen()
+        assert list(game.play.own_answers(Seat("2"))["nests"]) == ["1", "2"]
+        assert [marker.at for marker in game.view.markers] == [None] * 5

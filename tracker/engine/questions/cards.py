@@ -210,7 +210,7 @@ class DealQuestion(CardQuestion[Deal]):
         elif self._deck.has_open_hands:
             events += [self._open_line(decks[side], side, count) for side, count in dealt.items()]
         elif dealt:
-            events.append(self.line(later("the app deals: {shares}", shares=self._shares(dealt))))
+            events.append(self.line(later("the app deals {shares}", shares=self._shares(dealt))))
             for side, count in dealt.items():
                 piles = decks[side]
                 cards = list(piles.pile(side.key).face_down[-count:])
@@ -231,7 +231,7 @@ class DealQuestion(CardQuestion[Deal]):
         ]
 
     def _open_line(self, piles: Piles, side: Ref, count: int) -> Logged:
-        cards = [piles.named(card).label for card in piles.pile(side.key).face_up[-count:]]
+        cards = self.scope.show([piles.named(card) for card in piles.pile(side.key).face_up[-count:]])
         return self.line(later("the app deals {side} {cards}", side=self.scope.label(side), cards=cards))
 
     def _picks_next(self, piles: Piles, side: Ref) -> bool:

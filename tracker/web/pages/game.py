@@ -92,9 +92,11 @@ class Shown:
         """Any player attacks with a neutral model."""
         return self.is_own(side) or (side.id == NEUTRALS and self.can_play)
 
-    def can_handle(self, secret: SecretView) -> bool:
-        is_own = bool(self.seat and self.seat.side in secret.owner_ids)
-        return is_own and self.can_play and not secret.verdict
+    @property
+    def secrets_to_read(self) -> list[SecretView]:
+        """Those that are opened, and the visitor's own. Of the others only a seal can be shown."""
+        side = self.seat.side if self.seat and self.can_play else None
+        return [secret for secret in self.view.secrets if secret.verdict or side in secret.owner_ids]
 
     @property
     def latest(self) -> list[LogLine]:
@@ -107,7 +109,8 @@ class Shown:
         return bool(self.view.map) and any(self.position_of(option.marker) for option in prompt.options)
 
     def positions_in(self, secret: SecretView) -> list[Point]:
-        return list(filter(None, map(self.position_of, secret.markers)))
+        hidden = {(marker.kind, marker.label): marker.at for marker in secret.placed}
+        return list(filter(None, (hidden.get(key) or self.position_of(key) for key in secret.markers)))
 
     @property
     def map_for_placing(self) -> MapView | None:
