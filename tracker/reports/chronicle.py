@@ -16,6 +16,12 @@ def episodes(view: "StoryView") -> list[Episode]:
     return list(map(_episode, view.chronicle))
 
 
+def coming(chapter: "OpenChapter") -> Episode:
+    """An open chapter, as far as it can be told."""
+    title = _("Next: {chapter}", chapter=_of_table(chapter.title, chapter.table))
+    return Episode(title, _paragraphs(chapter.text), "", "", [], [], None)
+
+
 def _episode(entry: "ChronicleEntry") -> Episode:
     title = _("The ending: {title}", title=entry.title) if entry.kind == "ending" else entry.title
     result = f"{_('Game {number}', number=entry.game)}, {entry.day}: {entry.result}" if entry.game else ""

@@ -181,6 +181,7 @@ def _picking(title: str, text: str) -> Callable[[StoryRules, str], Data]:
         "pick": "one",
         "from": "offers",
         "default": "offers[0]",
+        "then": {"log": N_("Chosen: {next_chapter}")},
     }
     return lambda _rules, _subject: {"values": {"offers": "[]", "game": "''"}, "steps": [step]}
 

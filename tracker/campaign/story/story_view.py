@@ -51,6 +51,8 @@ class OpenChapter:
     waits: bool
     """A scene is due before its game."""
     table: tuple[str, ...] = ()
+    text: str = ""
+    """What will be read out as its game begins, if that is known. A game on paper starts from this."""
 
 
 @dataclass(frozen=True)

@@ -125,7 +125,7 @@ class StoryViewer:
         if (ending := self._ending()) and story.ending:
             day = story.season.records[story.scenes[SceneKey("ending")] - 1].day
             won = [_("The campaign is won by {winners}", winners=ending.winners)] if ending.winners else []
-            awards = (f"{award.title}: {', '.join(award.players)}" for award in ending.awards)
+            awards = map(_award_line, ending.awards)
             changes = (*won, *self._changes(story.ending.changes), *awards)
             yield v.ChronicleEntry("ending", ending.title, ending.text, day=day, changes=changes)
 
@@ -159,6 +159,13 @@ class StoryViewer:
         has_players = thread in agenda.threads
         # Who chooses a stake depends on the table, which is not known here.
         chooser = agenda.chooser_of(id, thread) if has_players and (thread or not chapter.stake) else None
+        waits = has_players and agenda.scene_before(id, thread) is not None
+        context, text = agenda.context(thread=thread), ""
+        # A text that names players or a stake may read otherwise at the table that plays it.
+        is_settled = "{" not in chapter.story or (len(context.sides) == 2 and not chapter.stake)
+        if chapter.story and has_players and is_settled and not (waits or chapter.before):
+            scope = context.scope.plus(**context.chapter_names(id, None, chooser))
+            text = self._said(scope.message(chapter.story))
         return v.OpenChapter(
             id,
             self._words.chapter(id),
@@ -166,8 +173,9 @@ class StoryViewer:
             self._why(id, thread),
             tuple(self._rules.scenarios_of(id)),
             self._words.holder(chooser) if chooser else None,
-            has_players and agenda.scene_before(id, thread) is not None,
+            waits,
             self._table(thread),
+            text,
         )
 
     def _why(self, id: str, thread: Thread) -> str:
@@ -252,6 +260,11 @@ class StoryViewer:
         return v.EndingView(
             fact.subject, title, self._said(fact.told), self._names(fact.winners), tuple(awards)
         )
+
+
+def _award_line(award: v.AwardView) -> str:
+    points = _("{points} {points:point|points}", points=award.points)
+    return f"{award.title}: {', '.join(award.players)}" + (f" ({points})" if award.points else "")
 
 
 def due_id(story: Story, due: Due) -> str:

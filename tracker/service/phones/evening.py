@@ -5,6 +5,7 @@ from datetime import date
 
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
+from tracker.campaign.story.story_view import DueScene, StoryView
 from tracker.campaign.warband.owed import awaited, concluded
 from tracker.service.campaign import campaigns, post_game
 from tracker.service.campaign.system_files import post_games_owed, sequence_file
@@ -14,6 +15,7 @@ from tracker.service.phones.paper_results import PaperResult
 from tracker.service.phones.seats import side_of, summaries_of
 from tracker.service.phones.tonight import Pairing, pairing_in
 from tracker.service.save import Save
+from tracker.service.story import stories
 from tracker.service.summaries import campaign_names
 
 
@@ -26,6 +28,8 @@ class Evening:
     pairing: Pairing | None
     paper_results: list[PaperResult]
     """Those of this player's games that wait to be confirmed."""
+    scene: DueScene | None = None
+    """The first of the story's that waits for this player."""
 
     @property
     def season(self) -> Season:
@@ -39,6 +43,7 @@ class AfterGame:
     has_post_game_to_do: bool
     changes: list[str]
     """What the game did to the warband, once the post-game is done."""
+    has_story: bool = False
 
 
 def evenings_of(save: Save, player: str, day: date) -> list[Evening]:
@@ -51,21 +56,27 @@ def evenings_of(save: Save, player: str, day: date) -> list[Evening]:
             waiting = [game for game in owed if (game.id, known.warband) not in begun]
             sheet, pairing = WarbandSheet(season, known.warband), pairing_in(save, season, player, day)
             here = [each for each in results if each.campaign == name]
-            found.append(Evening(campaign_id, sheet, waiting, pairing, here))
+            scene = scene_for(stories.view(season), known.name) if season.has_story else None
+            found.append(Evening(campaign_id, sheet, waiting, pairing, here, scene))
     return found
 
 
+def scene_for(story: StoryView, player: str) -> DueScene | None:
+    return next((scene for scene in story.due if player in scene.players), None)
+
+
 def after_game(save: Save, game_id: int, player: str) -> AfterGame | None:
-    """For a finished game or post-game of this player's. None if it belongs to no campaign."""
+    """For a finished game, post-game or scene of this player's. None if it belongs to no campaign."""
     [game] = summaries_of(save, [game_id])
     index = side_of(game, player)
     if game.campaign_id is None or index is None:
         return None
     season = campaigns.load(save, campaign_names(save)[game.campaign_id])
+    if game.is_scene:
+        return AfterGame(game.campaign_id, game_id, False, [], has_story=True)
     sheet = WarbandSheet(season, season.aliases.resolve(int(game.result.sides[index].member)))
     battle = season.game(game.follows_id or game_id)
     is_owed = bool(sequence_file(season.system)) and battle in awaited(season, sheet.id)
     is_done = battle.uid in concluded(season, sheet.id)
-    return AfterGame(
-        game.campaign_id, battle.id, is_owed, post_game.changes_to_copy(sheet, battle.id) if is_done else []
-    )
+    changes = post_game.changes_to_copy(sheet, battle.id) if is_done else []
+    return AfterGame(game.campaign_id, battle.id, is_owed, changes, season.has_story)

@@ -16,6 +16,7 @@ from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.phones.notes import read_note, write_note
 from tracker.service.save import Save
+from tracker.service.story import paper
 from tracker.storage.tables import new_uid
 from tracker.text import fold
 
@@ -37,6 +38,8 @@ class PaperResult:
     In a solo or co-operative game, `won` or `lost`.
     """
     uid: str = ""
+    chapter: str = paper.LATER
+    """In a story, the key of what the game was."""
     more: Sequence[tuple[str, int]] = ()
     """The further players and their scores."""
     allies: Sequence[str] = ()
@@ -53,6 +56,13 @@ class PaperResult:
         """An ally has the same interest in the result. A solo game is for the host to confirm."""
         others = [name for name, _score in self.scores[1:]]
         return [name for name in others if name not in self.allies] or others
+
+    def proposal(self, season: Season) -> Proposal:
+        game = self.result(season)
+        return paper.adding_as(season, game, self.chapter) if season.has_story else adding(season, [game])
+
+    def in_the_story(self, season: Season) -> str:
+        return paper.title_of(season, self.chapter) if season.has_story else ""
 
     def result(self, season: Season) -> Result:
         for name, _score in self.scores:
@@ -102,7 +112,10 @@ def enter(save: Save, entered: PaperResult) -> None:
     """It takes the place of one that waits between the same players, so a game is never there twice."""
     season = campaigns.load(save, entered.campaign)
     players = sorted(season.player_named(name).id for name, _score in entered.scores)
-    adding(season, [entered.result(season)])
+    if season.has_story:
+        entered = replace(entered, scenario=paper.scenario_of(season, entered.chapter) or entered.scenario)
+        paper.check_choice(season, entered.result(season), entered.chapter)
+    entered.proposal(season)
     with save.write() as session:
         note = {f"{players} {season.name}": asdict(replace(entered, uid=new_uid()))}
         write_note(session, "results", read_note(session, "results") | note)
@@ -115,7 +128,7 @@ def confirm(save: Save, uid: str, player: str | None = None) -> None:
         raise NotYours(_("That is for {side} to answer.", side=entered.confirmers or _("the host")))
 
     def propose(season: Season) -> Proposal:
-        return Proposal() if uid in season.game_ids else adding(season, [entered.result(season)])
+        return Proposal() if uid in season.game_ids else entered.proposal(season)
 
     campaigns.carry_out(save, entered.campaign, propose)
     _remove(save, uid)

@@ -27,6 +27,7 @@ from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.phones.notes import read_note, write_note
 from tracker.service.save import Save
 from tracker.service.scenarios import find_scenario
+from tracker.service.story import nights
 
 Force = str | list[str]
 """Models as they are typed, such as `12`, or the ids of models in the roster."""
@@ -46,6 +47,14 @@ class Pairing:
     def scenarios(self) -> Scenarios:
         return scenarios_of(self.season.system)
 
+    @cached_property
+    def story(self) -> nights.TableStory | None:
+        return (
+            nights.tables_of(self.season, self.plan).get(self.fixture.table)
+            if self.season.has_story
+            else None
+        )
+
     @property
     def titles(self) -> dict[str, str]:
         """Of the scenarios that a table of this size can play."""
@@ -54,6 +63,8 @@ class Pairing:
     @property
     def scenario(self) -> str | None:
         """A system's only scenario needs no choosing."""
+        if self.story and (self.story.scene or self.story.is_undecided):
+            return None
         titles = self.titles
         only = next(iter(titles)) if len(titles) == 1 and not self.fixture.stage else None
         chosen = self.fixture.table.scenario or only
@@ -147,11 +158,17 @@ def choose_scenario(save: Save, pairing: Pairing, scenario: str) -> None:
     if scenario not in pairing.titles:
         raise TrackerError(_("Choose one of: {options}.", options=list(pairing.titles)))
     table = pairing.fixture.table
-    _keep(
-        save,
-        pairing,
-        night.with_scenario(pairing.plan, table, scenario, None if table.scenario else table.face),
-    )
+    if pairing.story:
+        plan = nights.outside_the_story(pairing.plan, table, scenario)
+    else:
+        plan = night.with_scenario(pairing.plan, table, scenario, None if table.scenario else table.face)
+    _keep(save, pairing, plan)
+
+
+def choose_offer(save: Save, pairing: Pairing, key: str) -> None:
+    if pairing.story is None:
+        raise TrackerError(_("That is no longer on offer. Choose again."))
+    _keep(save, pairing, nights.with_offer(pairing.plan, pairing.story, key))
 
 
 def roll_scenario(save: Save, pairing: Pairing, face: int | None) -> None:

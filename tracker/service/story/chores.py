@@ -5,7 +5,8 @@ from tracker.campaign.season import Season
 from tracker.i18n import _
 
 
-def story_chores(season: Season) -> list[Chore]:
+def story_chores(season: Season, *, or_else_open: bool = False) -> list[Chore]:
+    """With `or_else_open`, a story that waits only for games says which chapters are open."""
     if not season.has_story:
         return []
     from tracker.service.story import stories
@@ -21,4 +22,8 @@ def story_chores(season: Season) -> list[Chore]:
             name for each in view.due if each.title == first.title for name in each.players
         )
         lines.append(_("Next in the story: {scene} ({players}).", scene=first.title, players=list(players)))
+    if or_else_open and view.open and not lines:
+        lines.append(
+            _("Open in the story: {chapters}.", chapters=list(dict.fromkeys(c.title for c in view.open)))
+        )
     return [Chore("story", line) for line in lines]

@@ -2,7 +2,7 @@
 
 from tracker.campaign.season import Season
 from tracker.campaign.story.progress import story_of
-from tracker.campaign.story.scene_programs import GOAL
+from tracker.campaign.story.scene_programs import GOAL as GOAL
 from tracker.engine.game_view import GameView, SecretView
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -21,11 +21,11 @@ def secret_in(view: GameView) -> SecretView | None:
     return next((secret for secret in view.secrets if secret.key == GOAL), None)
 
 
-def in_words(season: Season, secret: SecretView) -> str:
+def in_words(season: Season, secret: SecretView) -> tuple[str, ...]:
     """The goal that `secret` shows, with what it takes and what it brings."""
     rules = story_of(season).rules
     for goal in rules.file.goals.values():
         if (title := rules.say(goal.title)) == secret.value:
             worth = _("It is worth {points} campaign {points:point|points}.", points=goal.points)
-            return "\n".join(filter(None, [title, rules.say(goal.text), worth if goal.points else ""]))
-    return secret.value or ""
+            return tuple(filter(None, [title, rules.say(goal.text), worth if goal.points else ""]))
+    return secret.lines

@@ -3,7 +3,7 @@
 A choice is named by its key: an offer's, `NO_CHAPTER` or `LATER`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tracker.campaign import night
@@ -17,6 +17,7 @@ from tracker.campaign.story.night_tables import agreed_at
 from tracker.campaign.story.progress import as_it_was_before, story_of
 from tracker.campaign.story.story_view import OfferView
 from tracker.campaign.story.views import StoryViewer
+from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.story import stories
@@ -25,17 +26,18 @@ LATER = ""
 """The story has not got as far as this game. When it has, the scenario tells which chapter it was."""
 
 
-def choices(season: Season, players: Sequence[int], scenario: str = NO_SCENARIO) -> dict[str, str]:
-    """Labels by key. The games of `scenario` come first."""
-    story = story_of(season)
-    offers = sorted(StoryViewer(story).offers(players), key=lambda offer: offer.scenario != scenario)
+def choices(season: Season, tables: Iterable[Sequence[int]], scenario: str = NO_SCENARIO) -> dict[str, str]:
+    """What a game of any of these tables could be: labels by key. The games of `scenario` come first."""
+    viewer = StoryViewer(story := story_of(season))
+    offers = [offer for players in tables for offer in viewer.offers(players)]
+    offers.sort(key=lambda offer: offer.scenario != scenario)
     is_behind = any(due.kind != "joining" or not offers for due in Agenda(story).due())
     later = {LATER: _("A chapter that is not open yet: tell it by the scenario")} if is_behind else {}
     return _labels(season, offers) | later | {NO_CHAPTER: _("A game outside the story")}
 
 
 def choices_for(season: Season, game: Result) -> dict[str, str]:
-    return choices(season, _players(season, game), game.scenario)
+    return choices(season, [_players(season, game)], game.scenario)
 
 
 def settled_for(season: Season, game: Result) -> str | None:
@@ -51,13 +53,34 @@ def settled_for(season: Season, game: Result) -> str | None:
     return NO_CHAPTER if list(choices_for(season, game)) == [NO_CHAPTER] else None
 
 
+def check_choice(season: Season, game: Result, key: str) -> None:
+    if key not in (LATER, settled_for(season, game), *choices_for(season, game)):
+        games = [
+            label for each, label in choices_for(season, game).items() if each not in (LATER, NO_CHAPTER)
+        ]
+        raise TrackerError(
+            _("These players cannot play that now. They can play: {games}.", games=games or "—")
+        )
+
+
+def scenario_of(season: Season, key: str) -> str | None:
+    rules, (chapter, stake) = story_of(season).rules, OfferView.named_by(key)
+    is_known = chapter in rules.file.chapters and stake in (None, *rules.file.holdings)
+    return rules.scenario_of(chapter, stake) if is_known else None
+
+
+def title_of(season: Season, key: str) -> str:
+    if key == NO_CHAPTER:
+        return _("A game outside the story")
+    rules = story_of(season).rules
+    return rules.say(rules.title_of(*OfferView.named_by(key))) if scenario_of(season, key) else ""
+
+
 def adding_as(season: Season, game: Result, key: str) -> Proposal:
     """A game whose scenario was not noted gets its chapter's."""
-    chapter, stake = OfferView.named_by(key)
-    rules = story_of(season).rules
-    is_known = chapter in rules.file.chapters and stake in (None, *rules.file.holdings)
-    if game.scenario == NO_SCENARIO and is_known and (id := rules.scenario_of(chapter, stake)):
+    if game.scenario == NO_SCENARIO and (id := scenario_of(season, key)):
         game = replace(game, scenario=id, title=scenarios_of(season.system).title(id))
+    chapter, stake = OfferView.named_by(key)
     return stories.with_details(season, adding(season, [game]), chapter or None, stake)
 
 

@@ -144,7 +144,9 @@ class GameScreen(BoardKeys, ClockKeys):
 
     def _ask(self, view: GameView, *, take_focus: bool) -> None:
         prompt = view.prompt
-        news = [line.text for line in self.play.news()]
+        # The last question of a scene lists its changes itself.
+        listed = prompt.details if prompt and view.is_scene else ()
+        news = [line.text for line in self.play.news() if line.text not in listed]
         if prompt is None:
             heading = view.verdict or _("Finished")
             self._panel.ask(None, body=[*texts.points(view), Text(), *texts.seals(view)])

@@ -14,9 +14,11 @@ from tracker.campaign.wording import fixture_limits, who_chooses
 from tracker.engine.seats import NotYours
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.reports.holdings_map import map_of
 from tracker.service.campaign import campaigns
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.phones import paper_results, tonight
+from tracker.service.story import paper, stories
 from tracker.web.pages.campaign import campaign_of
 from tracker.web.pages.drawing import draw, lines_of_review
 from tracker.web.visits import Visit
@@ -28,6 +30,9 @@ def _pairing(visit: Visit) -> tonight.Pairing:
 
 def scenario_page(visit: Visit) -> Response:
     pairing = _pairing(visit)
+    if story := pairing.story:
+        board = map_of(stories.view(pairing.season))
+        return HTMLResponse(draw(visit, "chapters.html", story=story, board=board, pairing=pairing))
     stage = pairing.fixture.stage
     faces = {face: night.rolled(stage, face) for face in range(1, stage.faces + 1)} if stage else {}
     chooser = who_chooses(pairing.season, pairing.fixture)
@@ -38,7 +43,9 @@ def scenario_page(visit: Visit) -> Response:
 
 
 def set_scenario(visit: Visit) -> Response:
-    if scenario := visit.text("scenario"):
+    if offer := visit.text("offer"):
+        tonight.choose_offer(visit.save, _pairing(visit), offer)
+    elif scenario := visit.text("scenario"):
         tonight.choose_scenario(visit.save, _pairing(visit), scenario)
     else:
         face = visit.text("face")
@@ -95,9 +102,10 @@ def paper_page(visit: Visit) -> Response:
     own, pairing = season.player_named(player), tonight.pairing_in(visit.save, season, player, date.today())
     opponents = [each for each in season.players.values() if each != own]
     titles = scenarios_of(season.system).titles
+    chapters = paper.choices(season, ([own.id, each.id] for each in opponents)) if season.has_story else {}
     rows = range(3, min(len(season.players), LARGEST_TABLE) + 1)
     known = {"opponents": opponents, "titles": titles, "pairing": pairing, "rows": rows}
-    return HTMLResponse(draw(visit, "paper.html", today=date.today(), **known))
+    return HTMLResponse(draw(visit, "paper.html", today=date.today(), chapters=chapters, **known))
 
 
 def enter_paper(visit: Visit) -> Response:
@@ -118,6 +126,7 @@ def enter_paper(visit: Visit) -> Response:
         more=[(names[row], parse_number(visit.text(f"score-{row}"))) for row in rows[2:]],
         allies=[names[row] for row in rows[1:] if str(row) in visit.texts("ally")],
         places={names[row]: parse_number(place) for row in rows if (place := visit.text(f"place-{row}"))},
+        chapter=visit.text("chapter"),
     )
     paper_results.enter(visit.save, entered)
     return visit.go_to()

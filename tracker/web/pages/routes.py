@@ -2,7 +2,7 @@
 
 from starlette.routing import Route
 
-from tracker.web.pages import campaign, game, home, night, roster
+from tracker.web.pages import campaign, game, home, night, roster, story
 from tracker.web.pages.drawing import DOOR, asset, live
 from tracker.web.visits import Handler
 
@@ -15,6 +15,8 @@ _GET: dict[str, Handler] = {
     "/games/{game}/report": campaign.game_report,
     "/campaigns/{campaign:int}": live(campaign.overview),
     "/campaigns/{campaign:int}/report": campaign.season_report,
+    "/campaigns/{campaign:int}/story": live(story.page),
+    "/campaigns/{campaign:int}/story/{number:int}": live(story.page),
     "/campaigns/{campaign:int}/scenario": night.scenario_page,
     "/campaigns/{campaign:int}/force": night.force_page,
     "/campaigns/{campaign:int}/opponent/{player:int}/force": night.force_page,
@@ -32,6 +34,8 @@ _POST: dict[str, Handler] = {
     "/games/{game}/clock": game.set_clock,
     "/games/{game}/review": game.review,
     "/campaigns/{campaign:int}/post-game/{number:int}": campaign.begin_post_game,
+    "/campaigns/{campaign:int}/story": story.go_on,
+    "/campaigns/{campaign:int}/story/goal": story.unlock_goal,
     "/campaigns/{campaign:int}/scenario": night.set_scenario,
     "/campaigns/{campaign:int}/force": night.set_force,
     "/campaigns/{campaign:int}/force/review": night.review_force,

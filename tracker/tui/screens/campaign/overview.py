@@ -249,4 +249,4 @@ class CampaignScreen(SeasonScreen):
 
 
 def _chores_of(season: Season) -> list[Chore]:
-    return [*story_chores(season), *to_do(season, post_games_owed(season))]
+    return [*story_chores(season, or_else_open=True), *to_do(season, post_games_owed(season))]

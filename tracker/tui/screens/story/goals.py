@@ -25,7 +25,7 @@ def look_at_goal(screen: SeasonScreen, player: str) -> None:
 
     def show(passphrase: str | None) -> None:
         shown = play.look(secret.key, passphrase)
-        goal = LookScreen(play, "south", replace(shown, value=goals.in_words(screen.season, shown)))
+        goal = LookScreen(play, "south", replace(shown, lines=goals.in_words(screen.season, shown)))
         push(goal, lambda _none: push(Curtain(later("Covered. Pass the laptop back."))))
 
     def handed_over(go_on: bool | None) -> None:

@@ -17,6 +17,7 @@ from tracker.reports.holdings_text import BOX_HEIGHT, Run, TextMap
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.story import stories
 from tracker.tui.screens.campaign.base import SeasonScreen
+from tracker.tui.screens.story.by_hand import Corrections
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, MUTED
 from tracker.tui.widgets.painted import Line, Painted
 from tracker.tui.words import as_text
@@ -102,6 +103,7 @@ class StoryMapScreen(SeasonScreen):
         Binding("up", "move(0, -1)"),
         Binding("pageup,left_square_bracket", "step(-1)", N_("Earlier game")),
         Binding("pagedown,right_square_bracket", "step(1)", N_("Later game")),
+        Binding("c", "correct", N_("Correct")),
     ]
     _board: HoldingsMap | None = None
 
@@ -169,8 +171,13 @@ class StoryMapScreen(SeasonScreen):
             self._choose(board, min(ahead, key=way_to))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "correct":
+            return self._board is not None and self._after is None
         return action != "step" or self._after != self._moments[0 if parameters == (-1,) else -1]
 
     def action_step(self, by: int) -> None:
         self._after = self._moments[self._moments.index(self._after) + by]
         self.reload()
+
+    def action_correct(self) -> None:
+        self.open(Corrections(self).holders_form(self._chosen))

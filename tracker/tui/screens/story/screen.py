@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any, ClassVar
 
+from rich.console import Group
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -21,15 +22,24 @@ from tracker.service.story import stories
 from tracker.tui import routes
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
-from tracker.tui.screens.campaign.base import Offer, SeasonScreen
+from tracker.tui.screens.campaign.base import SeasonScreen
 from tracker.tui.screens.story import results, texts
+from tracker.tui.screens.story.by_hand import Corrections
 from tracker.tui.screens.story.goals import look_at_goal
-from tracker.tui.theme import BAD
+from tracker.tui.screens.text_page import TextPage
+from tracker.tui.theme import ACCENT, BAD
 from tracker.tui.widgets.panel import panel
-from tracker.tui.words import live_titles, plain
+from tracker.tui.words import plain
 
 Step = tuple[Table, Callable[[], object]]
 """A line of what comes next, and what Enter does on it."""
+
+
+class _Latest(Static):
+    """The part of the chronicle at which it opens."""
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.scroll_visible, top=True, animate=False)
 
 
 class StoryScreen(SeasonScreen):
@@ -38,7 +48,7 @@ class StoryScreen(SeasonScreen):
     StoryScreen #chronicle { width: 1fr; }
     StoryScreen #chronicle > Static { margin-top: 1; }
     StoryScreen #chronicle > Static:first-child { margin-top: 0; }
-    StoryScreen #values { width: 34%; max-width: 44; }
+    StoryScreen #values { width: 42%; max-width: 44; }
     StoryScreen > KeyBar { height: 1; }
     """
     AUTO_FOCUS = "#next"
@@ -50,8 +60,9 @@ class StoryScreen(SeasonScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("m", "map", N_("Map")),
         Binding("k", "goal", N_("Secret goal")),
-        Binding("g", "night", N_("Game night")),
         Binding("p", "paper", N_("Paper result")),
+        Binding("g", "night", N_("Game night")),
+        Binding("r", "read", N_("Read it all")),
         Binding("c", "correct", N_("Correct")),
         Binding("e", "report", N_("Report")),
         Binding("pageup", "turn_page(-1)", N_("Chronicle"), key_display="PgUp PgDn", priority=True),
@@ -62,10 +73,12 @@ class StoryScreen(SeasonScreen):
     def body(self) -> ComposeResult:
         self._steps: list[Step] = []
         self._told: list[Text] = []
+        chronicle = panel(VerticalScroll(id="chronicle"), _("Chronicle"))
+        chronicle.border_subtitle = _keys({"r": _("Read it all"), "e": _("Report")})
+        values = panel(VerticalScroll(Static(), id="values"), _("How things stand"))
+        values.border_subtitle = _keys({"c": _("Correct")})
         yield panel(OptionList(id="next"), _("Now"))
-        with Horizontal():
-            yield panel(VerticalScroll(id="chronicle"), _("Chronicle"))
-            yield panel(VerticalScroll(Static(), id="values"), _("How things stand"))
+        yield Horizontal(chronicle, values)
 
     def show(self) -> None:
         self._view = view = stories.view(self.season)
@@ -76,7 +89,7 @@ class StoryScreen(SeasonScreen):
         steps.highlighted, steps.display = 0, bool(self._steps)
         self._show_chronicle(view)
         values = texts.values(view)
-        self.query_one("#values Static", Static).update(values)
+        self.query_one("#values Static", Static).update(Group(*values))
         self.query_one("#values").display = bool(values)
 
     def _show_chronicle(self, view: StoryView) -> None:
@@ -85,9 +98,8 @@ class StoryScreen(SeasonScreen):
         if parts != self._told:
             self._told = parts
             chronicle.remove_children()
-            chronicle.mount_all(widgets := list(map(Static, parts)))
-            if widgets:
-                self.call_after_refresh(chronicle.scroll_to_widget, widgets[-1], top=True, animate=False)
+            latest = len(view.chronicle) - 1
+            chronicle.mount_all((_Latest if n == latest else Static)(part) for n, part in enumerate(parts))
 
     def _next(self, view: StoryView) -> Iterator[Step]:
         if view.problem:
@@ -95,20 +107,17 @@ class StoryScreen(SeasonScreen):
         for each in view.divergences:
             text = _("Game {game} was corrected, and the story would have gone otherwise.", game=each.game)
             yield _line("!", Text(text, BAD)), partial(self._settle, each.game)
+        interludes = {each.title: each.why for each in view.open if not each.scenarios}
         for scene in view.due:
-            yield (
-                _line("►", _headed(scene.title, f"({', '.join(scene.players)})")),
-                partial(games.play_scene, self, scene.id),
-            )
+            about = f"({', '.join(scene.players)}) {interludes.get(scene.title, '')}"
+            yield _line("►", _headed(scene.title, about)), partial(games.play_scene, self, scene.id)
         for game in (each for each in self.season.games if not each.finished and each.status == "played"):
             under_way = _headed(game.title, f"({', '.join(self.season.names_in(game))}) {_('under way')}")
             yield _line("»", under_way), partial(games.open_game, self, game)
-        for chapter in view.open:
+        is_due = {scene.title for scene in view.due}
+        for chapter in (each for each in view.open if each.scenarios or each.title not in is_due):
             item = open_item(chapter)
-            yield (
-                _line("»" if chapter.scenarios else "·", _headed(f"{item.lead}.", item.text)),
-                partial(self._play, chapter),
-            )
+            yield _line("»", _headed(f"{item.lead}.", item.text)), partial(self._play, view, chapter)
         if view.ending:
             won = (
                 _("The campaign is won by {winners}", winners=view.ending.winners)
@@ -132,9 +141,9 @@ class StoryScreen(SeasonScreen):
     def _settle(self, game_id: int) -> None:
         self.open(results.settling(self.save, self.campaign, game_id))
 
-    def _play(self, chapter: OpenChapter) -> None:
+    def _play(self, view: StoryView, chapter: OpenChapter) -> None:
         """Game night is needed only if there is a choice of players or of stakes."""
-        names = chapter.table or [player.name for player in stories.view(self.season).players]
+        names = chapter.table or [player.name for player in view.players]
         players = [self.season.player_named(name).id for name in names]
         offers = stories.offers(self.season, players) if len(players) == 2 else []
         own = [offer for offer in offers if offer.chapter == chapter.id]
@@ -154,7 +163,6 @@ class StoryScreen(SeasonScreen):
         needs = {
             "map": view and view.holdings,
             "goal": self._sealed,
-            "correct": view and any(entry.game for entry in view.chronicle),
             "night": view and not view.ending,
             "paper": view and not view.ending,
         }
@@ -180,28 +188,14 @@ class StoryScreen(SeasonScreen):
     def action_report(self) -> None:
         self.open(routes.season_report(self.save, self.campaign))
 
+    def action_read(self) -> None:
+        def whole() -> Text:
+            return Text("\n\n").join(texts.chronicle(stories.view(seasons.load(self.save, self.campaign))))
+
+        self.open(TextPage(later("Chronicle"), whole))
+
     def action_correct(self) -> None:
-        def played() -> dict[int, str]:
-            entries = reversed(stories.view(seasons.load(self.save, self.campaign)).chronicle)
-            return {each.game: f"{each.title}: {each.result}" for each in entries if each.game}
-
-        offers: list[Offer] = [(line, partial(self._correct, id)) for id, line in live_titles(played).items()]
-        self.menu(later("Which game?"), offers)
-
-    def _correct(self, game_id: int) -> None:
-        save, campaign = self.save, self.campaign
-        offers: list[Offer] = [
-            (later("Correct the result"), partial(routes.correction, save, game_id)),
-            (
-                later("Answer the story's steps after it again"),
-                partial(results.redoing, save, campaign, game_id),
-            ),
-            (
-                later("It was another chapter, or for another stake"),
-                partial(results.moving, save, campaign, game_id),
-            ),
-        ]
-        self.menu(later("Game {game}", game=game_id), offers)
+        Corrections(self).offer()
 
 
 def return_to_story(leaving: Screen[Any], campaign: str) -> None:
@@ -211,6 +205,12 @@ def return_to_story(leaving: Screen[Any], campaign: str) -> None:
         below.pop_until_active()
     else:
         leaving.app.switch_screen(StoryScreen(campaign))
+
+
+def _keys(labels: dict[str, str]) -> Text:
+    return Text("  ").join(
+        Text.assemble((key, f"bold {ACCENT}"), " ", label) for key, label in labels.items()
+    )
 
 
 def _headed(heading: str, text: str) -> Text:

@@ -1,0 +1,76 @@
+"""A story campaign's pages: the story, the map after any game, and the way into the scenes that are due."""
+
+from dataclasses import dataclass
+
+from starlette.responses import Response
+
+from tracker.campaign.season import Season
+from tracker.engine.game_view import SecretView
+from tracker.errors import TrackerError
+from tracker.reports.chronicle import coming, episodes, open_item, standing
+from tracker.reports.holdings_map import map_of
+from tracker.service.campaign import campaigns
+from tracker.service.phones.evening import scene_for
+from tracker.service.story import goals, scenes, stories
+from tracker.web.pages.campaign import campaign_of
+from tracker.web.pages.drawing import draw
+from tracker.web.visits import Refusal, Visit
+
+
+@dataclass(frozen=True)
+class OwnGoal:
+    secret: SecretView
+    lines: tuple[str, ...]
+    """Empty while it is locked."""
+
+
+def page(visit: Visit) -> str:
+    season, after = campaigns.load(visit.save, campaign_of(visit)), visit.request.path_params.get("number")
+    try:
+        view = stories.view(season) if after is None else stories.view_after(season, after)
+    except TrackerError as error:
+        raise Refusal(404, str(error)) from None
+    known = season.find_player(visit.player) if visit.player else None
+    own = next((each for each in view.players if known and each.id == known.id), None)
+    games = [entry.game for entry in stories.view(season).chronicle if entry.game] if after else []
+    return draw(
+        visit,
+        "story.html",
+        here=f"{visit.base}campaigns/{visit.request.path_params['campaign']}",
+        story=view,
+        after=after,
+        earlier=max((game for game in games if after and game < after), default=None),
+        later=min((game for game in games if after and game > after), default=None),
+        scene=scene_for(view, own.name) if own else None,
+        goal=_own_goal(visit, season) if own and own.goal == "sealed" and after is None else None,
+        open=[(open_item(chapter), coming(chapter).opening) for chapter in view.open],
+        board=map_of(view),
+        standing=standing(view),
+        episodes=episodes(view),
+    )
+
+
+def _own_goal(visit: Visit, season: Season) -> OwnGoal | None:
+    game = visit.room.game(goals.log_of(visit.save, season.name, visit.seated_player()))
+    seat = game.seat_of(visit.player)
+    secret = goals.secret_in(game.play.view_for(seat)) if seat else None
+    return OwnGoal(secret, goals.in_words(season, secret)) if secret and secret.readable else None
+
+
+def unlock_goal(visit: Visit) -> Response:
+    game = visit.room.game(goals.log_of(visit.save, campaign_of(visit), visit.seated_player()))
+    game.play.unlock(goals.GOAL, visit.text("passphrase"), visit.seat_in(game))
+    return _to_the_story(visit)
+
+
+def go_on(visit: Visit) -> Response:
+    """To the player's scene that is due, or else to the story."""
+    campaign, player = campaign_of(visit), visit.seated_player()
+    season = campaigns.load(visit.save, campaign)
+    due = scene_for(stories.view(season), season.player_named(player).name)
+    game_id = scenes.begin(visit.save, campaign, due.id, player=player) if due else None
+    return visit.go_to(f"games/{game_id}") if game_id else _to_the_story(visit)
+
+
+def _to_the_story(visit: Visit) -> Response:
+    return visit.go_to(f"campaigns/{visit.request.path_params['campaign']}/story")
