@@ -221,10 +221,15 @@ procedures:
          from: healed.injuries, then: {take: "{mended}", kind: injury, from: healed}}
 
   raise-a-martyr:
-    - {id: martyr, title: Martyr-Penitent, text: "Who returns?", pick: one, from: martyrs, skipped: {stop: procedure}}
-    - {recruit: "{martyr}", type: Martyr-Penitent, cost: {ducats: 45}, as: risen}
-    - {for-each: martyr.kit, do: {give: "{item}", to: risen}}
-    - {pay: {ducats: 45}, for: Martyr-Penitent}
-    - set: {raised: "raised + [martyr]"}
+    id: martyr
+    title: Martyr-Penitent
+    text: Who returns?
+    pick: one
+    from: martyrs
+    then:
+      - {recruit: "{martyr}", type: Martyr-Penitent, cost: {ducats: 45}, as: risen}
+      - {for-each: martyr.kit, do: {give: "{item}", to: risen}}
+      - {pay: {ducats: 45}, for: Martyr-Penitent}
+      - set: {raised: "raised + [martyr]"}
 
 values: {raised: []}

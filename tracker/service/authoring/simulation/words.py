@@ -27,8 +27,8 @@ class Words:
             lists = [value for value in trait.values.values() if isinstance(value, list)]
             for name in trait.values if own else ():
                 self._having[formula_name(name)] += own
-            self._of_traits[path] = list(map(self._title, _texts_in(lists)))
             # Having a trait leads to its `at`, but may keep the warband from being given it.
+            self._of_traits[path] = [word for word in map(self._title, _texts_in(lists)) if word not in own]
             self._of_traits[*path, "at"] = own
             self._of_traits[*path, "choices"] = own if path[0] == "traits" else []
         for id, step in program.steps.items():
