@@ -48,17 +48,17 @@ holdings:
 goals:
   hoard:
     title: The Hoard
-    text: "The Hoard: your side ends with 5 supplies or more."
+    text: Your side ends with 5 supplies or more.
     achieved: player.allegiance.supplies >= 5
     points: 8
   long-game:
     title: The Long Game
-    text: "The Long Game: your side does not win the raid, but ends on the ridge."
+    text: Your side does not win the raid, but ends on the ridge.
     achieved: chapters.raid.winner not in player.allegiance.players and holdings.ridge in player.holdings
     points: 8
   rubble:
     title: Rubble
-    text: "Rubble: two or three bunkers are demolished, by either side."
+    text: Two or three bunkers are demolished, by either side.
     achieved: campaign.bunker_1 + campaign.bunker_2 + campaign.bunker_3 + campaign.bunker_4 in [2, 3]
     points: 8
 

@@ -21,7 +21,10 @@ SCENARIOS = list(Library().files())
 
 @pytest.mark.parametrize(
     "file",
-    sorted(set(BUILT_IN.rglob("*.yaml")) - set(SCENARIOS)),
+    [
+        pytest.param(file, marks=[pytest.mark.slow] if file.parent.name == "campaigns" else [])
+        for file in sorted(set(BUILT_IN.rglob("*.yaml")) - set(SCENARIOS))
+    ],
     ids=lambda file: str(file.relative_to(BUILT_IN)),
 )
 def test_it_passes_check_without_a_warning(file):

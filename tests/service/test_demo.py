@@ -2,13 +2,15 @@ import pytest
 
 from tests.support.commands import tracker
 from tracker.service.campaign import campaigns
+from tracker.service.campaign.headlines import headlines
 from tracker.service.games import open_game
 from tracker.service.history.figures import Figures
 from tracker.service.history.game_notes import notes_by_game
-from tracker.service.summaries import unfinished_games
+from tracker.service.story import stories
+from tracker.service.summaries import campaign_names, unfinished_games
 from tracker.tui.app import TrackerApp
 
-LEAGUE = "Winter League"
+LEAGUE, PARISHES = "Winter League", "The Drowned Parishes"
 
 
 def results(save):
@@ -30,6 +32,19 @@ def test_the_game_under_way_has_mines_in_every_state(demo):
     mines = [marker for marker in open_game(demo, game.id).view.markers if marker.kind == "mine"]
     assert all(mine.at for mine in mines)
     assert {mine.state for mine in mines} >= {"hidden", "dud", "cloud"}
+
+
+def test_a_territory_campaign_is_under_way_below_the_league(demo):
+    assert list(campaign_names(demo, latest_first=True).values()) == [LEAGUE, PARISHES]
+    view = stories.view(campaigns.load(demo, PARISHES))
+    assert {player.name: set(player.holdings) for player in view.players} == {
+        "Anna": {"sluice", "dyke"},
+        "Boris": {"halt", "market"},
+        "Clara": {"abbey", "graves", "battery"},
+        "Dmitri": {"pits"},
+    }
+    assert ([chapter.id for chapter in view.open], view.due) == (["winter-war"], ())
+    assert not headlines(demo, PARISHES).owed
 
 
 @pytest.mark.usefixtures("demo")

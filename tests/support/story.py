@@ -87,9 +87,9 @@ class StoryClub(Laptop):
 
         return campaigns.carry_out(self.save, NAME, propose, dry_run=dry_run).preview
 
-    def battle(self, scenario, *names, **how):
+    def battle(self, scenario, *names, forces=(), **how):
         program = find_scenario(scenario)
-        setup = setup_for(program, ("4",) * (len(names) or 2), names or ("Anna", "Boris"))
+        setup = setup_for(program, forces or ("4",) * (len(names) or 2), names or ("Anna", "Boris"))
         return Players.of(start_campaign_game(self.save, NAME, program, setup, seed=1, **how), self.save)
 
     def scene(self, **how):

@@ -45,7 +45,7 @@ FIRST_SEED = int(os.environ.get("MONKEY_SEED", 0))
 MOVES_IN_A_VISIT = 60 if LONG_RUN else 4
 SAVE, CAMPAIGN = "club.sqlite", "Winter League"
 # The demo's games, and two that wait in their set-up.
-PLAYED, UNDER_WAY, AT_A_SECRET, AT_A_PLACEMENT = 7, 9, 10, 11
+PLAYED, UNDER_WAY, AT_A_SECRET, AT_A_PLACEMENT = 7, 9, 18, 19
 RESULTS = "date,scenario,player 1,score 1,player 2,score 2\n2026-03-01,relic-hunt,Anna,3,Vera,4\n"
 
 ROUTES = [

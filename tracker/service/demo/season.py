@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
-from tracker.campaign.membership import join
+from tracker.campaign.membership import grant, join
 from tracker.campaign.proposals import adding, correcting
 from tracker.campaign.results import Contender, Result, higher_score
 from tracker.campaign.warband.changes import Amend, Detail, Recruit
@@ -20,6 +20,7 @@ from tracker.service.campaign import campaigns, post_game, warbands
 from tracker.service.campaign.games import start_campaign_game
 from tracker.service.demo.club import HEADER, MEMBERS, profile_of
 from tracker.service.demo.players import Players, Quartermaster
+from tracker.service.demo.territories import play_territories
 from tracker.service.games import played_at_once
 from tracker.service.history.replay import write_account
 from tracker.service.save import Save
@@ -38,11 +39,11 @@ NIGHTS = (
 ON_PAPER = ("supply-raid", {"Anna": 6, "Boris": 7})
 TURN_IN_PROGRESS = 3
 MINES = 12
-STEPS = sum(map(len, NIGHTS)) + 1
+STEPS = sum(map(len, NIGHTS)) + 2
 
 
 def play_season(save: Save, today: date, progress: Callable[[], object] = lambda: None) -> str:
-    """Fill an empty save, telling `progress` of each of `STEPS`, and give the campaign's name."""
+    """Fill an empty save, telling `progress` of each of `STEPS`, and give the league's name."""
     club = _Club(save)
     for number, tables in enumerate(NIGHTS):
         day = today - timedelta(weeks=len(NIGHTS) - number)
@@ -52,6 +53,10 @@ def play_season(save: Save, today: date, progress: Callable[[], object] = lambda
     club.tell_the_story(game_id)
     club.enter_and_correct(day)
     club.leave_in_progress(today)
+    progress()
+    play_territories(save, today - timedelta(weeks=len(NIGHTS) + 1), Random(SEED))
+    # The home screen starts on the campaign in which something last happened.
+    club.reward_painting()
     progress()
     return club.campaign
 
@@ -127,6 +132,12 @@ class _Club:
             lambda s: correcting(
                 s, replace(s.game(game_id), sides=sides, winner=higher_score(sides)), reason
             ),
+        )
+
+    def reward_painting(self) -> None:
+        player, reason = translate("Clara"), _("a fully painted warband")
+        campaigns.append(
+            self._save, self.campaign, lambda s: grant(s, s.player_named(player), 0, {"glory": 1}, reason)
         )
 
     def leave_in_progress(self, day: date) -> None:
