@@ -71,7 +71,7 @@ def post_games(path, times):
             sequence = post_game.begin(save, LARGEST, season.player_named("Anna").warband, seed, seed)
             with played_at_once(save, sequence) as play:
                 StandIns(play, Random(seed)).go_on()
-    return lambda: command_cost(path, "roster", "show", LARGEST, "Anna")
+    return lambda: command_cost(path, "roster", "list", LARGEST, "Anna")
 
 
 def ratios(folder, large, largest, rounds):

@@ -64,10 +64,11 @@ class Terminal:
         """
         output, last = b"", None
         while True:
-            is_shown = until.encode() in _ESCAPE_CODE.sub(b"", output)
+            shown = _ESCAPE_CODE.sub(b"", output).decode(errors="replace")
+            is_shown = until in shown
             wait = PATIENCE if not is_shown else QUIET if output else 4 * QUIET
             if not select.select([self._terminal], [], [], wait)[0]:
-                assert is_shown, f"{until!r} never appeared in {_ESCAPE_CODE.sub(b'', output)[-2000:]}"
+                assert is_shown, f"{until!r} never appeared in {shown[-2000:]}"
                 return last and (last - self._since) * 1000
             output += os.read(self._terminal, 2**16)
             last = perf_counter()

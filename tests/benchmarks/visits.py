@@ -14,7 +14,7 @@ MEMORY = "memory, after every screen"
 PALETTE = "\x10"
 # From the home screen: each key, and words of the screen that it opens. Escape then leads back.
 TOUR = (
-    [("h", "Scenario"), (ENTER, "Replay")],
+    [("h", "Scenario"), (ENTER, "Forces")],
     [("g", "Game night")],
     *(
         [(ENTER, "Player A"), further]

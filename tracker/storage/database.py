@@ -36,7 +36,10 @@ class Database:
         self._opened_as: tuple[int, int] | None = None
         self._created: list[Path] = []
         """The file and the folders that opening had to make, the innermost first."""
-        self._reader = create_engine("sqlite://", creator=self._connect, poolclass=QueuePool)
+        # The connection that was used last is used next, since it holds what `remembered` has found.
+        self._reader = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, pool_use_lifo=True
+        )
         event.listen(self._reader, "checkout", self._check_out)
         event.listen(self._reader, "begin", self._begin)
         self._writer = self._reader.execution_options(writes=True)
@@ -190,12 +193,12 @@ def remembered(session: Session, question: Hashable, read: Callable[[], Found]) 
     if db.total_changes != notes["changes at the start"]:
         # This transaction's own writes may yet be rolled back.
         return read()
-    asked = question, pragma(db, "data_version"), db.total_changes
-    if notes.get("asked") != asked:
-        notes.update(asked=asked, found={})
-    if language() not in notes["found"]:
-        notes["found"][language()] = read()
-    return cast(Found, notes["found"][language()])
+    version, asked = (pragma(db, "data_version"), db.total_changes), (question, language())
+    if notes.get("version") != version:
+        notes.update(version=version, found={})
+    if asked not in notes["found"]:
+        notes["found"][asked] = read()
+    return cast(Found, notes["found"][asked])
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:

@@ -82,7 +82,7 @@ def _read_season(session: Session, campaign: Campaign) -> Season:
         ) from None
     games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
     columns = games.with_only_columns(*(getattr(Game, name) for name in _RESULT_COLUMNS))
-    results = starmap(_result, session.connection().execute(columns).all())
+    results = starmap(_result, session.connection().execute(columns.execution_options(yield_per=200)))
     terms = _terms(partial(Season, campaign.name, campaign.system, records, ()))
     return Season(campaign.name, campaign.system, records, results, terms)
 

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, or_, select
 
-from tracker.engine.events import Result
-from tracker.engine.results import COUNTED
+from tracker.engine.verdicts import COUNTED, Result
 from tracker.service.save import Save
 from tracker.service.summaries import GameSummary
 from tracker.storage.tables import Campaign, LedgerEntry
