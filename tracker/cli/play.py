@@ -113,9 +113,9 @@ def _start(
     for warning in warnings_for(save, campaign, program, setup):
         click.echo(warning, err=True)
     if (season := campaigns.load(save, campaign)).has_story and not setup.practice:
-        from tracker.service.story.stories import place_of
+        from tracker.cli.story_remarks import story_remarks
 
-        click.echo(place_of(season, play.id), err=True)
+        click.echo("\n".join(story_remarks(season, play.id)), err=True)
     return play
 
 

@@ -16,7 +16,8 @@ from tracker.cli.common import Options, dry_run_option, json_option, pass_option
 from tracker.cli.endings import Ending
 from tracker.cli.repeats import last_of_each
 from tracker.cli.result_import import import_ as import_
-from tracker.cli.story import STORY_REMEDY_IDS, how_to_mend, name_and_value, story_remarks
+from tracker.cli.story import STORY_REMEDY_IDS, how_to_mend, name_and_value
+from tracker.cli.story_remarks import story_remarks
 from tracker.cli.teams import team_option, teams_of
 from tracker.engine.events import Status
 from tracker.engine.results import STATUSES

@@ -173,14 +173,6 @@ def mend(
     write_entries(options, name, entries, dry_run, as_json)
 
 
-def story_remarks(season: Season, game_id: int) -> list[str]:
-    """What a new game is to the story, and whether steps are due."""
-    from tracker.service.story import stories
-
-    due = [_("The story has steps to play. Run tracker campaign next.")] if stories.view(season).due else []
-    return [*filter(None, [stories.place_of(season, game_id)]), *due]
-
-
 def name_and_value(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:

@@ -1,7 +1,8 @@
 import pytest
 
+from tests.support.authoring import write
 from tests.support.laptops import NAME
-from tests.support.story import StoryClub
+from tests.support.story import FERRY, StoryClub
 from tracker.campaign.story.scene_programs import GOAL
 from tracker.service.games import open_game
 from tracker.service.story import scenes
@@ -77,3 +78,16 @@ def test_the_file_adds_a_step_to_the_post_game(club):
     for player in ("Anna", "Boris"):
         club.post_game(player, game).finish()
     assert [club.value("supplies", player) for player in ("Anna", "Boris")] == [1, 0]
+
+
+@pytest.mark.slow
+def test_a_late_post_game_sees_the_holders_of_its_own_day(laptop):
+    text = FERRY.read_text(encoding="utf-8").replace("when: won", "when: holdings.depot in warband.holdings")
+    club = laptop().begin(write("ferry.yaml", text))
+    games = [club.result(id, Anna=5, Boris=2) for id in ("supply-raid", "dont-breathe")]
+    club.play_scenes(most=4)
+    supplies = []
+    for game in games:
+        club.post_game("Anna", game).finish()
+        supplies.append(club.value("supplies", "Anna"))
+    assert supplies == [0, 1]

@@ -1,11 +1,12 @@
 """A battle or a post-game as a story has it: the system's scenario, with the campaign file laid over it."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 
 from tracker.campaign.story.agenda import Agenda, Offer
 from tracker.campaign.story.formula_context import FormulaContext
-from tracker.campaign.story.progress import Story
+from tracker.campaign.story.progress import Story, as_it_was_before
 from tracker.campaign.story.rules import StoryRules
 from tracker.campaign.story.scene_programs import quote, story_names
 from tracker.engine.forces import SideSetup
@@ -76,6 +77,10 @@ def chapter_setup(
 
 
 def post_game_setup(story: Story, program: Program, setup: Setup, player: int, game: str) -> Setup:
+    """It has the holders of when its game began, so that it pays the same however late it is done."""
+    if game in story.placed:
+        story, holders = copy(story), as_it_was_before(story, story.placed[game]).holders
+        story.holders = holders
     thread = story.thread_of(story.players_of(story.games[game]))
     context, playing = FormulaContext(story, [story.heir(player)], thread), story.playing_of(game)
     names = context.chapter_names(playing.chapter, playing.stake, playing.chooser) if playing else {}
