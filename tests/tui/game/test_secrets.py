@@ -151,3 +151,22 @@ async def test_a_hand_a_roll_and_positions_show_only_after_the_hand_over(save):
         game.reopen()
         assert list(game.play.own_answers(Seat("2"))["nests"]) == ["1", "2"]
         assert [marker.at for marker in game.view.markers] == [None] * 5
+
+
+@pytest.mark.slow
+async def test_the_map_of_a_secret_placing_covers_itself(save):
+    game = Players(every_secret(), "2", "2", save=save).until("nests")
+    async with at_the_table(game) as pilot:
+        await type_keys(pilot, "⏎⏎")
+        entry = pilot.app.screen_stack[-2]
+        await pilot.press("right")
+        entry.cover()
+        await pilot.pause()
+        assert "Inches from the edges" in screen_text(pilot.app)
+        entry.cover()
+        await pilot.pause()
+        assert "Pass the laptop to Boris." in screen_text(pilot.app)
+        await type_keys(pilot, "⎋")
+        await pilot.pause()
+        assert entry not in pilot.app.screen_stack
+        assert "Inches from the edges" not in screen_text(pilot.app)

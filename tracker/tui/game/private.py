@@ -24,6 +24,7 @@ from tracker.tui.form import Form, Values
 from tracker.tui.game.placing import placement_screen
 from tracker.tui.keys import KeyHint
 from tracker.tui.map.ground import key_of
+from tracker.tui.map.placement import PlacementScreen, Positions
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.screens.base import Result, TrackerScreen
@@ -93,12 +94,15 @@ class PrivateScreen(TrackerScreen[Result]):
         await super().on_event(event)
 
     def wait_again(self) -> None:
-        self.stop_waiting()
-        self._idle = self.set_timer(IDLE_SECONDS, self.cover)
-
-    def stop_waiting(self) -> None:
         if self._idle:
             self._idle.stop()
+        self._idle = self.set_timer(IDLE_SECONDS, self.cover)
+
+    def leave(self) -> None:
+        """Close, with whatever has been opened from here."""
+        while self.app.screen is not self:
+            self.app.pop_screen()
+        self.close()
 
     def cover(self) -> None:
         raise NotImplementedError
@@ -118,6 +122,8 @@ class SecretEntryScreen(PrivateScreen[bool]):
         self._viewer = viewer
         self._prompt = play.view.prompt
         self._passphrase: str | None = None
+        self._placing: PlacementScreen | None = None
+        self._layout: Positions = {}
 
     def reload(self) -> None:
         super().reload()
@@ -153,9 +159,9 @@ class SecretEntryScreen(PrivateScreen[bool]):
 
     def on_prompt_panel_answered(self, event: PromptPanel.Answered) -> None:
         if self._prompt and self._prompt.kind == "place":
-            # Keys on the map do not reach this screen, so it cannot tell whether its owner is still there.
-            self.stop_waiting()
-            self.app.push_screen(placement_screen(self.play.view, self.near), self._send)
+            self._placing = placement_screen(self.play.view, self.near)
+            self._layout = dict(self._placing.positions)
+            self.app.push_screen(self._placing, self._send)
         else:
             self._send(event.answer)
 
@@ -207,11 +213,13 @@ class SecretEntryScreen(PrivateScreen[bool]):
         self.app.push_screen(Form(later("Lock the secret"), fields, take, text=text))
 
     def cover(self) -> None:
-        if not isinstance(self.app.screen, Curtain):
-            prompt = self.play.view.prompt
-            self.app.push_screen(
-                hand_over((prompt and prompt.side) or ""), lambda go_on: None if go_on else self.close()
-            )
+        # Keys on the map do not reach this screen, but a marker that has moved shows that its owner is there.
+        if self._placing and self._placing.positions != self._layout:
+            self._layout = dict(self._placing.positions)
+            self.wait_again()
+        elif not isinstance(self.app.screen, Curtain):
+            owner = (self._prompt and self._prompt.side) or ""
+            self.app.push_screen(hand_over(owner), lambda go_on: self.wait_again() if go_on else self.leave())
 
 
 class LookScreen(PrivateScreen[None]):
@@ -236,6 +244,4 @@ class LookScreen(PrivateScreen[None]):
             battle_map.show(self.play.view.map_with([secret]), picked=secret.markers)
 
     def cover(self) -> None:
-        while self.app.screen is not self:
-            self.app.pop_screen()
-        self.close()
+        self.leave()

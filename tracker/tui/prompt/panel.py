@@ -77,7 +77,7 @@ class PromptPanel(Painted, can_focus=True):
                 self.editor.preferences = preferences_of(self)
             self._problem, self._scrolled = "", None
             self._take_over(draft)
-        self._news = [line for line in news if not (prompt and line == prompt.text)]
+        self._news = [line for line in news if not (prompt and line in (prompt.text, *prompt.details))]
         self._body = body
         if take_focus and not self.has_focus:
             self.screen.set_focus(self)
