@@ -84,8 +84,8 @@ def story_sections(season: Season, *, short: bool = False) -> list[Section]:
     view = stories.view(season)
     told: list[Block] = [*episodes(view)[-1 if short else 0 :]]
     sections = [
-        Section(_("The story"), [*told, Items(_("Open now"), list(map(open_item, view.open)))]),
         Section(_("Map"), _map(view)),
+        Section(_("The story"), [*told, Items(_("Open now"), list(map(open_item, view.open)))]),
     ]
     return (
         sections if short else [*sections, Section(_("How things stand"), [*standing(view)], in_columns=True)]

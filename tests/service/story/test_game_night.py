@@ -1,6 +1,7 @@
 """A story's game night, and saying what a game from paper was."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -9,8 +10,11 @@ from tests.support.laptops import NAME
 from tests.support.marches import marches
 from tracker.campaign import night
 from tracker.campaign.results import Contender, Result
+from tracker.engine.commands import Answer
 from tracker.errors import TrackerError
 from tracker.service.campaign import campaigns
+from tracker.service.games import open_game
+from tracker.service.phones.evening import begin_scene
 from tracker.service.story import nights, paper, scenes
 from tracker.service.story.chores import story_chores
 
@@ -74,6 +78,19 @@ def test_a_table_gets_the_only_open_chapter_and_loses_it_to_another_table(laptop
     club.battle("duel", *(club.season.players[id].name for id in plan.tables[0].players))
     [other] = stories_of(club)
     assert (other.table.chapter, other.table.scenario, other.is_outside) == (None, None, True)
+
+
+def test_a_pair_that_the_organiser_made_begins_its_own_story_and_is_kept_together(laptop, story_file):
+    chapters = "chapters: {one: {title: One, scenario: duel, times: 3, before: {tell: Hello}}}"
+    club = laptop().begin(story_file(f"branches: table\n{chapters}\nendings: {{end: End}}"), "ABCD")
+    a, b, c, _d = club.season.players
+    campaigns.append(club.save, NAME, [night.swapped(club.season, plan_of(club), b, c)])
+    play = open_game(club.save, begin_scene(club.save, NAME, "A", DAY))
+    assert [side.name for side in play.view.sides] == ["A", "C"]
+    while prompt := play.view.prompt:
+        play.submit(Answer(prompt.example))
+    club.result("duel", A=1, C=0)
+    assert (a, c) in [table.players for table in night.plan_for(club.season, DAY + timedelta(7)).tables]
 
 
 def test_a_game_that_is_planned_outside_the_story_is_no_chapter(laptop):

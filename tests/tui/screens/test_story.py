@@ -58,8 +58,8 @@ async def test_the_history_shows_the_map_after_any_game(club):
     win(club, "ford")
     win(club, "keep")
     async with showing(routes.history(), club.save) as pilot:
-        assert "Anna:\xa01" in await press(pilot, "down m")
-        assert "Anna:\xa02" in await press(pilot, "pagedown")
+        assert "Anna: 1" in await press(pilot, "down m")
+        assert "Anna: 2" in await press(pilot, "pagedown")
         await pilot.click("HoldingsPicture", offset=(50, 5))
         assert "Mill · held by nobody" in await press(pilot, "")
 

@@ -10,12 +10,11 @@ from tracker.campaign.story.progress import story_of
 
 
 def mismatch_in(season: Season) -> Callable[[int, int], int]:
-    """How badly a pair suits the story. They should be enemies, and keep to a story that they have begun."""
-    agenda = Agenda(story := story_of(season))
-    begun = {each.thread for each in story.playings if each.stands and each.thread}
+    """How badly a pair suits the story. They should be enemies, and not from two tables' own stories."""
+    agenda = Agenda(story_of(season))
 
     def mismatch(one: int, other: int) -> int:
-        parted = sum((one in thread) != (other in thread) for thread in begun)
+        parted = sum((one in thread) != (other in thread) for thread in agenda.threads)
         return parted + (not agenda.are_enemies([one, other]))
 
     return mismatch

@@ -65,6 +65,11 @@ class DueScene:
     """Whose it is."""
     game: int | None = None
     """The game that it follows."""
+    is_everybodys: bool = False
+
+    @property
+    def whose(self) -> str:
+        return _("everybody") if self.is_everybodys else ", ".join(self.players)
 
 
 @dataclass(frozen=True)

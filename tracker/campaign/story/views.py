@@ -194,7 +194,14 @@ class StoryViewer:
     def scene(self, due: Due) -> v.DueScene:
         whose = [due.chooser] if due.chooser and due.kind in ("choice", "opening") else due.sides
         story, game = self._story, self._story.season.game_ids.get(due.key.game or "")
-        return v.DueScene(due_id(story, due), due.kind, due_title(story, due), self._names(whose), game)
+        return v.DueScene(
+            due_id(story, due),
+            due.kind,
+            due_title(story, due),
+            self._names(whose),
+            game,
+            len(story.players) == len(whose) > 2,
+        )
 
     def _values(self, owner: Owner, whose: Holder | None) -> tuple[v.ValueView, ...]:
         return tuple(

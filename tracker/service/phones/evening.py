@@ -5,7 +5,7 @@ from datetime import date
 
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
-from tracker.campaign.story.story_view import DueScene, StoryView
+from tracker.campaign.story.story_view import DueScene
 from tracker.campaign.warband.owed import awaited, concluded
 from tracker.service.campaign import campaigns, post_game
 from tracker.service.campaign.system_files import post_games_owed, sequence_file
@@ -15,7 +15,7 @@ from tracker.service.phones.paper_results import PaperResult
 from tracker.service.phones.seats import side_of, summaries_of
 from tracker.service.phones.tonight import Pairing, pairing_in
 from tracker.service.save import Save
-from tracker.service.story import stories
+from tracker.service.story import scenes, stories
 from tracker.service.summaries import campaign_names
 
 
@@ -56,13 +56,28 @@ def evenings_of(save: Save, player: str, day: date) -> list[Evening]:
             waiting = [game for game in owed if (game.id, known.warband) not in begun]
             sheet, pairing = WarbandSheet(season, known.warband), pairing_in(save, season, player, day)
             here = [each for each in results if each.campaign == name]
-            scene = scene_for(stories.view(season), known.name) if season.has_story else None
+            scene = scene_for(season, known.name, pairing)
             found.append(Evening(campaign_id, sheet, waiting, pairing, here, scene))
     return found
 
 
-def scene_for(story: StoryView, player: str) -> DueScene | None:
-    return next((scene for scene in story.due if player in scene.players), None)
+def scene_for(season: Season, player: str, pairing: Pairing | None) -> DueScene | None:
+    """The story's first scene that waits for this player. That of tonight's table comes before any other."""
+    if not season.has_story:
+        return None
+    at_the_table = pairing.story.scene if pairing and pairing.story else None
+    due = filter(None, [at_the_table, *stories.view(season).due])
+    return next((scene for scene in due if player in scene.players), None)
+
+
+def begin_scene(save: Save, campaign: str, player: str, day: date) -> int | None:
+    season = campaigns.load(save, campaign)
+    name, pairing = season.player_named(player).name, pairing_in(save, season, player, day)
+    if (scene := scene_for(season, name, pairing)) is None:
+        return None
+    is_of_the_table = pairing and pairing.story and pairing.story.scene == scene
+    others = pairing.others.values() if pairing and is_of_the_table else ()
+    return scenes.begin(save, campaign, scene.id, table=[name, *others])
 
 
 def after_game(save: Save, game_id: int, player: str) -> AfterGame | None:

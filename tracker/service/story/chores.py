@@ -18,10 +18,8 @@ def story_chores(season: Season, *, or_else_open: bool = False) -> list[Chore]:
         for each in view.divergences
     )
     for first in view.due[:1]:
-        players = dict.fromkeys(
-            name for each in view.due if each.title == first.title for name in each.players
-        )
-        lines.append(_("Next in the story: {scene} ({players}).", scene=first.title, players=list(players)))
+        players = [each.whose for each in view.due if each.title == first.title]
+        lines.append(_("Next in the story: {scene} ({players}).", scene=first.title, players=players))
     if or_else_open and view.open and not lines:
         lines.append(
             _("Open in the story: {chapters}.", chapters=list(dict.fromkeys(c.title for c in view.open)))

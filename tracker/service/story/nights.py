@@ -47,7 +47,7 @@ class TableStory:
             return _(
                 "First, in the story: {scene} ({players}).",
                 scene=self.scene.title,
-                players=self.scene.players,
+                players=self.scene.whose,
             )
         if not self.are_enemies:
             return _("They are of one faction, so their game is outside the story.")

@@ -1,17 +1,20 @@
 """A story campaign's pages: the story, the map after any game, and the way into the scenes that are due."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from starlette.responses import Response
 
 from tracker.campaign.season import Season
+from tracker.campaign.story.story_view import DueScene
 from tracker.engine.game_view import SecretView
 from tracker.errors import TrackerError
 from tracker.reports.chronicle import coming, episodes, open_item, standing
 from tracker.reports.holdings_map import map_of
 from tracker.service.campaign import campaigns
-from tracker.service.phones.evening import scene_for
-from tracker.service.story import goals, scenes, stories
+from tracker.service.phones.evening import begin_scene, scene_for
+from tracker.service.phones.tonight import pairing_in
+from tracker.service.story import goals, stories
 from tracker.web.pages.campaign import campaign_of
 from tracker.web.pages.drawing import draw
 from tracker.web.visits import Refusal, Visit
@@ -41,13 +44,17 @@ def page(visit: Visit) -> str:
         after=after,
         earlier=max((game for game in games if after and game < after), default=None),
         later=min((game for game in games if after and game > after), default=None),
-        scene=scene_for(view, own.name) if own else None,
+        scene=_own_scene(visit, season, own.name) if own and after is None else None,
         goal=_own_goal(visit, season) if own and own.goal == "sealed" and after is None else None,
         open=[(open_item(chapter), coming(chapter).opening) for chapter in view.open],
         board=map_of(view),
         standing=standing(view),
         episodes=episodes(view),
     )
+
+
+def _own_scene(visit: Visit, season: Season, player: str) -> DueScene | None:
+    return scene_for(season, player, pairing_in(visit.save, season, player, date.today()))
 
 
 def _own_goal(visit: Visit, season: Season) -> OwnGoal | None:
@@ -65,10 +72,7 @@ def unlock_goal(visit: Visit) -> Response:
 
 def go_on(visit: Visit) -> Response:
     """To the player's scene that is due, or else to the story."""
-    campaign, player = campaign_of(visit), visit.seated_player()
-    season = campaigns.load(visit.save, campaign)
-    due = scene_for(stories.view(season), season.player_named(player).name)
-    game_id = scenes.begin(visit.save, campaign, due.id, player=player) if due else None
+    game_id = begin_scene(visit.save, campaign_of(visit), visit.seated_player(), date.today())
     return visit.go_to(f"games/{game_id}") if game_id else _to_the_story(visit)
 
 

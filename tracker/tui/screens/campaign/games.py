@@ -34,11 +34,12 @@ def start_table(screen: SeasonScreen, scenario: str, players: Sequence[int], day
     )
 
 
-def play_scene(screen: SeasonScreen, scene: str | None = None) -> None:
-    """Play the story's scene with this id, or else the first that is due."""
+def play_scene(screen: SeasonScreen, scene: str | None = None, players: Sequence[int] = ()) -> None:
+    """Play the story's scene with this id, or else the first that is due for these players."""
     from tracker.service.story import scenes
 
-    if game_id := scenes.begin(screen.save, screen.campaign, scene):
+    table = [screen.season.players[player].name for player in players]
+    if game_id := scenes.begin(screen.save, screen.campaign, scene, table=table):
         screen.open(routes.game(game_id))
     else:
         screen.reload()

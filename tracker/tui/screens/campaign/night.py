@@ -189,7 +189,7 @@ class NightScreen(SeasonScreen):
         elif any(self.season.players[player].withdrawn for player in fixture.table.players):
             self.action_paper()
         elif self.story and self.story.scene:
-            games.play_scene(self, self.story.scene.id)
+            games.play_scene(self, self.story.scene.id, fixture.table.players)
         elif self.story and self.story.is_undecided:
             self.action_choose()
         elif scenario and scenario in titles:

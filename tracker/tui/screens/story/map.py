@@ -20,7 +20,7 @@ from tracker.tui.screens.campaign.base import SeasonScreen
 from tracker.tui.screens.story.by_hand import Corrections
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, MUTED
 from tracker.tui.widgets.painted import Line, Painted
-from tracker.tui.words import as_text
+from tracker.tui.words import as_text, packed
 
 _COLOURS = (BAD, COOL, GOOD, "#c3a0e0", ACCENT, "#6cc7bd", "#ee92b8", "#b9b5aa")
 
@@ -134,9 +134,11 @@ class StoryMapScreen(SeasonScreen):
                 (e.stake for e in view.chronicle if e.game == after and e.stake), self._chosen
             )
         counts = (
-            Text.assemble((h.mark, _colour(h)), as_text(f"\xa0{h.name}:\xa0{h.count}")) for h in board.holders
+            Text.assemble((h.mark, _colour(h)), as_text(f" {h.name}: {h.count}")) for h in board.holders
         )
-        self.query_one("#holders", Static).update(Text("  ").join(counts))
+        self.query_one("#holders", Static).update(
+            Text("\n").join(packed(list(counts), "  ", self.app.size.width - 2))
+        )
         self._choose(board, self._place(board))
 
     def _place(self, board: HoldingsMap) -> Place:

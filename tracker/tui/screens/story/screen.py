@@ -109,7 +109,7 @@ class StoryScreen(SeasonScreen):
             yield _line("!", Text(text, BAD)), partial(self._settle, each.game)
         interludes = {each.title: each.why for each in view.open if not each.scenarios}
         for scene in view.due:
-            about = f"({', '.join(scene.players)}) {interludes.get(scene.title, '')}"
+            about = f"({scene.whose}) {interludes.get(scene.title, '')}"
             yield _line("►", _headed(scene.title, about)), partial(games.play_scene, self, scene.id)
         for game in (each for each in self.season.games if not each.finished and each.status == "played"):
             under_way = _headed(game.title, f"({', '.join(self.season.names_in(game))}) {_('under way')}")
@@ -148,7 +148,7 @@ class StoryScreen(SeasonScreen):
         offers = stories.offers(self.season, players) if len(players) == 2 else []
         own = [offer for offer in offers if offer.chapter == chapter.id]
         if not chapter.scenarios or any(offer.waits for offer in own):
-            games.play_scene(self)
+            games.play_scene(self, players=players)
         elif len(own) == 1 and [offer.scenario for offer in offers].count(own[0].scenario) == 1:
             games.start_table(self, own[0].scenario, players, date.today())
         else:

@@ -12,7 +12,7 @@ from tracker.reports.document import Episode, Item
 from tracker.tui.theme import ACCENT, COOL, MUTED
 from tracker.tui.words import plain
 
-_SHORT = 6
+_SHORT = 14
 
 
 def chronicle(view: StoryView) -> list[Text]:
@@ -45,12 +45,10 @@ def values(view: StoryView) -> list[RenderableType]:
     return lines
 
 
-def _value(item: Item) -> RenderableType:
-    """A number or a short word stands at the right edge."""
-    if len(item.text) > _SHORT:
-        return Text.assemble((f"{plain(item.lead)}: ", MUTED), plain(item.text))
-    line = Table.grid(padding=(0, 1), expand=True)
-    line.add_column(overflow="fold")
-    line.add_column(justify="right", vertical="bottom", no_wrap=True)
+def _value(item: Item) -> Table:
+    """The shorter of the title and the value keeps to one line."""
+    line, is_long = Table.grid(padding=(0, 1), expand=True), len(item.text) > len(item.lead)
+    line.add_column(overflow="fold", no_wrap=is_long and len(item.lead) < _SHORT)
+    line.add_column(overflow="fold", justify="right", no_wrap=not is_long and len(item.text) < _SHORT)
     line.add_row(Text(plain(item.lead), MUTED), Text(plain(item.text)))
     return line
