@@ -37,7 +37,7 @@ def test_only_steps_that_cannot_be_reached_are_left():
     """)
     report = simulate(path, games=60)
     assert report["unreached"] == ["too-late", "never"]
-    assert report["never_offered"] == ["move-markers", "change-marker"]
+    assert report["never_offered"] == ["neutral-casualty", "move-markers", "change-marker", "rejoin"]
     assert f"{path}:5: step too-late was never reached" in tracker("simulate", path, "--games", 1).stdout
 
 

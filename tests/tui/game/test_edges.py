@@ -27,7 +27,7 @@ async def test_a_model_that_has_escaped_is_not_said_to_be_waiting(save):
     game = Players("armoured-train", "6", "3", save=save).until("play")
     game.act("unlock-wagon", ["1"], [2]).act("use-crate", ["1"], "escape")
     async with showing(GameScreen(game.play.id), save) as pilot:
-        assert "off the table: 1" in screen_text(pilot.app)
+        assert "escaped: 1" in screen_text(pilot.app)
 
 
 async def test_both_sides_reserves_show_beside_long_names(save):

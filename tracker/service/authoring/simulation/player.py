@@ -71,11 +71,12 @@ class _RandomPlayer:
 
     def move(self) -> None:
         """An early end is usually undone once its steps have run, so that later ones are reached too."""
-        self._act()
+        if self._trial.has_time_to_spare:
+            self._act()
         trial, before, moves = self._trial, self._trial.view, self._trial.moves
         self._reply()
         cut_short = trial.view.phase == "result" and before.phase not in ("game-end", "result")
-        if cut_short and self._rng.random() < self._persistence:
+        if cut_short and trial.has_time_to_spare and self._rng.random() < self._persistence:
             trial.go_back_to(moves)
 
     def _act(self) -> None:

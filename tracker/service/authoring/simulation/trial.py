@@ -86,6 +86,11 @@ class Trial:
     def state(self) -> State:
         return self._play.timeline.state
 
+    @property
+    def has_time_to_spare(self) -> bool:
+        """A player who went on undoing and acting would make a sound turn look endless."""
+        return self._prompts_by_turn[self.view.turn] < MAX_PROMPTS_IN_A_TURN * 0.6
+
     def next_prompt(self) -> PromptView:
         turn, prompt = self.view.turn, self.view.prompt
         assert prompt, "only a finished game has no prompt"
