@@ -80,12 +80,9 @@ def play_command(
     carry_on(options, play, as_json)
 
 
-def carry_on(
-    options: Options, play: Play, as_json: bool, following: Callable[[], Play | None] | None = None
-) -> None:
-    """`following` gives the game to go on with when one ends."""
+def carry_on(options: Options, play: Play, as_json: bool) -> None:
     if as_json:
-        _converse(options.open_save(), play, following)
+        converse(options.open_save(), play)
     else:
         from tracker.tui.app import TrackerApp
 
@@ -132,7 +129,8 @@ def _side(options: Options, campaign: str | None, text: str, program: Program) -
     return SideSetup(name, parse_force(force, program))
 
 
-def _converse(save: Save, play: Play, following: Callable[[], Play | None] | None) -> None:
+def converse(save: Save, play: Play, following: Callable[[], Play | None] | None = None) -> None:
+    """Play over JSON lines. `following` gives the game to go on with when one ends."""
     replaced = Event()
     save.on_replaced = replaced.set
     conversation = Conversation(play)

@@ -66,7 +66,7 @@ def story(options: Options, name: str, as_json: bool) -> None:
 @pass_options
 def next_(options: Options, name: str, players: tuple[str, ...], seed: int | None, as_json: bool) -> None:
     """Play the story's steps that are due between games."""
-    from tracker.cli.play import carry_on
+    from tracker.cli.play import converse
     from tracker.service.games import open_game
     from tracker.service.play import Play
     from tracker.service.protocol import NO_GAME
@@ -78,8 +78,12 @@ def next_(options: Options, name: str, players: tuple[str, ...], seed: int | Non
         game_id = scenes.begin(save, name, table=players, seed=seed)
         return None if game_id is None else open_game(save, game_id)
 
-    if play := following():
-        carry_on(options, play, as_json, following)
+    if (play := following()) and as_json:
+        converse(save, play, following)
+    elif play:
+        from tracker.tui.app import TrackerApp
+
+        TrackerApp(save, play.id, story=campaigns.load(save, name).name).run()
     elif as_json:
         print_json(NO_GAME)
     else:

@@ -142,7 +142,8 @@ class TrackerApp(BaseApp[None]):
         Binding("ctrl+p", "palette", N_("Search"), show=False, priority=True)
     ]
 
-    def __init__(self, save: "Save", game_id: int | None = None) -> None:
+    def __init__(self, save: "Save", game_id: int | None = None, story: str | None = None) -> None:
+        """`story` names a campaign whose story screen is opened under the game."""
         super().__init__()
         self.save = save
         self.preferences = save.preferences()
@@ -150,6 +151,7 @@ class TrackerApp(BaseApp[None]):
         """Half-made answers by prompt, kept while the players do something else."""
         self.phones: PhoneServer | None = None
         self._game_id = game_id
+        self._story = story
         self._warn_outside = save.warn
         self._reloader = Reloader(self, save)
 
@@ -183,6 +185,8 @@ class TrackerApp(BaseApp[None]):
 
     def open_screens(self) -> None:
         super().open_screens()
+        if self._story is not None:
+            self.push_screen(routes.story(self._story))
         if self._game_id is not None:
             self.push_screen(routes.game(self._game_id))
 

@@ -3,7 +3,7 @@ import pytest
 from tests.support.laptops import NAME
 from tracker.campaign import membership
 from tracker.campaign.story import by_hand
-from tracker.engine.commands import Answer, PassphraseNeeded
+from tracker.engine.commands import Answer, PassphraseNeeded, Skip
 from tracker.errors import TrackerError
 from tracker.service.campaign import campaigns
 from tracker.service.story import loading, stories
@@ -232,3 +232,20 @@ def test_a_formula_that_fails_costs_no_result(laptop, story_file):
     club.result("duel", Anna=1, Boris=0)
     assert (club.points["Anna"], club.view.done) == (6, ("start",))
     assert "1 / 0" in club.view.problem
+
+
+def test_a_goal_kept_on_paper_is_declared_at_the_end(laptop, story_file):
+    body = """
+    goals:
+      martyr: {title: Martyr, achieved: player.wins == 0, points: 9}
+      victor: {title: Victor, achieved: player.wins > 0, points: 4}
+    chapters: {ford: {title: Ford, scenario: duel}}
+    endings: {end: End}
+    """
+    club = laptop().begin(story_file(body))
+    play = club.scene()
+    play.submit(Skip())
+    play.submit(Answer(True))
+    club.result("duel", Anna=1, Boris=0)
+    assert club.play_scenes({"show-goal": "victor"}).count("show-goal") == 1
+    assert club.points == {"Anna": 7, "Boris": 9}

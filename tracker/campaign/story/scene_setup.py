@@ -145,12 +145,14 @@ def _values(
             }
         case "ending":
             awards = _awards(context, [*file.endings[due.subject].awards, *file.awards], names)
-            return {"awards": list(awards), "owing": [] if file.goals else _owing(story)}
+            return {"awards": list(awards), "owing": _owing(story)}
     return {}
 
 
 def _owing(story: Story) -> list[str]:
-    """The players whose post-games could still change the story."""
+    """The players whose post-games could still change the story. They are named once."""
+    if story.scenes_of("goal"):
+        return []
     players = (story.season.players[id] for id in story.players if story.file.post_game)
     return [player.name for player in players if awaited(story.season, player.warband)]
 

@@ -166,11 +166,14 @@ def _summaries(campaign: CampaignCopy) -> list[dict[str, Any]]:
     earlier: dict[str, bool] = {}
     for number, game in enumerate(campaign.games, start=1):
         try:
-            if game.uid in earlier or not (
-                game.follows in (None, game.uid) or earlier.get(game.follows or "")
-            ):
+            played = None if game.scenario is None else program(game.scenario)
+            is_scene = played is not None and played.scenario.is_scene
+            is_in_place = (
+                game.follows == game.uid if is_scene else game.follows is None or earlier.get(game.follows)
+            )
+            if game.uid in earlier or not is_in_place:
                 raise InvalidExport(_("it is repeated or out of place"))
-            state = sound_game(game.log, None if game.scenario is None else program(game.scenario))
+            state = sound_game(game.log, played)
         except InvalidExport as problem:
             where = _("game {number}: {problem}", number=number, problem=problem)
             named = game_in_words(game.log)
