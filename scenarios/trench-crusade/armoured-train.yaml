@@ -106,11 +106,12 @@ procedures:
       state: escaped
     - use: count-escapes
 
-  # Takes `side` and `model`. Each model that has escaped took one crate with it.
+  # Takes `side` and `model`. Each model that has escaped took a crate with it, if one was in play.
   count-escapes:
     - set:
-        escapes: count(marked(side.units, 'escaped')) - side.escaped
+        escapes: min(crates_left, count(marked(side.units, 'escaped')) - side.escaped)
         side.escaped: side.escaped + escapes
+    - use: count-crates
     - {when: escapes > 0, log: "{side} escapes with a crate. The carrier leaves the table, and still counts for morale"}
     - {when: escapes > 0 and side.escaped >= 2, claim: supply-run, to: side, unit: model}
 
@@ -170,7 +171,6 @@ actions:
 after-action:
   # The players may have marked an escape on the board, or taken one back.
   - {for-each: sides, as: side, do: {use: count-escapes, with: {model: none}}}
-  - use: count-crates
   - use: wipe-out
   - use: late-morale
 

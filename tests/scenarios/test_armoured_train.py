@@ -53,6 +53,12 @@ def test_an_escape_on_the_board_counts_its_crate_and_can_be_put_right():
     assert game.send(Track("1.1", set={"state": "standing"})).view.status == ("Crates in play: 2.",)
 
 
+def test_more_escapes_than_crates_score_only_the_crates():
+    game = train().act("unlock-wagon", ["1"], [1])
+    game.send(*(Track(f"{side}.{number}", set={"state": "escaped"}) for side in "12" for number in "1234"))
+    assert game.finish().scores == (3, 0)
+
+
 def test_a_force_of_over_fifteen_is_warned_about():
     assert Players("armoured-train", "16", "16/15").prompt.details == ("Anna fields 16.",)
 
