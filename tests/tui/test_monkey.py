@@ -43,7 +43,7 @@ from tracker.tui.screens.saves.recovery import RecoveryApp
 LONG_RUN = int(os.environ.get("MONKEY_MOVES", 0))
 FIRST_SEED = int(os.environ.get("MONKEY_SEED", 0))
 MOVES_IN_A_VISIT = 60 if LONG_RUN else 4
-SAVE, CAMPAIGN = "club.sqlite", "Winter League"
+SAVE, CAMPAIGN, STORY = "club.sqlite", "Winter League", "The Drowned Parishes"
 # The demo's games, and two that wait in their set-up.
 PLAYED, UNDER_WAY, AT_A_SECRET, AT_A_PLACEMENT = 7, 9, 18, 19
 RESULTS = "date,scenario,player 1,score 1,player 2,score 2\n2026-03-01,relic-hunt,Anna,3,Vera,4\n"
@@ -68,6 +68,9 @@ FURTHER_IN = [
     ("saves", {}, "i 'export.json' enter"),
     ("game_night", {}, "r"),
     ("rematch", {}, "f"),
+    ("game_night", {"campaign": STORY}, "c"),
+    ("story", {}, "p down 1 down down 0 ctrl+s"),
+    ("story", {}, "c 1 1"),
 ]
 STARTS = [*((name, {}, "") for name in ROUTES), *FURTHER_IN, ("refusal", {}, ""), ("recovery", {}, "")]
 
@@ -124,7 +127,7 @@ def open_route(app, name, given, rng):
         "save": lambda: save,
         "path": lambda: save.path,
         "screen": lambda: app.screen,
-        "campaign": lambda: CAMPAIGN,
+        "campaign": lambda: STORY if name.startswith("story") else CAMPAIGN,
         "season": lambda: campaigns.load(save, CAMPAIGN),
         "renamed": lambda: len,
         "discarded": lambda: list,

@@ -1,6 +1,7 @@
 """A game night: who came, who plays whom, and which scenario."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 
@@ -39,7 +40,10 @@ def plan_for(season: Season, day: date) -> NightPlanned:
         return plan
     from tracker.campaign.story.night_tables import with_chapters
 
-    return with_chapters(season, plan, waiting_tables(season, plan))
+    # A formula that fails must not cost the pairings. The story's view reports it.
+    with suppress(TrackerError):
+        plan = with_chapters(season, plan, waiting_tables(season, plan))
+    return plan
 
 
 def waiting_tables(season: Season, night: NightPlanned) -> list[Table]:

@@ -14,7 +14,7 @@ from tracker.engine.commands import Answer
 from tracker.errors import TrackerError
 from tracker.service.campaign import campaigns
 from tracker.service.games import open_game
-from tracker.service.phones.evening import begin_scene
+from tracker.service.phones.evening import begin_scene, evenings_of
 from tracker.service.story import nights, paper, scenes
 from tracker.service.story.chores import story_chores
 
@@ -134,3 +134,13 @@ def test_a_game_can_be_moved_to_the_stake_that_it_was_really_for(laptop):
     campaigns.carry_out(club.save, NAME, lambda season: paper.moving(season, game, "grab/mill", "misheard"))
     club.play_scenes()
     assert club.holders == {"mill": ["Anna"]}
+
+
+def test_a_formula_that_fails_costs_neither_the_pairings_nor_a_result(laptop, story_file):
+    chapters = "chapters: {one: {title: One, scenario: duel, when: 1 // campaign.zero > 0}}"
+    club = laptop().begin(story_file(f"values: {{zero: 0}}\n{chapters}\nendings: {{end: End}}"))
+    [evening] = evenings_of(club.save, "Anna", DAY)
+    assert "zero" in evening.pairing.story.remark
+    game = from_paper("duel", Anna=1, Boris=0)
+    assert list(paper.choices_for(club.season, game)) == [paper.LATER, "none"]
+    assert enter(club, game, paper.LATER) == 1

@@ -87,6 +87,8 @@ class OfferView:
     """Who has the stake now."""
     waits: bool
     """A scene has to be played first."""
+    short_title: str = ""
+    """The stake's, or else the chapter's."""
 
     @property
     def key(self) -> str:

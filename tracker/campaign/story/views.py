@@ -64,6 +64,7 @@ class StoryViewer:
             words.holder(offer.chooser) if offer.chooser else None,
             self._names(self._story.holders.get(offer.stake or "", ())),
             any(self._agenda.due_before(sides, [offer.chapter])),
+            self._rules.say(place.title) if place else words.chapter(offer.chapter),
         )
 
     def _names(self, holders: Iterable[Holder]) -> tuple[str, ...]:

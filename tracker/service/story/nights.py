@@ -24,6 +24,8 @@ class TableStory:
     scene: DueScene | None
     """It has to be played before the game."""
     are_enemies: bool
+    problem: str = ""
+    """A formula of the file that fails."""
 
     @property
     def chosen(self) -> OfferView | None:
@@ -43,6 +45,8 @@ class TableStory:
         """What keeps the table from a chapter's game, if anything does."""
         if self.table.chapter == NO_CHAPTER:
             return _("This game is outside the story.")
+        if self.problem:
+            return self.problem
         if self.scene:
             return _(
                 "First, in the story: {scene} ({players}).",
@@ -83,7 +87,10 @@ def tables_of(season: Season, plan: NightPlanned) -> dict[Table, TableStory]:
         shown = [viewer.offer(offer, table.players) for offer in offers]
         return TableStory(table, shown, viewer.scene(due) if due else None, agenda.are_enemies(table.players))
 
-    return {table: at(table) for table in waiting}
+    try:
+        return {table: at(table) for table in waiting}
+    except TrackerError as error:
+        return {table: TableStory(table, [], None, True, str(error)) for table in waiting}
 
 
 def with_offer(plan: NightPlanned, story: TableStory, key: str) -> NightPlanned:

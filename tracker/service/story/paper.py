@@ -4,6 +4,7 @@ A choice is named by its key: an offer's, `NO_CHAPTER` or `LATER`.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from tracker.campaign import night
@@ -29,9 +30,13 @@ LATER = ""
 def choices(season: Season, tables: Iterable[Sequence[int]], scenario: str = NO_SCENARIO) -> dict[str, str]:
     """What a game of any of these tables could be: labels by key. The games of `scenario` come first."""
     viewer = StoryViewer(story := story_of(season))
-    offers = [offer for players in tables for offer in viewer.offers(players)]
+    try:
+        offers = [offer for players in tables for offer in viewer.offers(players)]
+        is_behind = any(due.kind != "joining" or not offers for due in Agenda(story).due())
+    except TrackerError:
+        # A formula that fails must not cost a result.
+        offers, is_behind = [], True
     offers.sort(key=lambda offer: offer.scenario != scenario)
-    is_behind = any(due.kind != "joining" or not offers for due in Agenda(story).due())
     later = {LATER: _("A chapter that is not open yet: tell it by the scenario")} if is_behind else {}
     return _labels(season, offers) | later | {NO_CHAPTER: _("A game outside the story")}
 
@@ -48,8 +53,9 @@ def settled_for(season: Season, game: Result) -> str | None:
     plan = season.nights.get(game.day)
     for table in night.waiting_tables(season, plan) if plan else ():
         is_this_game = (set(table.players), table.scenario) == (players, game.scenario)
-        if is_this_game and table.chapter and (table.chapter == NO_CHAPTER or agreed_at(agenda, table)):
-            return OfferView.key_of(table.chapter, table.stake)
+        with suppress(TrackerError):
+            if is_this_game and table.chapter and (table.chapter == NO_CHAPTER or agreed_at(agenda, table)):
+                return OfferView.key_of(table.chapter, table.stake)
     return NO_CHAPTER if list(choices_for(season, game)) == [NO_CHAPTER] else None
 
 

@@ -59,6 +59,7 @@ class NightScreen(SeasonScreen):
         Binding("r", "roll", N_("Roll")),
         Binding("a", "roll_all", N_("Roll all")),
         Binding("c", "choose", N_("Choose")),
+        Binding("m", "map", N_("Map")),
         Binding("s", "swap", N_("Swap")),
         Binding("b", "large_table", N_("Big table")),
         Binding("p", "paper", N_("Paper result")),
@@ -149,6 +150,8 @@ class NightScreen(SeasonScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         fixture = self.fixture
+        if action == "map":
+            return bool(self.story and any(offer.stake for offer in self.story.offers))
         if action == "sheet":
             return bool(fixture and fixture.table.scenario in self.scenarios.titles)
         if action == "post_game":
@@ -333,6 +336,9 @@ class NightScreen(SeasonScreen):
                     self.save, self.season, fixture.table.players, fixture.table.scenario, self.day
                 ),
             )
+
+    def action_map(self) -> None:
+        self.open(routes.story_map(self.campaign))
 
     def action_sheet(self) -> None:
         if self.fixture and (scenario := self.fixture.table.scenario):

@@ -56,7 +56,7 @@ class NightTexts:
         undecided = _("to be chosen") if fixture.table.face else "—"
         scenario = self.scenarios.title(fixture.table.scenario) if fixture.table.scenario else undecided
         if (story := self.stories.get(fixture.table)) and not story.is_outside:
-            chapter = story.chosen.title if story.chosen else _("to be chosen")
+            chapter = story.chosen.short_title if story.chosen else _("to be chosen")
             scenario = f"► {story.scene.title}" if story.scene else chapter
         return [self.pair(fixture), scenario, Text("!", ACCENT) if self._cautions(fixture) else ""]
 
@@ -77,7 +77,7 @@ class NightTexts:
         if story.chosen:
             yield self.offer(story.chosen)
         elif story.is_undecided and story.offers:
-            yield as_text(_("On offer: {games}.", games=[offer.title for offer in story.offers]))
+            yield as_text(_("On offer: {games}.", games=[offer.short_title for offer in story.offers]))
 
     def offer(self, offer: "OfferView") -> Text:
         facts = "".join(f" · {fact}" for fact in offer.facts(self.scenarios.title(offer.scenario)))
