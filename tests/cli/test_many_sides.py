@@ -208,6 +208,8 @@ def test_a_three_way_table_takes_the_place_of_the_bye_in_every_round_of_the_nigh
 def test_five_players_can_share_one_table():
     add("Ada:1 Bo:2 Cy:3 Di:4 Ed:5 Flo:6 Gus:7", "--date", "2026-01-01")
     assert round_of("--table", "Ada,Bo,Cy,Di,Ed", "--start") == round_of() == ([2, 5], None)
+    reordered = tracker_json("campaign", "pairings", "Cup", "--table", "Ed,Di,Cy,Bo,Ada")
+    assert reordered["tables"][0] == ["Ed", "Di", "Cy", "Bo", "Ada"]
     refused = tracker("campaign", "pairings", "Cup", "--table", "Ada,Bo,Cy,Di,Ed,Flo,Gus")
     assert "from 2 to 6 players" in refused.stderr
 

@@ -5,6 +5,7 @@ import pytest
 from tests.support.games import Players
 from tracker.engine.commands import Answer
 from tracker.engine.seats import Seat
+from tracker.service.history.replay import open_replay
 
 
 @pytest.fixture
@@ -44,3 +45,9 @@ def test_the_points_of_a_warband_that_has_fled_still_count_for_its_team(game):
     game.fill("trenches", first=2, third=2).until("play").act("concede", "1", "flee")
     game.fill("trenches", third=0)
     assert (game.finish().scores, game.view.result.winners) == ((6, 0, 4, 0), (0, 1))
+
+
+def test_the_report_says_in_which_turn_a_warband_left(save):
+    Players("storm-the-bunkers", save=save).until("play", turn=2).act("concede", "3", "flee")
+    told = {chapter.turn: chapter.sentences for chapter in open_replay(save, 1).story()}
+    assert [turn for turn, sentences in told.items() if "Vera is out of the game." in sentences] == [2]

@@ -94,6 +94,10 @@ def paired(
     if bye and left_over:
         raise TrackerError(_("Everybody has an opponent, so there is no bye."))
     earlier = {frozenset(table.players): table for table in night.tables}
+    # At a large table the order forms the teams, so the one that the organiser gives counts.
+    for each in fixed:
+        if len(each) > 2 and (table := earlier.get(frozenset(each))):
+            earlier[frozenset(each)] = table.model_copy(update={"players": each})
     tables = (
         *begun,
         *(earlier.get(frozenset(each)) or _table(season, *each) for each in (*fixed, *suggested)),

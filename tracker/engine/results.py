@@ -86,7 +86,7 @@ def score_notes(scope: Scope) -> list[Message]:
 
 def describe(result: Result) -> Message:
     scores = " : ".join(f"{side.name} {side.score}" for side in result.sides)
-    if not result.has_scores:
+    if len(result.sides) > 2 or not result.has_scores:
         scores = score_line(result)
     return later("{verdict} ({scores})", verdict=verdict(result), scores=scores)
 

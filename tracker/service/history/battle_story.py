@@ -14,7 +14,7 @@ from tracker.engine.secrecy import VERDICTS, as_read, secret_title
 from tracker.engine.state import TEAM, State, evolve
 from tracker.engine.timeline import Timeline
 from tracker.engine.verdicts import by_team, team_scores
-from tracker.i18n import Message, _, fill, translate
+from tracker.i18n import N_, Message, _, fill, translate
 from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.steps import Log, Use
 from tracker.scenario.values import Ref, formula_name
@@ -104,6 +104,7 @@ class _Teller:
             *(each for side in self._sides for each in self._losses(side)),
             *self._fallen_neutrals(),
             *self._deeds(),
+            *self._departures(),
         ]
         if not self._before.sides:
             return Chapter(0, _("Set-up"), [*lines, *self._deployment(), *news, *self._scores()], news)
@@ -116,6 +117,13 @@ class _Teller:
             *(self._ending() if is_ending else ()),
         ]
         return Chapter(turn, _("The end") if is_ending else _("Turn {turn}", turn=turn), sentences, news)
+
+    def _departures(self) -> Iterator[str]:
+        for side in self._before.sides:
+            was_playing, is_playing = side in self._before.playing, side in self._after.playing
+            if was_playing != is_playing:
+                line = N_("{side} is back in the game") if is_playing else N_("{side} is out of the game")
+                yield self._words(Message(line, {"side": self._sides[side]})) + "."
 
     def _first_sentence(self, line: Message) -> str:
         """The rest of a line tells the players what to do."""
@@ -220,7 +228,11 @@ class _Teller:
                     yield _("The secret “{title}” comes to light: {value} ({verdict}).", **told)
                 else:
                     owner = [self._sides[side] for side in sealed.owners]
-                    yield _("{owner} opens the secret “{title}”: {value} ({verdict}).", owner=owner, **told)
+                    yield _(
+                        "{owner} {owner:opens|open} the secret “{title}”: {value} ({verdict}).",
+                        owner=owner,
+                        **told,
+                    )
 
     def _scores(self) -> Iterator[str]:
         scores = self._after.scores[len(self._before.scores) :]

@@ -198,7 +198,7 @@ def _more(arrow: str, count: int, width: int) -> Text:
 def _captions(side: SideView, phase: str, width: int) -> tuple[str, str]:
     """Above and below a panel. What does not fit between its corners is said more briefly."""
     if side.is_out:
-        return short(side.name), _("out of the game") if width >= _NARROW + 4 else _("out")
+        return short(side.name), gone if cell_len(gone := _("out of the game")) <= width - 4 else _("out")
     heading, tally = _heading(side, phase), _tally(side)
     if width < _FULL_PANEL - 2 and cell_len(heading) > width - 4:
         heading = side.name
