@@ -89,7 +89,8 @@ setup:
     tell: "Put a ruined chapel, about 8\" square, at the centre, and three wells 12\" from the centre."
     details:
       - Add more terrain together, so that no camp can see into another.
-      - "Each warband's camp is 12\" by 6\". They go clockwise round the table: {sides}."
+      - text: "Each warband's camp is 12\" by 6\". They go clockwise round the table: {sides}."
+        on-paper: "Each camp is 12\" by 6\". Three players use A, C and E; four use B, C, E and F; five leave out F."
   - for-each: sides
     as: side
     on-paper: "Forces: each warband sets up at most 8 models with three players, and at most 6 with more."
@@ -111,7 +112,8 @@ setup:
     title: Deployment
     tell: Going clockwise, set up one model each, wholly inside your own camp.
     details:
-      - "Each warband has at most {8 if count(sides) == 3 else 6} models. Infiltrators deploy like the others."
+      - text: "Each warband has at most {8 if count(sides) == 3 else 6} models. Infiltrators deploy like the others."
+        on-paper: Infiltrators deploy like the others.
       - {text: "To read your orders again on the laptop, press k.", on-paper: ""}
 
 turn-start:

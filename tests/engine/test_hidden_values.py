@@ -55,7 +55,7 @@ def test_the_apps_dice_are_shown_to_their_owner_and_an_undo_leaves_a_trace():
     assert game.play.view_for(BORIS).prompt.private == game.prompt.private == ()
     with pytest.raises(TrackerError, match="cannot be entered again"):
         game.send(Reenter("fuse"))
-    assert game.undo().log[-1] == "Seen before the undo: Fuse: Anna sealed a secret"
+    assert game.undo().log[-1] == "Seen before the undo: Fuse: the app rolled for Anna, and sealed the dice"
 
 
 def test_dice_that_have_been_revealed_come_up_the_same_after_an_undo():

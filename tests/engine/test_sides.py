@@ -219,3 +219,11 @@ def test_each_side_has_its_verdict_when_no_one_side_won(scores, more, expected):
     stored = codec.loads(codec.dumps(result))
     assert stored == result
     assert [stored.verdict_for(index) for index in range(len(scores))] == expected.split()
+
+
+def test_a_side_can_come_back_between_the_two_forms_of_a_headcount():
+    path = duel("sides: 3\nturn-end: {id: heads, headcount: How many?}", "1")
+    game = giving_up(Players(path, "Otto, Karl", "2", "2", names=NAMES[:3]), "Vera")
+    game.act("casualty", "1", ["1.1"], "out").fill("heads", standing_1=2)
+    assert game.act("rejoin").prompt.id == "heads.named"
+    assert game.finish().states(2) == ["standing"] * 2

@@ -90,7 +90,9 @@ class Sealing(Waiting):
         )
         title, side = secrecy.secret_title(machine.scope, sealed), secrecy.owners_label(machine.scope, sealed)
         label = later("{title}: {side} sealed a secret", title=title, side=side)
-        if is_repeat:
+        if sealed.by_app:
+            label = later("{title}: the app rolled for {side}, and sealed the dice", title=title, side=side)
+        elif is_repeat:
             label = later(
                 "{title}: {side} entered the secret again, under a new seal", title=title, side=side
             )

@@ -34,6 +34,12 @@ class HeadcountQuestion(Question[Headcount]):
         return {state: titles[state] for state in ("standing", "down", "out") if state in titles}
 
     @cached_property
+    def _sides(self) -> list[Ref]:
+        """One that has come back into the game since the counts were given has none."""
+        counts = self.first_answer
+        return [side for side in self.scope.state.playing if not counts or f"standing-{side.key}" in counts]
+
+    @cached_property
     def _asked(self) -> tuple[InputView, ...]:
         scope = self.scope
         if self.first_answer:
@@ -42,7 +48,7 @@ class HeadcountQuestion(Question[Headcount]):
                 InputView(
                     unit.key, f"{scope.words(unit)} ({scope.words(side)})", "choice", state, options=options
                 )
-                for side in scope.state.playing
+                for side in self._sides
                 for unit, state in self._disputed(side, self.first_answer).items()
             )
         return tuple(
@@ -56,7 +62,7 @@ class HeadcountQuestion(Question[Headcount]):
             )
             for state in self._titles
             if state != "out"
-            for side in scope.state.playing
+            for side in self._sides
         )
 
     def _counted_as(self, state: str) -> str:
@@ -71,7 +77,7 @@ class HeadcountQuestion(Question[Headcount]):
         return None if self._asked else {}
 
     def read(self, answer: object, inputs: Inputs) -> Reply:
-        given, sides = read_inputs(self._asked, answer), self.scope.state.playing
+        given, sides = read_inputs(self._asked, answer), self._sides
         if not self.first_answer:
             for side in sides:
                 self._check(side, given)
