@@ -9,7 +9,7 @@ traits:
     text: The warband may have one more of a limited weapon or armour.}
   knighthood: {kind: item, title: Knighthood, cost: {glory: 4}, at: {ends-on-the-table: {gain: {glory: 1}}},
     values: {factions: [antioch, sultanate, heretic, grail, court], limit: 1, elite-only: yes},
-    text: 1 Glory if it ends a game on the table}
+    text: It earns 1 Glory if it ends a game on the table.}
   sniper-scope: {kind: item, title: Sniper Scope, cost: {glory: 2},
     values: {factions: [antioch, sultanate, heretic], limit: 2, found-at: [snipers-lair]},
     text: One rifle ignores long range. It cannot pass to another model.}
