@@ -13,6 +13,7 @@ from tracker.engine.paper.sheet import sheet_view
 from tracker.engine.seats import NotYours, Seat
 from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
+from tracker.service.history.replay import open_replay
 from tracker.service.play import NoJournal, Play
 from tracker.service.protocol import Conversation
 from tracker.service.saves.taken_back import taken_back_notice
@@ -213,6 +214,20 @@ def test_an_undo_or_a_restore_leaves_a_trace_of_what_was_seen_but_not_the_hand()
     assert lines[1] == f"Seen before it was taken back: {told}"
     played = with_known_hands().act("use", ["#2"]).undo()
     assert played.log[-1] == "Seen before the undo: Tricks: Anna plays Bribe"
+
+
+def test_a_replay_can_show_each_hand_as_it_was_once_the_game_is_over(save):
+    game = with_known_hands(save=save)
+    dealt = game.view.position - 1
+    game.act("give", ["#2"])
+
+    def hands(**how):
+        return [secret.value for secret in open_replay(save, 1).view_at(dealt, **how).secrets]
+
+    assert hands(with_secrets=True) == [None, None]
+    game.finish()
+    assert hands() == [None, None]
+    assert hands(with_secrets=True) == ["Ambush: Strike first. · Bribe", "Curse · Decoy"]
 
 
 def test_a_card_that_is_swapped_in_the_save_breaks_the_seal():
