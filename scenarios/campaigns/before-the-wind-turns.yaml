@@ -48,17 +48,17 @@ holdings:
 goals:
   hoard:
     title: The Hoard
-    text: Your side ends with 5 supplies or more.
+    text: Your side ends with 5 supplies or more. 8 points.
     achieved: player.allegiance.supplies >= 5
     points: 8
   long-game:
     title: The Long Game
-    text: Your side does not win the raid, but ends on the ridge.
+    text: Your side does not win the raid, but ends on the ridge. 8 points.
     achieved: chapters.raid.winner not in player.allegiance.players and holdings.ridge in player.holdings
     points: 8
   rubble:
     title: Rubble
-    text: Two or three bunkers are demolished, by either side.
+    text: Two or three bunkers are demolished, by either side. 8 points.
     achieved: campaign.bunker_1 + campaign.bunker_2 + campaign.bunker_3 + campaign.bunker_4 in [2, 3]
     points: 8
 
@@ -116,7 +116,7 @@ chapters:
 
   train:
     title: The Night Train
-    summary: Armoured Train. The winner gets more reinforcements on the ridge.
+    summary: Play Armoured Train, for more reinforcements on the ridge.
     follows: raid
     instead-of: tower
     chooser: chapters.raid.loser or underdog
@@ -128,7 +128,9 @@ chapters:
       cleared:
         title: The line is cleared
         when: winner
-        story: "{winner} finds a corporal who once drove a tram. By morning the line is open, and the wagons are unloaded."
+        story: >-
+          {winner} finds a corporal who once drove a tram. By morning the wagons are unloaded and the line is open.
+          On the ridge it will bring that side one more reinforcement each turn.
         do:
           - {hand-over: holdings.halt, to: winner}
           - change: {winner.allegiance.supplies: 1}
@@ -138,7 +140,7 @@ chapters:
 
   tower:
     title: The Bell Tower
-    summary: The High Ground. The winner gains an edge in the minefield.
+    summary: Play The High Ground, for an edge in the minefield.
     follows: raid
     instead-of: train
     chooser: chapters.raid.loser or underdog
@@ -150,7 +152,9 @@ chapters:
       climbed:
         title: The tower is taken
         when: winner
-        story: "{winner} sends a boy up with a telescope and a blanket. In the crypt there is a year's flour."
+        story: >-
+          {winner} finds a year's flour in the crypt, and sends a boy up with a telescope and a blanket.
+          That side will be told one more dud when it attacks, and will lay one fewer when it defends.
         do:
           - {hand-over: holdings.tower, to: winner}
           - change: {winner.allegiance.supplies: 1}
@@ -237,7 +241,10 @@ chapters:
                   - log: "Extra reinforcements: {side} {extra_arrivals}"
       before:
         lay-mines:
-          - {when: holdings.tower in defender.holdings, set: {duds_laid: 3}}
+          - if: holdings.tower in defender.holdings
+            then:
+              - set: {duds_laid: 3}
+              - log: "{defender} holds the Bell Tower, and lays only three duds"
       # The duds that the attacker is told are settled in the open. Only the others are sealed.
       replace:
         duds:
@@ -315,7 +322,7 @@ chapters:
     follows: assault/breach
     story: >-
       The Column digs up the mines, lays them on the far slope, and looks for shelter in what it has left of the bunkers.
-      The Garrison comes at first light. It filled those mines itself, and it knows one dud by the dent in its lid.
+      The Garrison comes at first light. It filled those mines itself, and knows one dud by a dent in the lid.
     scenario: dont-breathe
     battle: *on-the-ridge
     outcome: *bunkers

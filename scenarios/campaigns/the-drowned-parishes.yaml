@@ -102,6 +102,20 @@ holdings:
 
 tables:
   no-stake: {text: There is no land here to be won. The two warbands fight over a stranded barge.}
+  # Read out when a place gets a new holder.
+  moving-in:
+    sluice: {text: The first barge is charged double.}
+    dyke: {text: "A sentry is posted, and has dry feet for the first time since summer."}
+    battery: {text: The order to stop smoking is obeyed at once.}
+    beacon: {text: The keeper asks them to wipe their boots.}
+    halt: {text: "The banknotes are porridge, but the coin is good."}
+    market: {text: The stalls reopen before the dead are moved.}
+    abbey: {text: "The bell is rung, and an eel falls out."}
+    pits: {text: Nobody wants the night watch.}
+    granary: {text: That night there is bread. It tastes of salt.}
+    manor: {text: "The piano is tried, and found to be full of crabs."}
+    graves: {text: "The digging, at least, is easy."}
+    fen: {text: "They count heads at dusk, and again at dawn."}
 
 battle:
   procedures:
@@ -153,7 +167,9 @@ chapters:
     title: Low Water
     summary: Play for any place that nobody holds.
     because: The land is empty. This lasts for about two games each.
-    times: count(players)
+    times: min(count(players), count(all_holdings))
+    # A latecomer does not open it again.
+    when: not chapters.frost.played
     chooser: underdog
     stake: "[place for place in all_holdings if not place.holder]"
     story: "{stake.text}"
@@ -161,7 +177,7 @@ chapters:
       claimed:
         title: Claimed
         when: winner
-        story: "{winner} plants a flag in the mud."
+        story: "{winner} plants a flag in the mud. {tables.moving_in[stake.id].text}"
         do: {hand-over: stake, to: winner}
       left:
         title: Left to the gulls
@@ -210,7 +226,7 @@ chapters:
       taken:
         title: Taken
         when: winner and stake
-        story: "{winner} moves in before dark."
+        story: "{winner} moves in before dark. {tables.moving_in[stake.id].text}"
         do:
           - {hand-over: stake, to: winner}
           - set: {stake.fortified: no}

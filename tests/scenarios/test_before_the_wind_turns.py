@@ -128,6 +128,7 @@ def test_nothing_public_depends_on_the_other_duds_or_on_the_goals(tmp_path):
     assert seen("hoard", ["2", "3", "4"]) == seen("rubble", ["5", "8", "12"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("raid", "tower", "spending", "told", "secret"),
     [
@@ -156,7 +157,10 @@ def test_a_lost_raid_the_train_and_the_stokers_bring_reinforcements(club, raid, 
 
 @pytest.mark.parametrize(
     ("conceding", "chapter", "roles"),
-    [("1", "second-wave", ["attacker", "defender"]), ("2", "counterattack", ["defender", "attacker"])],
+    [
+        ("1", "second-wave", ["attacker", "defender"]),
+        pytest.param("2", "counterattack", ["defender", "attacker"], marks=pytest.mark.slow),
+    ],
 )
 def test_demolished_bunkers_stay_demolished_and_score_once(club, conceding, chapter, roles):
     march(club, BORIS, "tower", DRAW)

@@ -5,6 +5,7 @@ import pytest
 from tests.support.story import StoryClub
 from tests.support.warbands import ROSTER
 from tracker.engine.commands import Answer
+from tracker.i18n import speaking
 from tracker.service.campaign import post_game, warbands
 from tracker.service.story import stories
 
@@ -87,6 +88,24 @@ def test_a_season_with_two_laptops_and_a_corrected_game(club, tmp_path):
     # Dmitri had the Pits for three and the Fen for four.
     assert [club.ducats(name) - 700 for name in PLAYERS] == [6 * 20, 50 + 2 * 30, 0, 3 * 30 + 4 * 10]
     assert club.sheet("Dmitri").warband.strongbox["glory"] == 4
+
+
+def test_a_latecomer_joins_the_winter_war_and_may_challenge_anywhere(club):
+    for place in ("abbey", "granary", "fen", "pits"):
+        fight(club, place, "Anna", "Boris")
+    club.join("Egor")
+    assert club.open == ["winter-war"]
+    chooser, places = choices(club, "Anna", "Egor")
+    assert (chooser, len(places)) == ({"Egor"}, 12)
+
+
+def test_the_chronicle_tells_of_each_place_in_the_readers_language(club):
+    fight(club, "beacon", "Anna", "Boris")
+    assert club.view.chronicle[-1].closing_text.endswith("The keeper asks them to wipe their boots.")
+    with speaking("ru"):
+        told = club.view.chronicle[-1]
+    assert told.text.startswith("Смотритель никуда не уезжал")
+    assert told.closing_text == "Anna втыкает флаг в ил. Смотритель просит вытирать ноги."
 
 
 def test_a_holder_defends_behind_walls_and_the_abbey_steadies_morale(club):
