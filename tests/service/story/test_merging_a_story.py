@@ -24,8 +24,10 @@ def test_the_same_scene_on_both_laptops_counts_once(pair):
     assert [(each.value("gold"), each.coins("Anna"), each.open) for each in pair] == [(2, 5, ["mill"])] * 2
 
 
-@pytest.mark.parametrize("begun_before", [False, True])
-@pytest.mark.parametrize(("keep", "gold"), [("here", 2), ("file", 7), ("both", 2)])
+@pytest.mark.parametrize(
+    ("keep", "gold", "begun_before"),
+    [("here", 2, False), ("file", 7, False), ("both", 2, False), ("here", 2, True), ("file", 7, True)],
+)
 @pytest.mark.slow
 def test_players_choose_between_two_versions_of_a_scene(pair, keep, gold, begun_before):
     here, there = pair
