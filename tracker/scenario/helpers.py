@@ -50,8 +50,6 @@ class Subject(Part):
     """The units. By default, those that are on the table or may be."""
     label: Text = "{item} ({item.side})"
     """How each `item` is shown."""
-    for_side: bool = False
-    """The unit only stands for its side, so the log names the side alone."""
 
 
 class Target(Subject):
@@ -75,8 +73,6 @@ class Helper(Part):
     """The card."""
     key: str = Field(default="", pattern="^[a-z]?$")
     """A letter that starts it in a game."""
-    prepare: steps.Block = []
-    """Steps to run first, which work out what the form's defaults read."""
     unit: Subject | None = None
     """The units that it can be used for."""
     target: Target | None = None
@@ -187,8 +183,7 @@ def _aiming_steps(id: str, helper: Helper) -> steps.Block:
 def _headings(helper: Helper) -> dict[str, str]:
     """The first line of the working, by the condition under which it is logged."""
     if not helper.target:
-        whose = "{helper}: {owner}" if helper.unit and helper.unit.for_side else "{helper}: {unit} ({owner})"
-        return {"unit": whose, "not unit": "{helper}"}
+        return {"unit": "{helper}: {unit} ({owner})", "not unit": "{helper}"}
     return {
         "target and weapon": "{helper}: {unit} ({owner}) → {target}, {weapon}",
         "target and not weapon": "{helper}: {unit} ({owner}) → {target}",

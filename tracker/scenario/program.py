@@ -59,7 +59,7 @@ class Program:
             opening, closing = opening_steps(id, helper), closing_steps(id, helper)
             self._index(opening, ("helpers", id), f"{id}.opening")
             self._index(closing, ("helpers", id), f"{id}.closing")
-            self.helper_blocks[id] = [helper.prepare, opening, helper.do, closing, helper.apply]
+            self.helper_blocks[id] = [opening, helper.do, closing, helper.apply]
 
     def top_blocks(self) -> Iterator[tuple[KeyPath, Block]]:
         for name, block in self.scenario.procedures.items():
@@ -146,7 +146,6 @@ class Program:
         for name, action in self.scenario.actions.items():
             yield ("actions", name, "do"), action.do
         for name, helper in self.scenario.helpers.items():
-            yield ("helpers", name, "prepare"), helper.prepare
             yield ("helpers", name, "do"), helper.do
             yield ("helpers", name, "apply"), helper.apply
 

@@ -151,26 +151,14 @@ helpers:
       A warband checks at the end of a turn when half its fielded models, rounded up, are Down or Out of Action. It is a Success Roll, with +1 DICE if the leader is on the table and not Down.
       A warband that fails either flees or becomes Shaken, which makes all its Success Rolls Risky. It must then check next turn whatever its losses: a pass steadies it, and a failure makes it flee.
       In a game the app asks for this check itself at the end of the turn, and applies it there.
-    prepare: {use: weigh-morale}
-    unit:
-      text: Which warband checks?
-      # Those whose check is due come first.
-      from: "[side.units[0] for is_due in [yes, no] for side in sides if side.units and side.morale_due == is_due]"
-      label: "{item.side}"
-      for-side: yes
     inputs:
-      models: {text: Models fielded, min: 1, max: 200, default: 10, of-unit: owner.morale_models}
-      lost: {text: Down or Out of Action, max: 200, default: 5, of-unit: owner.morale_lost}
-      leader:
-        text: The leader is standing
-        kind: yes-no
-        of-unit: >-
-          any(has(each, 'leader') or any(mentions(item.name, tables.known_as.troop_flag) for item in each.kit)
-          for each in owner.standing)
-      shaken: {text: Already Shaken, kind: yes-no, of-unit: owner.shaken}
-      dice: {text: Other DICE (negative for fewer), min: -6, max: 6, of-unit: owner.morale_dice}
-      shrines: {text: Field Shrines (3 models each), max: 3, of-unit: owner.morale_shrines}
-      banner: {text: A Great Banner is on the table, kind: yes-no, of-unit: owner.morale_banner}
+      models: {text: Models fielded, min: 1, max: 200, default: 10}
+      lost: {text: Down or Out of Action, max: 200, default: 5}
+      leader: {text: The leader is standing, kind: yes-no}
+      shaken: {text: Already Shaken, kind: yes-no}
+      dice: {text: Other DICE (negative for fewer), min: -6, max: 6}
+      shrines: {text: Field Shrines (3 models each), max: 3}
+      banner: {text: A Great Banner is on the table, kind: yes-no}
     do:
       - set: {size: models + 3 * shrines, due: shaken or lost >= ceil(size / 2), net: dice + leader}
       - log: "A force of {size} checks at {ceil(size / 2)} Down or Out of Action; it has {lost}"

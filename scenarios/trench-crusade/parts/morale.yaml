@@ -23,8 +23,6 @@ side-values:
   morale-dice: 0
   morale-shrines: 0
   morale-banner: no
-  morale-models: 0
-  morale-lost: 0
   morale-at: 0              # the losses at which a check is due
   morale-due: no
 
@@ -63,10 +61,8 @@ procedures:
           side.morale_banner: >-
             0 < side.told_banner
             + any(mentions(item.name, tables.known_as.great_banner) for unit in side.on_table for item in unit.kit)
-          side.morale_models: count(morale_force) + side.set_aside
-          side.morale_lost: count(marked(morale_force, 'down', 'out'))
-          side.morale_at: max(1, ceil((side.morale_models + 3 * side.morale_shrines) / 2))
-          side.morale_due: side.shaken or side.morale_lost >= side.morale_at
+          side.morale_at: max(1, ceil((count(morale_force) + side.set_aside + 3 * side.morale_shrines) / 2))
+          side.morale_due: side.shaken or count(marked(morale_force, 'down', 'out')) >= side.morale_at
 
   # Takes `side`.
   ask-morale-modifiers:

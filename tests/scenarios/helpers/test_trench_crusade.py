@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import helpers
 from tests.support.games import Players
-from tracker.engine.commands import Answer, StartAction, Track
+from tracker.engine.commands import Answer, StartAction
 
 ask = partial(helpers.ask, "trench-crusade")
 odds = partial(helpers.odds, "trench-crusade")
@@ -161,15 +161,7 @@ def test_a_program_may_leave_lines_of_a_helpers_form_out(game):
     assert game.prompt.notation == "3D6kh2"
 
 
-def test_the_morale_helper_reads_the_board():
-    game = Players("great-war", "4", "Boss (leader), Rex (trench dog), 3").until("play")
-    game.send(*(Track(unit, set={"state": "out"}) for unit in ("2.2", "2.3", "2.4")))
-
-    helper = helpers.in_game(game, "morale")
-    first = helper.units[0].label
-    known = helpers.defaults(game, "morale", first)
-
-    assert first == game.view.sides[1].name
-    assert (known["models"], known["lost"], known["leader"]) == (4, 2, True)
-    helpers.apply(game, "morale", first, "", [6, 6, 1])
-    assert f"Morale Check: {first}" in game.log
+def test_the_morale_helper_opens_with_its_form_as_scripts_expect():
+    game = Players("great-war").until("play")
+    game.send(StartAction("rule-morale"))
+    assert game.prompt.id == "morale.inputs"
