@@ -89,6 +89,7 @@ def test_a_paper_result_names_its_stake_and_the_map_can_be_seen_after_each_game(
 
     for stake in ("wood", "mill"):
         enter(f"grab/{stake}")
+        assert f"The Grab: {stake.title()}" in boris.get("").text
         boris.post("paper", data={"confirm": paper_results.waiting(club.save)[0].uid})
         answer_all(boris, boris.post(f"{HERE}/story"), outcome={"loot": 2})
     assert [game.scenario for game in club.season.games] == ["ambush", "fight"]

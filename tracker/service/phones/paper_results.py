@@ -61,8 +61,10 @@ class PaperResult:
         game = self.result(season)
         return paper.adding_as(season, game, self.chapter) if season.has_story else adding(season, [game])
 
-    def in_the_story(self, season: Season) -> str:
-        return paper.title_of(season, self.chapter) if season.has_story else ""
+    def line_in(self, season: Season) -> str:
+        """With its chapter and stake, in a story."""
+        chapter = paper.title_of(season, self.chapter) if season.has_story else ""
+        return joined(" · ", filter(None, [self.line(season.system), chapter]))
 
     def result(self, season: Season) -> Result:
         for name, _score in self.scores:

@@ -141,11 +141,12 @@ class PhonesScreen(TrackerScreen[None]):
         self.close()
 
     def action_paper_results(self) -> None:
-        systems = campaigns.listed(self.save)
-        lines = {
-            each.uid: live(each.line, systems.get(each.campaign, ""))
-            for each in paper_results.waiting(self.save)
-        }
+        def line(result: paper_results.PaperResult) -> str:
+            if result.campaign not in campaigns.listed(self.save):
+                return result.line("")
+            return result.line_in(campaigns.load(self.save, result.campaign))
+
+        lines = {each.uid: live(line, each) for each in paper_results.waiting(self.save)}
 
         def settle(uid: str | None) -> None:
             if uid:
