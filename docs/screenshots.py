@@ -1,18 +1,18 @@
-"""Remakes docs/images/ from the demo: `python docs/screenshots.py`.
-
-Screens become SVG. The report and the table sheet need Chromium or Chrome, and are skipped without one.
-"""
+"""Remakes docs/images/ from the demo: `python -m docs.screenshots`. It needs Chromium or Chrome."""
 
 import asyncio
-import getpass
 import re
-import shutil
-import subprocess
-from contextlib import closing
+from base64 import b64encode
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from playwright.async_api import Browser
+from textual.screen import Screen
+
+from tests.support.phones import chromium, new_phone, serving
+from tracker.i18n import set_language, translate
 from tracker.reports.formats import formats_of, sheet_format, write
 from tracker.reports.game import GameReport
 from tracker.service.campaign import campaigns
@@ -25,66 +25,85 @@ from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.campaign.overview import CampaignScreen
 from tracker.tui.screens.history.figures import FiguresScreen
 from tracker.tui.screens.history.replay import ReplayScreen
-from tracker.tui.screens.new_game import NewGameScreen
 
 IMAGES = Path(__file__).with_name("images")
 DAY = date(2026, 3, 14)
 TERMINAL = (120, 34)
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+SIDE_BY_SIDE = """
+<div style="display: inline-flex; align-items: center; gap: 20px; padding: 8px">
+  <div style="width: 1130px">{terminal}</div>
+  <img src="data:image/png;base64,{phone}"
+       style="height: 640px; border: 10px solid #333; border-radius: 28px">
+</div>
+"""
+
+
+async def draw(save: Save, screen: Screen, keys: Sequence[str] = ()) -> str:
+    """The screen as SVG, after these keys."""
+    async with TrackerApp(save).run_test(size=TERMINAL) as pilot:
+        await pilot.app.push_screen(screen)
+        await pilot.pause()
+        await pilot.press(*keys)
+        await pilot.pause()
+        picture = pilot.app.export_screenshot(simplify=True)
+    # An image in a README may not fetch fonts, so it names those that readers are likely to have.
+    picture = re.sub(r"@font-face\s*{.*?}\s*", "", picture, flags=re.DOTALL)
+    return picture.replace("Fira Code,", "Menlo, DejaVu Sans Mono, Consolas,")
+
+
+async def shoot_board_and_phone(browser: Browser, save: Save, language: str, name: str) -> None:
+    playing = unfinished_games(save)[0].id
+    terminal = await draw(save, GameScreen(playing))
+    with serving(save) as server:
+        settings = {"locale": language, "color_scheme": "dark", "device_scale_factor": 2}
+        phone = await new_phone(browser, server.urls[0], translate("Anna"), **settings)
+        await phone.goto(f"{server.urls[0]}games/{playing}")
+        shot = b64encode(await phone.screenshot()).decode()
+        await phone.close()
+    page = await browser.new_page(viewport={"width": 1600, "height": 800})
+    await page.set_content(SIDE_BY_SIDE.format(terminal=terminal, phone=shot))
+    await page.locator("body > div").screenshot(path=IMAGES / name, omit_background=True)
 
 
 async def shoot_screens(save: Save, campaign: str, finished: int) -> None:
-    playing = unfinished_games(save)[0].id
     shots = {
-        "game": (lambda: GameScreen(playing), []),
-        "map": (lambda: GameScreen(playing), ["v"]),
-        "scenarios": (lambda: NewGameScreen(scenario=FEATURED), []),
-        "campaign": (lambda: CampaignScreen(campaign), []),
-        "roster": (lambda: CampaignScreen(campaign), ["w"]),
-        "charts": (lambda: FiguresScreen(campaign), []),
-        "replay": (lambda: ReplayScreen(finished), ["s", "pageup"]),
+        "map": (GameScreen(unfinished_games(save)[0].id), ["v"]),
+        "campaign": (CampaignScreen(campaign), []),
+        "roster": (CampaignScreen(campaign), ["w"]),
+        "charts": (FiguresScreen(campaign), []),
+        "replay": (ReplayScreen(finished), ["s", "pageup"]),
     }
     for name, (screen, keys) in shots.items():
-        async with TrackerApp(save).run_test(size=TERMINAL) as pilot:
-            await pilot.app.push_screen(screen())
-            await pilot.pause()
-            await pilot.press(*keys)
-            await pilot.pause()
-            picture = pilot.app.export_screenshot(simplify=True)
-        # An image in a README may not fetch fonts, so it names those that readers are likely to have.
-        picture = re.sub(r"@font-face\s*{.*?}\s*", "", picture, flags=re.DOTALL)
-        picture = picture.replace("Fira Code,", "Menlo, DejaVu Sans Mono, Consolas,")
-        (IMAGES / f"{name}.svg").write_text(picture, encoding="utf-8")
+        (IMAGES / f"{name}.svg").write_text(await draw(save, screen, keys), encoding="utf-8")
 
 
-def shoot_pages(save: Save, finished: int, folder: Path) -> None:
-    browser = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if browser is None:
-        print("No Chromium or Chrome was found: report.png and sheet.png are as they were.")
-        return
-    pages = {
+async def shoot_documents(browser: Browser, save: Save, finished: int, folder: Path) -> None:
+    documents = {
         "report": formats_of(GameReport(save, finished))["html"],
         "sheet": sheet_format(find_scenario(FEATURED)),
     }
-    # Chromium's sandbox does not start for root, as in a container.
-    flags = ["--headless", "--hide-scrollbars", *(["--no-sandbox"] if getpass.getuser() == "root" else [])]
-    flags += ["--disable-background-networking", f"--user-data-dir={folder}", "--window-size=1040,1640"]
-    for name, form in pages.items():
-        page = folder / f"{name}.html"
-        write(page, form)
-        shot = f"--screenshot={IMAGES.absolute() / name}.png"
-        subprocess.run([browser, *flags, shot, page.as_uri()], check=True, capture_output=True)
+    page = await browser.new_page(viewport={"width": 1040, "height": 1100})
+    for name, form in documents.items():
+        write(folder / f"{name}.html", form)
+        await page.goto((folder / f"{name}.html").as_uri())
+        await page.screenshot(path=IMAGES / f"{name}.png")
 
 
-def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
-    with TemporaryDirectory() as folder, closing(Save(Path(folder, "demo.sqlite"), backups=False)) as save:
-        campaign = play_season(save, DAY)
-        games = campaigns.load(save, campaign).games
-        finished = next(game.id for game in games if game.scenario == FEATURED)
-        asyncio.run(shoot_screens(save, campaign, finished))
-        shoot_pages(save, finished, Path(folder))
+async def main(folder: Path) -> None:
+    async with chromium() as browser:
+        with Save(folder / "en.sqlite", backups=False) as save:
+            campaign = play_season(save, DAY)
+            games = campaigns.load(save, campaign).games
+            finished = next(game.id for game in games if game.scenario == FEATURED)
+            await shoot_board_and_phone(browser, save, "en", "board.png")
+            await shoot_screens(save, campaign, finished)
+            await shoot_documents(browser, save, finished, folder)
+        set_language("ru")
+        with Save(folder / "ru.sqlite", backups=False) as save:
+            play_season(save, DAY)
+            await shoot_board_and_phone(browser, save, "ru", "board.ru.png")
 
 
 if __name__ == "__main__":
-    main()
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(Path(temporary)))

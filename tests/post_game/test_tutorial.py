@@ -1,12 +1,8 @@
 """The files and commands of docs/writing-a-system.md do what it says."""
 
-import re
-import shlex
-from pathlib import Path
-
-from tests.support.authoring import own_folder, write
-from tests.support.commands import tracker
+from tests.support.authoring import own_folder
 from tests.support.games import DAY, Players
+from tests.support.manual import read, run_commands, write_files
 from tracker.engine.commands import Track
 from tracker.engine.start import Setup
 from tracker.service.campaign import post_game, warbands
@@ -14,20 +10,13 @@ from tracker.service.campaign.games import start_campaign_game, whole_warband
 from tracker.service.games import open_game
 from tracker.service.scenarios import find_scenario
 
-PAGE = (Path(__file__).parents[2] / "docs/writing-a-system.md").read_text(encoding="utf-8")
-
-
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
+PAGE = read("writing-a-system.md")
 
 
 def test_the_tutorial_leads_to_a_game_and_its_post_game(save, monkeypatch):
-    for text in blocks("yaml"):
-        write(text.splitlines()[0].removeprefix("# "), text)
-    write("crew.csv", blocks("csv")[0])
+    write_files(PAGE)
     monkeypatch.chdir(own_folder())
-    for line in blocks("console")[0].splitlines():
-        assert "Warning" not in tracker(*shlex.split(line)[2:]).output
+    run_commands(PAGE)
 
     landing = find_scenario("night-landing")
     sides = tuple(whole_warband(save, "Coast", name, landing) for name in ("Anna", "Boris"))

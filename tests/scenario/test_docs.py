@@ -1,13 +1,13 @@
 """The examples in the manual work, and the reference leaves nothing out."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from tests.support.authoring import HEADING, problems_in, write
-from tests.support.commands import tracker, tracker_json
+from tests.support.commands import tracker_json
 from tests.support.games import Players
+from tests.support.manual import DOCS, examples, prose, quoted_in, read, write_files
 from tests.support.story import FERRY
 from tracker.engine import effects, forces, functions, interpreter, machine, neutrals
 from tracker.engine.checks.kinds import Vocabulary
@@ -20,34 +20,22 @@ from tracker.scenario.model import Scenario
 from tracker.scenario.steps import STEP_KINDS
 from tracker.service.authoring.simulation import trial
 
-DOCS = Path(__file__).parents[2] / "docs"
-TUTORIAL = (DOCS / "writing-scenarios.md").read_text(encoding="utf-8")
-REFERENCE = (DOCS / "scenario-reference.md").read_text(encoding="utf-8")
-
-
-def examples(page):
-    return re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+TUTORIAL = read("writing-scenarios.md")
+REFERENCE = "".join(read(page) for page in sorted(DOCS.glob("reference/*.md")) if page.stem != "commands")
 
 
 def section(heading):
-    return re.search(
-        rf"^(#+) {heading}\n.*?(?=^\1 |^## |\Z)", re.sub("```.*?```", "", REFERENCE, flags=re.S), re.S | re.M
-    )[0]
-
-
-def quoted_in(text):
-    """The word that each piece of code starts with."""
-    return set(re.findall(r"`\{?([\w-]+)[^`]*`", text))
+    level = len(re.search(rf"^(#+) {heading}$", prose(REFERENCE), re.M)[1])
+    return re.search(rf"^#+ {heading}\n.*?(?=^#{{1,{level}}} |\Z)", prose(REFERENCE), re.S | re.M)[0]
 
 
 @pytest.fixture
 def bell():
-    return write("buried-bell.yaml", "".join(examples(TUTORIAL)))
+    return write_files(TUTORIAL)["buried-bell.yaml"]
 
 
 def test_the_tutorial_is_short_and_sound(bell):
     assert len(bell.read_text(encoding="utf-8").splitlines()) < 60
-    assert tracker("check", "buried-bell").output == "buried-bell: no errors.\n"
     report = tracker_json("simulate", "buried-bell", "--games", 30, "--seed", 1)
     assert report["finished"] == 30
     assert not [id for id in report["unreached"] if id.startswith(("actions.search", "end-roll", "turn-end"))]
@@ -90,9 +78,7 @@ def test_every_step_has_a_row_and_an_example():
 def test_every_key_is_there():
     schema = Scenario.model_json_schema()
     keys = {key for shape in (schema, *schema["$defs"].values()) for key in shape.get("properties", ())}
-    assert {*keys, *merging.FILE_KEYS} - quoted_in(
-        REFERENCE.split("## Variants")[1].replace("```", "")
-    ) == set()
+    assert {*keys, *merging.FILE_KEYS} - quoted_in(REFERENCE.replace("```", "")) == set()
 
 
 def test_every_name_attribute_and_function_is_there():

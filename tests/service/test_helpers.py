@@ -1,19 +1,17 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import product
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.support import helpers
 from tests.support.games import Players
+from tests.support.manual import examples, read
 from tracker.engine.commands import StartAction
 from tracker.errors import TrackerError
 from tracker.i18n import set_language
 from tracker.service.helpers import Consultation, all_cards, search, system_cards
-
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 def found(query):
@@ -176,7 +174,7 @@ def test_rolls_without_end_get_no_odds(own_system):
 def test_the_manuals_helper_works(tmp_path):
     folder = tmp_path / "scenarios" / "club"
     folder.mkdir(parents=True)
-    example = (DOCS / "helpers.md").read_text(encoding="utf-8").split("```yaml\n")[1].split("```")[0]
+    example = examples(read("writing-helpers.md"))[0]
     (folder / "system.yaml").write_text(example)
     assert helpers.odds("club", "nerve", "pinned=yes") == {
         "holds": Fraction(15, 36),
@@ -186,4 +184,4 @@ def test_the_manuals_helper_works(tmp_path):
 
 def test_each_games_page_lists_its_helpers():
     for card in all_cards():
-        assert f"| `{card.id}` |" in (DOCS / f"{card.program.scenario.system}.md").read_text(encoding="utf-8")
+        assert f"| `{card.id}` |" in read(f"{card.program.scenario.system}.md")

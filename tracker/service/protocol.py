@@ -1,4 +1,4 @@
-"""Playing over JSON lines: a line in, a frame out. See docs/command-line.md."""
+"""Playing over JSON lines: a line in, a frame out. See docs/json-lines.md."""
 
 import json
 import time

@@ -40,7 +40,7 @@ def _add_uids_and_clocks(db: sqlite3.Connection) -> None:
     db.execute("CREATE INDEX ix_game_clock ON game (clock)")
 
 
-# STEPS[0] takes version 1 to version 2, and so on. A released step never changes. See docs/two-laptops.md.
+# STEPS[0] takes version 1 to version 2, and so on. A released step never changes. See docs/file-formats.md.
 STEPS: list[Callable[[sqlite3.Connection], None]] = [_add_uids_and_clocks]
 
 

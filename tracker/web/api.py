@@ -1,4 +1,4 @@
-"""The JSON API: seats, frames, lines and events. See docs/phones.md."""
+"""The JSON API: seats, frames, lines and events. See docs/phone-api.md."""
 
 import json
 from typing import Any

@@ -1,4 +1,4 @@
-"""How much one client may ask of the laptop. docs/phones.md lists these numbers."""
+"""How much one client may ask of the laptop. docs/phone-api.md lists these numbers."""
 
 from time import monotonic
 

@@ -1,4 +1,4 @@
-# What one warband does after a campaign game. docs/post-game.md says what the campaign passes in.
+# What one warband does after a campaign game. docs/post-game-reference.md says what the campaign passes in.
 kind: post-game
 include: [warband, trauma, promotions, skills, exploration, locations, items, quartermaster]
 

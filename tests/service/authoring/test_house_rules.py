@@ -1,14 +1,13 @@
 """A system that extends another, with the files of docs/house-rules.md."""
 
-import re
 import shutil
-from pathlib import Path
 
 import pytest
 
 from tests.support.authoring import own_folder, write
 from tests.support.commands import tracker, tracker_json
 from tests.support.laptops import club
+from tests.support.manual import examples, read, write_files
 from tracker.campaign.ledger import WarbandChanged
 from tracker.campaign.warband.catalogue import price_list
 from tracker.campaign.warband.changes import Adjust, Recruit
@@ -20,8 +19,6 @@ from tracker.service.campaign import campaigns, post_game, warbands
 from tracker.service.games import open_game
 from tracker.service.history.warband_figures import careers
 from tracker.service.save import Save
-
-PAGE = Path(__file__).parents[3] / "docs" / "house-rules.md"
 
 
 def run(*arguments):
@@ -39,8 +36,7 @@ def survives_a_two(save, game):
 
 
 def test_the_manuals_rule_holds_from_its_game_on_and_travels_with_an_export(save, tmp_path):
-    for name, text in re.findall(r"```yaml\n# (\S+)\n(.*?)```", PAGE.read_text(), re.DOTALL):
-        write(name, text)
+    write_files(read("house-rules.md"))
     run("campaign", "new", "L", "--system", "trench-crusade")
     for day in ("2026-03-01", "2026-03-08"):
         run(
@@ -74,7 +70,7 @@ def test_the_manuals_rule_holds_from_its_game_on_and_travels_with_an_export(save
 
 def test_a_rule_adopted_on_one_laptop_holds_on_the_other_after_a_merge(tmp_path):
     here, away = club(tmp_path)
-    write("club/system.yaml", re.search(r"# club/system.yaml\n(.*?)```", PAGE.read_text(), re.DOTALL)[1])
+    write("club/system.yaml", examples(read("house-rules.md"))[0])
     away.write(lambda season: adoption(season, "club", from_game=2))
     shutil.rmtree(own_folder())
     games = [here.paper(Anna=3, Boris=0), here.paper(Anna=0, Boris=3)]

@@ -1,20 +1,18 @@
 """The tutorial's files work, and the reference leaves nothing out."""
 
-import re
-
 import pytest
 
-from tests.scenario.test_docs import DOCS, examples, quoted_in
 from tests.scenario.test_schema import errors_as_an_editor_finds
 from tests.support.authoring import problems_in, write
+from tests.support.manual import examples, prose, quoted_in, read
 from tests.support.story import FERRY
 from tracker.campaign.story import file
 from tracker.engine.checks.story_names import OWN_ATTRIBUTES
 from tracker.scenario.fields import key_of
 from tracker.scenario.story import StoryValue
 
-TUTORIAL = (DOCS / "writing-a-campaign.md").read_text(encoding="utf-8")
-REFERENCE = (DOCS / "campaign-reference.md").read_text(encoding="utf-8")
+TUTORIAL = read("writing-a-campaign.md")
+REFERENCE = read("campaign-reference.md")
 SMALLEST, *FERRY_PARTS = examples(TUTORIAL)
 
 
@@ -50,4 +48,4 @@ def test_every_key_and_attribute_is_in_the_reference():
     models = (file.StoryFile, file.Chapter, file.ChapterEnding, file.Ending, file.Award, file.Goal)
     keys = {key_of(name) for model in (*models, file.StoryHolding, StoryValue) for name in model.model_fields}
     attributes = {name for names in OWN_ATTRIBUTES.values() for name in names}
-    assert (keys | attributes) - quoted_in(re.sub("```.*?```", "", REFERENCE, flags=re.S)) == set()
+    assert (keys | attributes) - quoted_in(prose(REFERENCE)) == set()

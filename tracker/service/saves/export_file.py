@@ -1,4 +1,4 @@
-"""The file that carries one campaign between saves. docs/two-laptops.md describes it."""
+"""The file that carries one campaign between saves. docs/file-formats.md describes it."""
 
 import hashlib
 import json
