@@ -17,11 +17,13 @@ factions:
   garrison: {title: The Garrison, text: It has only to be there when spring comes.}
 
 values:
-  bunker-1: {title: Bunker 1 is demolished, start: no}
-  bunker-2: {title: Bunker 2 is demolished, start: no}
-  bunker-3: {title: Bunker 3 is demolished, start: no}
-  bunker-4: {title: Bunker 4 is demolished, start: no}
-  town-is-empty: {title: The town is empty, start: no}
+  townsfolk: {title: The townsfolk, options: {home: at home, gone: on the road}}
+  demolished: {title: Bunkers demolished}
+  # Which ones. A value with no title is not shown.
+  bunker-1: no
+  bunker-2: no
+  bunker-3: no
+  bunker-4: no
 faction-values:
   supplies: {title: Supplies, start: 1, min: 0}
   known-duds: {title: Duds known, min: 0}
@@ -59,7 +61,7 @@ goals:
   rubble:
     title: Rubble
     text: Two or three bunkers are demolished, by either side. 8 points.
-    achieved: campaign.bunker_1 + campaign.bunker_2 + campaign.bunker_3 + campaign.bunker_4 in [2, 3]
+    achieved: campaign.demolished in [2, 3]
     points: 8
 
 # In every chapter that has an attacker.
@@ -185,7 +187,7 @@ chapters:
             when: factions.column.supplies >= 3
             do:
               - change: {factions.column.supplies: -3}
-              - set: {campaign.town_is_empty: yes}
+              - set: {campaign.townsfolk: "'gone'"}
       - id: garrison-spends
         title: The Garrison's stores
         text: You have {factions.garrison.supplies} {factions.garrison.supplies:supply|supplies}. You may buy one thing.
@@ -313,6 +315,7 @@ chapters:
           campaign.bunker_2: campaign.bunker_2 or outcome.bunker_2
           campaign.bunker_3: campaign.bunker_3 or outcome.bunker_3
           campaign.bunker_4: campaign.bunker_4 or outcome.bunker_4
+          campaign.demolished: campaign.bunker_1 + campaign.bunker_2 + campaign.bunker_3 + campaign.bunker_4
       - {when: winner, hand-over: holdings.ridge, to: winner}
       # The mines are laid afresh, so the Column's map is no more use.
       - set: {factions.column.known_duds: 0}
@@ -326,6 +329,14 @@ chapters:
     scenario: dont-breathe
     battle: *on-the-ridge
     outcome: *bunkers
+    endings:
+      retaken:
+        title: The ridge is retaken
+        when: winner in factions.garrison.players
+        story: "{winner} walks back into the works. The Garrison's kettle is still on the stove, where it was left."
+      held:
+        title: The Column holds
+        story: The Garrison comes three times. The third time there are so few that nobody gives the order to fire.
     after: *count-the-cost
 
   second-wave:
@@ -338,12 +349,20 @@ chapters:
     before: {change: {factions.column.fresh_troops: 1}}
     battle: *on-the-ridge
     outcome: *bunkers
+    endings:
+      carried:
+        title: The ridge is carried
+        when: winner in factions.column.players
+        story: "{winner} reaches the top with eleven others. The first over the last parapet is a cook."
+      spent:
+        title: The Column is spent
+        story: The whistle blows once more, and nobody gets up. The Garrison stays at its guns until dark, to be sure.
     after: *count-the-cost
 
 endings:
   crater:
     title: The Yellow Lake
-    when: campaign.bunker_1 and campaign.bunker_2 and campaign.bunker_3 and campaign.bunker_4
+    when: campaign.demolished == 4
     at-once: yes
     story: >-
       The fourth bunker goes, and the ridge sits down like a tired horse. The gas fills the hole and lies there,
@@ -357,7 +376,7 @@ endings:
       It blows down every street of Saint Agnes, and it smells of wet grass.
   empty-town:
     title: The Empty Town
-    when: campaign.town_is_empty
+    when: campaign.townsfolk == 'gone'
     story: >-
       The wind turns, and the Garrison opens the valves. The gas goes into every house in Saint Agnes and finds nobody at home.
       Ten miles off, nine thousand people sit on their carts and watch.

@@ -186,6 +186,7 @@ chapters:
   frost:
     title: The First Frost
     follows: low-water
+    because: The autumn's games are over.
     story: >-
       In one night the mud freezes hard enough to bear a gun. Until now a neighbour was a day's wading away.
       Now it is an hour's march. Those who have land start digging, and the moneylenders call on those who have none.
