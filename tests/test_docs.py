@@ -42,6 +42,12 @@ def test_a_pages_commands_run_in_order(text, needs_the_demo, request, monkeypatc
     run_commands(text)
 
 
+@pytest.mark.parametrize("lines", ["$ tracker odds 2D", "$ tracker odds 'D6>3' --json\n{}"])
+def test_a_refused_command_or_other_output_is_found(lines):
+    with pytest.raises(AssertionError):
+        run_commands(f"```console\n{lines}\n```")
+
+
 def commands(group):
     for name in group.list_commands(None):
         command = group.get_command(None, name)
@@ -89,6 +95,13 @@ def test_quoted_commands_have_real_arguments_and_options(page):
         parse(words)
     for words in quoted_commands("".join(re.findall(r"^\| `tracker [^`]*`", TEXTS[page], re.MULTILINE))):
         assert parse(words)[1] == [], words
+
+
+def test_options_that_are_quoted_alone_belong_to_some_command():
+    parameters = [each for command in (cli, *commands(cli)) for each in command.params]
+    real = {option for each in parameters for option in each.opts + each.secondary_opts}
+    quoted = set(re.findall(r"`(--[\w-]+)", prose("".join(TEXTS.values()))))
+    assert quoted - real == {"--slow"}, "which is pytest's"
 
 
 @pytest.mark.parametrize(
