@@ -19,6 +19,8 @@ from tracker.errors import TrackerError
 LANGUAGES = {"en": "English", "ru": "Русский"}
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 PLACEHOLDER = re.compile(r"\{([^{}]+?)(?::([^{}:|]*\|[^{}:]*))?\}")
+_SUM = "{what} {amount}"
+_SIGNED = re.compile(r"[-+][0-9]{1,18}")
 
 Translate = Callable[[str], str]
 Made = TypeVar("Made")
@@ -112,7 +114,14 @@ class Message:
     values: "dict[str, MessageValue]" = field(default_factory=dict)
 
     def render(self, using: Translate = translate) -> str:
-        return _phrase(lambda: fill(using(self.text), self.values, using))
+        return _phrase(lambda: fill(self._wording(using), self.values, using))
+
+    def _wording(self, using: Translate) -> str:
+        if self.text == _SUM and isinstance(what := self.values.get("what"), Message):
+            declined = what.text + " {amount}"
+            if (own := using(declined)) != declined:
+                return own
+        return using(self.text)
 
 
 MessageValue = int | float | str | Message | list[int | float | str | Message]
@@ -121,6 +130,16 @@ MessageValue = int | float | str | Message | list[int | float | str | Message]
 def later(text: str, /, **values: MessageValue) -> Message:
     """Like `_`, for a sentence that is stored."""
     return Message(text, values)
+
+
+# Sums that no game's files translate.
+N_("points {amount}")
+N_("campaign points {amount}")
+
+
+def sum_of(what: str, amount: int, *, signed: bool = False) -> Message:
+    """Such as `ducats 70`. A translation may decline it, under an id such as `ducats {amount}`."""
+    return Message(_SUM, {"what": Message(what), "amount": f"{amount:+}" if signed else amount})
 
 
 @dataclass(frozen=True)
@@ -181,6 +200,8 @@ def _show(value: object, using: Translate) -> str:
 def _plural(value: object, forms: list[str]) -> str:
     """Two forms follow the English rule and three the Russian; a list counts as its length."""
     amount = len(value) if isinstance(value, list | tuple) else value
+    if isinstance(amount, str) and _SIGNED.fullmatch(amount):
+        amount = int(amount)
     count = abs(amount) if isinstance(amount, int | float) else 0
     if len(forms) == 2:
         return forms[count != 1]

@@ -163,3 +163,10 @@ def test_merges_strikes_and_shared_wins_come_through_an_export(tmp_path):
     assert tracker(*other, "import", tmp_path / "all.json").stderr == ""
     points = {row["player"]: row["points"] for row in tracker_json(*other, "standings", "L")}
     assert points == {"Ingrid": 30, "Olaf": 22, "Sven": 0}
+
+
+@pytest.mark.parametrize(("system", "paid"), [("mordheim", "61 крона"), ("ninth-age", "61 очко")])
+def test_every_games_money_is_declined_in_russian(tmp_path, system, paid):
+    (sheet := tmp_path / "band.csv").write_text("name,cost\nHans,61\n")
+    tracker("campaign", "new", "M", "--system", system)
+    assert f"({paid})" in tracker("--lang", "ru", "campaign", "join", "M", "Ida", "--roster", sheet).stdout

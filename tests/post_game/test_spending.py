@@ -7,6 +7,7 @@ from tracker.campaign.warband.history import problems
 from tracker.campaign.warband.of_season import batches
 from tracker.engine.commands import Answer, Skip, Undo
 from tracker.errors import TrackerError
+from tracker.i18n import speaking
 
 RIFLE = item("Rifle", 15)
 
@@ -122,6 +123,15 @@ def test_selling_an_item_with_no_price_takes_its_price_off_the_model():
     steps = shopping(troop("Ivan", 50, kit=(item("Musket"),))).answer("shop", "sell")
     warband = steps.answer("pieces", ["1"]).fill("list-price", ducats=12).result()
     assert (warband.value, warband.models[0].kit) == ({"ducats": 38}, ())
+
+
+def test_the_log_names_each_sums_currency_and_declines_it_in_russian():
+    steps = shopping(troop("Ivan", 50, kit=(item("Musket"),))).answer("shop", "sell")
+    steps.answer("pieces", ["1"]).fill("list-price", ducats=6)
+    assert "Ivan: Cost without kit → ducats 44" in steps.log
+    with speaking("ru"):
+        assert "Ivan: Цена без снаряжения → 44 дуката" in steps.log
+        assert "Anna: +3 дуката (Musket)" in steps.log
 
 
 def test_a_find_was_never_part_of_its_bearers_cost():

@@ -142,3 +142,13 @@ def test_a_game_with_no_scenario_has_no_dash_for_a_title(tmp_path):
     tracker("result", "import", "Cup", sheet)
     assert "- Rats 3 : 1 Bats" in report("--campaign", "Cup")
     assert report("--game", 1).startswith("# Rats 3 : 1 Bats\n")
+
+
+def test_a_game_with_no_scenario_has_no_dash_in_a_sentence(tmp_path):
+    (sheet := tmp_path / "games.csv").write_text("date,player 1,player 2,winner\n2026-03-01,Rats,Bats,Bats\n")
+    (roster := tmp_path / "rats.csv").write_text("name,ducats\nWhisker,40\n")
+    tracker("campaign", "new", "Cup", "--system", "trench-crusade")
+    tracker("campaign", "join", "Cup", "Rats", "--roster", roster)
+    assert "2026-03-01, Rats – Bats, Bats won" in tracker("result", "import", "Cup", sheet).stdout
+    assert "Rats owes the post-game of game 1." in tracker("campaign", "brief", "Cup").stdout
+    assert "Whisker: ducats 40" in tracker("roster", "list", "Cup", "Rats").stdout

@@ -7,8 +7,7 @@ from tracker.campaign.corrections import Preview, Remedy, preview, reason_given,
 from tracker.campaign.fingerprints import fingerprint, not_yet_in
 from tracker.campaign.ledger import Entry, ResultsImported
 from tracker.campaign.membership import join_newcomers
-from tracker.campaign.results import Contender, Result, check_names
-from tracker.campaign.results_file import NO_SCENARIO
+from tracker.campaign.results import NO_SCENARIO, Contender, Result, check_names
 from tracker.campaign.season import Season
 from tracker.campaign.wording import game_line
 from tracker.errors import TrackerError

@@ -14,6 +14,8 @@ from tracker.i18n import _
 from tracker.numbers import whole_number
 from tracker.text import fold, visible
 
+NO_SCENARIO = "—"
+
 _STRAY = " .,;:…'\"‘“”„«»"
 # These shape emoji and some scripts, so a name keeps them, but nobody can tell whether they were typed.
 _JOINERS = re.compile("[\u200c\u200d\ufe0e\ufe0f]")
@@ -136,3 +138,8 @@ def check_names(sides: tuple[Contender, ...]) -> None:
 
 def parse_number(text: str) -> int:
     return whole_number(text)
+
+
+def scenario_title(title: str) -> str:
+    """Empty for a result that names no scenario: its dash suits a table's cell, but not a sentence."""
+    return "" if title == NO_SCENARIO else title

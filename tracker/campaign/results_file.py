@@ -12,7 +12,7 @@ from tracker.campaign.dates import AmbiguousDate, DateOrder, date_within, eviden
 from tracker.campaign.fingerprints import UndatedResult, scenario_key
 from tracker.campaign.fingerprints import fingerprint as fingerprint
 from tracker.campaign.fingerprints import not_yet_in as not_yet_in
-from tracker.campaign.results import Contender, Result, check_names, check_sides, parse_number
+from tracker.campaign.results import NO_SCENARIO, Contender, Result, check_names, check_sides, parse_number
 from tracker.campaign.results_columns import LAYOUT, sides_in
 from tracker.engine.events import Status
 from tracker.engine.places import even_teams
@@ -25,7 +25,6 @@ from tracker.text import clean_name, encoding_note, fold, mixed_alphabets, squas
 MAX_FILE_SIZE = 16 * 1024 * 1024
 MAX_ROWS = 50_000
 MAX_PROBLEMS_NAMED = 10
-NO_SCENARIO = "—"
 
 TOTAL, BYE, UNPLAYED = N_("a total"), N_("a bye"), N_("no result yet")
 NO_PLAYERS, DATE_HEADING = N_("not a game"), N_("the date of the games below")

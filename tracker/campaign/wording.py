@@ -25,7 +25,7 @@ from tracker.campaign.ledger import (
     in_written_order,
 )
 from tracker.campaign.night import Fixture
-from tracker.campaign.results import Result
+from tracker.campaign.results import Result, scenario_title
 from tracker.campaign.season import Season
 from tracker.campaign.settings import TIE_BREAK_NAMES, Settings
 from tracker.campaign.standings import Standing
@@ -91,7 +91,8 @@ def verdict(season: Season, game: Result) -> str:
 
 
 def game_line(season: Season, game: Result) -> str:
-    return f"{game.day}, {game.title}, {score_line(season, game)}, {verdict(season, game)}"
+    parts = str(game.day), scenario_title(game.title), score_line(season, game), verdict(season, game)
+    return ", ".join(filter(None, parts))
 
 
 def warband_name(season: Season, warband: int) -> str:

@@ -6,7 +6,7 @@ from tracker.engine.events import Changed, Recorded
 from tracker.engine.machine import Machine
 from tracker.engine.story_things import HOLDERS, STORY_CHANGE, handed_over
 from tracker.errors import TrackerError
-from tracker.i18n import Message, _, later
+from tracker.i18n import Message, _, later, sum_of
 from tracker.scenario import formula, steps
 from tracker.scenario.story import ALLEGIANCE, Owner, StoryValue
 from tracker.scenario.values import Ref, Value, formula_name
@@ -75,7 +75,7 @@ def _keep(
     if declared.title:
         line = later("{what}: {value}", what=Message(declared.title), value=scope.show(shown))
         if is_sum:
-            line = later("{what} {amount}", what=Message(declared.title), amount=f"{kept - before:+}")
+            line = sum_of(declared.title, kept - before, signed=True)
             line = later("{line}, now {total}", line=line, total=kept)
         machine.log(
             line if thing.kind == "campaign" else later("{name}: {line}", name=scope.label(thing), line=line)

@@ -21,7 +21,7 @@ from tracker.engine.warbands import (
     working_traits,
 )
 from tracker.errors import TrackerError
-from tracker.i18n import N_, Message, _, later, speaking
+from tracker.i18n import N_, Message, _, later, speaking, sum_of
 from tracker.scenario import steps
 from tracker.scenario.formula import FormulaError, placeholders
 from tracker.scenario.roster import POINTS, Roster, ledger_name
@@ -127,7 +127,7 @@ def gain(machine: Machine, step: steps.Gain | steps.Pay) -> None:
         elif what == POINTS and what not in money:
             for side in _warbands(scope, step.to):
                 _record(machine, side, "points", points=amount, reason=reason)
-                _log_sums(machine, side, [(later("campaign points"), amount)], reason)
+                _log_sums(machine, side, [(N_("campaign points"), amount)], reason)
         elif what not in money:
             known = [*roster.currencies, *roster.counters, *roster.profile]
             raise TrackerError(_("There is no {name} here. There are: {names}.", name=what, names=known))
@@ -139,14 +139,12 @@ def _pay_in(machine: Machine, side: Ref | None, money: dict[str, int], reason: s
         held = machine.state.things[side]
         machine.emit(Changed(side, {formula_name(c): held[formula_name(c)] + n for c, n in money.items()}))
     titles = _roster(machine).currencies
-    _log_sums(machine, side, [(Message(titles[c].title), n) for c, n in money.items()], reason)
+    _log_sums(machine, side, [(titles[c].title, n) for c, n in money.items()], reason)
 
 
-def _log_sums(
-    machine: Machine, side: Ref | None, sums: list[tuple[Message, int]], reason: str | Message
-) -> None:
+def _log_sums(machine: Machine, side: Ref | None, sums: list[tuple[str, int]], reason: str | Message) -> None:
     scope = machine.scope
-    amounts = scope.show([later("{what} {amount}", what=what, amount=f"{n:+}") for what, n in sums])
+    amounts = scope.show([sum_of(what, n, signed=True) for what, n in sums])
     line = later("{name}: {amounts}", name=scope.label(side or scope.lookup("opponent")), amounts=amounts)
     machine.log(later("{line} ({reason})", line=line, reason=reason) if reason else line)
 
@@ -202,7 +200,8 @@ def note_setting(machine: Machine, thing: Ref, attribute: str, value: Value) -> 
         what = later("Group")
     elif (thing.kind, attribute) == ("unit", "base"):
         _record(machine, thing, "amend", model=thing, base_cost=value)
-        what, shown = later("Cost without kit"), list(value.values())
+        sums = [sum_of(roster.currencies[id].title, amount) for id, amount in value.items() if amount]
+        what, shown = later("Cost without kit"), [*sums] or 0
     else:
         return
     machine.log(later("{name}: {what} → {value}", name=scope.label(thing), what=what, value=shown))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from tracker.campaign.results import scenario_title
 from tracker.engine.game_view import NEUTRALS, GameView, LogLine, SecretView, SideView
 from tracker.engine.map_view import MapView
 from tracker.engine.results import winner_names
@@ -13,7 +14,7 @@ from tracker.engine.verdicts import Result
 from tracker.i18n import _, per_language, translate
 from tracker.reports.chronicle import chapter_sections
 from tracker.reports.document import Block, Contestant, Document, Item, Items, Passage, Quote, Section, filled
-from tracker.reports.story import aftermath_blocks, chapter_blocks, scenario_title
+from tracker.reports.story import aftermath_blocks, chapter_blocks
 from tracker.service.campaign import campaigns
 from tracker.service.history.aftermath import Aftermath, aftermaths
 from tracker.service.history.battle_story import listed

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from tracker.campaign import wording
 from tracker.campaign.ledger import Correction
-from tracker.campaign.results import Result
+from tracker.campaign.results import Result, scenario_title
 from tracker.campaign.season import Season
 from tracker.campaign.standings import standings
 from tracker.campaign.warband.describe import money
@@ -15,7 +15,7 @@ from tracker.i18n import _, per_language
 from tracker.reports.chronicle import story_sections, story_verdict
 from tracker.reports.document import Block, Document, Item, Items, Quote, Section, filled
 from tracker.reports.season_rows import season_rows
-from tracker.reports.story import aftermath_blocks, chapter_blocks, game_title, scenario_title
+from tracker.reports.story import aftermath_blocks, chapter_blocks, game_title
 from tracker.service.campaign.system_files import scenarios_of
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.history.aftermath import aftermaths

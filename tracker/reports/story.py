@@ -1,15 +1,10 @@
 """The parts of a report that tell a battle and what followed it."""
 
-from tracker.campaign.results_file import NO_SCENARIO
+from tracker.campaign.results import scenario_title
 from tracker.i18n import _
 from tracker.reports.document import Block, Item, Items, Passage
 from tracker.service.history.aftermath import Aftermath
 from tracker.service.history.battle_story import Chapter
-
-
-def scenario_title(title: str) -> str:
-    """Empty for a result that names no scenario."""
-    return "" if title == NO_SCENARIO else title
 
 
 def game_title(number: int, title: str) -> str:

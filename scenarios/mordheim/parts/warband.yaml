@@ -40,6 +40,8 @@ roster:
 tables:
   # A warrior whose type mentions one of these needs no tag.
   large: [Ogre, Крысоогр, Огр-телохранитель]
+  # For languages in which the word changes with the number. The ledger knows wyrdstone by its id.
+  sums: [{title: "gold {amount}"}, {title: "wyrdstone {amount}"}, {title: "shards {amount}"}]
 
 traits:
   old-battle-wound: {kind: injury, title: Old Battle Wound, text: "Before each battle he rolls a D6, and misses it on a 1."}

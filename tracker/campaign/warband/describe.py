@@ -5,7 +5,6 @@ that game's translations turns them too.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from tracker.campaign.warband.changes import (
@@ -31,7 +30,7 @@ from tracker.campaign.warband.changes import (
     subject,
 )
 from tracker.campaign.warband.state import Model, Warband, negated, total, unmatched
-from tracker.i18n import N_, Message, MessageValue, Translate, later, translate
+from tracker.i18n import N_, Message, MessageValue, later, sum_of
 
 FIELD_LABELS = {
     "name": N_("Name"),
@@ -71,39 +70,10 @@ _GAINS = {
 }
 
 
-@dataclass(frozen=True)
-class _Sum(Message):
-    """A game's translations may decline its currency, under an id such as `ducats {amount}`."""
-
-    currency: str = ""
-
-    def render(self, using: Translate = translate) -> str:
-        declined = self.currency + " {amount}"
-
-        def wording(text: str) -> str:
-            return own if text == self.text and (own := using(declined)) != declined else using(text)
-
-        return super().render(wording)
-
-
-class _Signed(int):
-    """Shown with its sign, and still a number for a plural."""
-
-    def __str__(self) -> str:
-        return f"{int(self):+}"
-
-
 def money(amounts: Mapping[str, int], *, signed: bool = False) -> Message:
     """Such as `ducats 70, glory 4`."""
-    parts: list[int | float | str | Message] = [
-        _Sum(
-            N_("{currency} {amount}"),
-            {"currency": Message(currency), "amount": _Signed(amount) if signed else amount},
-            currency,
-        )
-        for currency, amount in sorted(amounts.items())
-    ]
-    return later("{amounts}", amounts=parts)
+    sums = (sum_of(currency, amount, signed=signed) for currency, amount in sorted(amounts.items()))
+    return later("{amounts}", amounts=[*sums])
 
 
 def describe_all(warband: Warband, changes: Iterable[Change]) -> list[Message]:

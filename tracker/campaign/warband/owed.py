@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tracker.campaign.results import Result
+from tracker.campaign.results import Result, scenario_title
 from tracker.campaign.season import Season
 from tracker.campaign.warband.changes import Conclude, Recruit
 from tracker.i18n import _
@@ -46,9 +46,12 @@ def owed(season: Season) -> list[Owed]:
 
 
 def owed_line(season: Season, owed: Owed) -> str:
+    player, game = season.owner(owed.warband).name, owed.game
+    if not scenario_title(game.title):
+        return _("{player} owes the post-game of game {number}.", player=player, number=game.id)
     return _(
         "{player} owes the post-game of game {number}, {title}.",
-        player=season.owner(owed.warband).name,
-        number=owed.game.id,
-        title=owed.game.title,
+        player=player,
+        number=game.id,
+        title=game.title,
     )

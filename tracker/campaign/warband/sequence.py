@@ -31,7 +31,7 @@ from tracker.engine.start import Setup
 from tracker.engine.state import State
 from tracker.engine.timeline import Timeline
 from tracker.engine.warbands import blank_warband
-from tracker.i18n import Message, later
+from tracker.i18n import Message, later, sum_of
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, Value, formula_name
 
@@ -167,7 +167,7 @@ def _on_sale(season: Season, member: int, rules: WarbandRules) -> dict[str, Valu
     offers: dict[bool, list[Value]] = {True: [], False: []}
     for price in catalogue(season, member, rules):
         name, key = Message(price.name), program and program.trait_named(price.name)
-        cost = [later("{currency} {amount}", currency=Message(c), amount=n) for c, n in price.cost.items()]
+        cost = [sum_of(c, n) for c, n in price.cost.items()]
         offer = {
             "title": later("{name} ({cost})", name=name, cost=[*cost] or later("no price")),
             "name": name,

@@ -90,8 +90,9 @@ def roster_lines(
     yield from summary_lines(warband, currencies, rules, strongbox=strongbox)
     counters = shown_counters(warband, rules).items()
     for model in warband.models:
-        kind = names_text([kind for kind in (model.type, *model.tags) if kind], rules) or "—"
+        kind = names_text([kind for kind in (model.type, *model.tags) if kind], rules)
+        heading = f"{model.label} ({kind})" if kind else model.label
         amounts = ", ".join(_amount(counter, model.counter(id), rules) for id, counter in counters)
         yield ""
-        yield "; ".join(filter(None, [f"{model.label} ({kind}): {rules.say(money(model.cost))}", amounts]))
+        yield "; ".join(filter(None, [f"{heading}: {rules.say(money(model.cost))}", amounts]))
         yield from (f"  {line}" for line in model_lines(model, currencies, rules))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tracker.campaign.corrections import REFUNDED
-from tracker.campaign.results import Result
+from tracker.campaign.results import Result, scenario_title
 from tracker.campaign.season import Season
 from tracker.campaign.warband import history
 from tracker.campaign.warband.describe import money
@@ -112,6 +112,8 @@ def _careers(season: Season) -> Iterator[tuple[int, history.Career]]:
 def _heading(season: Season, game: Result, warband: int) -> str:
     sides = zip(game.sides, season.names_in(game), strict=True)
     opponents = [name for side, name in sides if side.warband != warband]
+    if not scenario_title(game.title):
+        return _("{day}  Against {opponents}", day=game.day, opponents=opponents)
     return _("{day}  {scenario}, against {opponents}", day=game.day, scenario=game.title, opponents=opponents)
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 
 from tracker.campaign.proposals import Proposal, adding
-from tracker.campaign.results import Contender, Result
+from tracker.campaign.results import Contender, Result, scenario_title
 from tracker.campaign.results_file import ScenarioName
 from tracker.campaign.season import Season
 from tracker.engine.seats import NotYours
@@ -99,7 +99,7 @@ class PaperResult:
         else:
             outcome = _("Draw") if result.verdict_for(result.leaders[0]) == "drawn" else _("a defeat")
         said = outcome if self.winner or self.places else ""
-        return joined(" · ", filter(None, [score_line(result), said, result.title, self.day]))
+        return joined(" · ", filter(None, [score_line(result), said, scenario_title(result.title), self.day]))
 
     def concerns(self, player: str) -> bool:
         return any(fold(player) == fold(name) for name, _score in self.scores)

@@ -9,7 +9,8 @@ from threading import Lock
 from tracker.campaign import night
 from tracker.campaign.ledger import NightPlanned
 from tracker.campaign.night import Fixture
-from tracker.campaign.results_file import NO_SCENARIO, Scenarios
+from tracker.campaign.results import NO_SCENARIO
+from tracker.campaign.results_file import Scenarios
 from tracker.campaign.season import Season
 from tracker.campaign.warband import force
 from tracker.engine.forces import SideSetup, parse_force

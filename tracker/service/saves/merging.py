@@ -19,6 +19,7 @@ from tracker.campaign.conflicts import (
 )
 from tracker.campaign.corrections import announcements, preview
 from tracker.campaign.ledger import Record, dump_entry, load_entry
+from tracker.campaign.results import scenario_title
 from tracker.campaign.results_file import fingerprint
 from tracker.campaign.season import Season
 from tracker.campaign.wording import game_line
@@ -155,7 +156,7 @@ class Merge:
             what = _(
                 "Game {number}, {title}, was corrected on both laptops.",
                 number=summary.id,
-                title=summary.title,
+                title=scenario_title(summary.title) or summary.score_line,
             )
             ways["both"] = both_corrections(logs.later)
             keep = choose(Conflict(game.uid, "correction", what, ways))

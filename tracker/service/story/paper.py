@@ -9,8 +9,7 @@ from dataclasses import replace
 
 from tracker.campaign import night
 from tracker.campaign.proposals import Proposal, adding
-from tracker.campaign.results import Result
-from tracker.campaign.results_file import NO_SCENARIO
+from tracker.campaign.results import NO_SCENARIO, Result
 from tracker.campaign.season import Season
 from tracker.campaign.story.agenda import Agenda
 from tracker.campaign.story.file import NO_CHAPTER

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
+from tracker.campaign.results import scenario_title
 from tracker.i18n import LANGUAGES, _, language, live, speaking
 from tracker.service.history.game_search import GameFilter, find_games
 from tracker.service.history.present_players import players_by_campaign
@@ -154,7 +155,7 @@ class Finder:
     def _games(self, typed: str) -> list[Hit]:
         return [
             Hit(
-                f"{game.score_line} · {game.title}",
+                " · ".join(filter(None, [game.score_line, scenario_title(game.title)])),
                 str(game.played_on) if game.finished else game.verdict,
                 self._opening(routes.replay if game.finished else routes.game, game.id),
             )

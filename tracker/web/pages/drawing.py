@@ -9,6 +9,7 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 
+from tracker.campaign.results import scenario_title
 from tracker.dice.chart import percent
 from tracker.engine.clock_view import as_time
 from tracker.engine.secrecy import VERDICTS
@@ -30,6 +31,7 @@ def _templates() -> Environment:
         "as_time": as_time,
         "languages": LANGUAGES,
         "percent": percent,
+        "scenario_title": scenario_title,
         "translate": translate,
         "seal_verdict": lambda secret: translate(VERDICTS[secret.verdict]),
     }

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
+from tracker.campaign.results import scenario_title
 from tracker.engine.game_view import GameView
 from tracker.engine.map_view import Edge
 from tracker.i18n import N_, _, later, live
@@ -81,7 +82,9 @@ class ReplayScreen(GameKeysScreen):
             return
         self.step = step = max(0, min(step, replay.last))
         self.view = view = replay.view_at(step, self.with_secrets)
-        title = f"{replay.summary.title} · {replay.summary.played_on}"
+        title = " · ".join(
+            filter(None, [scenario_title(replay.summary.title), str(replay.summary.played_on)])
+        )
         if view:
             self.set_title(*texts.title_bar(view, title, self.app.size.width))
         else:
