@@ -29,6 +29,8 @@ class Caption:
     text: str
     x: float
     y: float
+    angle: int = 0
+    """The map's own captions are all level."""
     anchor: str = ""
     """`start` or `end`, unless the text is centred."""
 
