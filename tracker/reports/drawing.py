@@ -126,8 +126,8 @@ class MapDrawing:
             yield {
                 "north": Caption(text, self.width / 2, -9),
                 "south": Caption(text, self.width / 2, self.height + 28),
-                "west": Caption(f"← {text}", 0, -9, "start"),
-                "east": Caption(f"{text} →", self.width, -9, "end"),
+                "west": Caption(f"← {text}", 0, -9, anchor="start"),
+                "east": Caption(f"{text} →", self.width, -9, anchor="end"),
             }[edge]
 
     def _place(self, zone: ZoneView, lines: list[str]) -> list[Caption]:
