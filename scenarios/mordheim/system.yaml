@@ -105,7 +105,7 @@ procedures:
       on-paper: With a quarter of your warband Out of Action, roll 2D6. Over your leader's Leadership, you rout and lose.
       title: Rout test
       text: "{count(side.out)} of {count(side.units)} are Out of Action. Roll {side.leadership} or less, or the warband routs."
-      details: ["To rout by choice, press x."]
+      details: ["You may also rout by choice: concede the game (x on the laptop)."]
       by: side
       roll: 2D6
       then:

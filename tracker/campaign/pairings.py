@@ -61,7 +61,18 @@ def with_large_table(season: Season, pairing: Pairing, largest: int) -> list[tup
         table += joining
     if len(table) <= 2:
         return list(pairing.pairs)
-    return [*pairs, tuple(player for player in season.players if player in table)]
+    return [*pairs, _in_seating_order(season, [player for player in season.players if player in table])]
+
+
+def _in_seating_order(season: Season, table: Sequence[int]) -> tuple[int, ...]:
+    """Neighbours form a scenario's teams, so in a story each faction sits together."""
+    if not season.has_story:
+        return tuple(table)
+    from tracker.campaign.story.progress import story_of
+
+    faction_of = story_of(season).allegiance
+    factions = [faction_of(player) for player in table]
+    return tuple(sorted(table, key=lambda player: factions.index(faction_of(player))))
 
 
 def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:

@@ -220,7 +220,7 @@ class GameView:
             return _("End of the game") if self.turn else ""
         if not self.turn:
             return _("Set-up") if self.turns != "0" else ""
-        if self.turns:
+        if self.turns and self.turns != "1+":
             return _("Turn {turn} of {turns}", turn=self.turn, turns=self.turns)
         return _("Turn {turn}", turn=self.turn)
 

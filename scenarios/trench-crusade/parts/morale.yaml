@@ -139,9 +139,9 @@ procedures:
       details:
         - {when: led, text: Your leader gives +1 DICE.}
         - {when: side.morale_dice, text: "Other DICE: {'+' if side.morale_dice > 0 else ''}{side.morale_dice}."}
-        - {when: side.morale_dice and not morale_is_late, text: "To change that, press a, then Morale modifiers."}
+        - {when: side.morale_dice and not morale_is_late, text: "To change that, use Morale modifiers (a on the laptop)."}
         - when: not (morale_is_late or side.morale_dice or side.morale_shrines)
-          text: "Other DICE (-1 against the Black Grail), Field Shrines or a Great Banner? Press a, then Morale modifiers."
+          text: "Other DICE (-1 against the Black Grail), Field Shrines or a Great Banner? Use Morale modifiers (a on the laptop)."
         - {when: side.shaken, text: "You are Shaken: fail again and the warband flees."}
       by: side
       roll: "{2 + abs(led + side.morale_dice)}D6{'kh2' if led + side.morale_dice > 0 else 'kl2' if led + side.morale_dice < 0 else ''}"

@@ -5,11 +5,13 @@ from datetime import timedelta
 
 import pytest
 
+from tests.support.authoring import write
 from tests.support.games import DAY
 from tests.support.laptops import NAME
 from tests.support.marches import marches
 from tracker.campaign import night
 from tracker.campaign.results import Contender, Result
+from tracker.campaign.story.progress import story_of
 from tracker.engine.commands import Answer
 from tracker.errors import TrackerError
 from tracker.service.campaign import campaigns
@@ -17,6 +19,8 @@ from tracker.service.games import open_game
 from tracker.service.phones.evening import begin_scene, evenings_of
 from tracker.service.story import nights, paper, scenes
 from tracker.service.story.chores import story_chores
+
+ONE_CHAPTER = "chapters: {{only: {{title: Only, scenario: {}}}}}\nendings: {{over: Over}}\n"
 
 
 def plan_of(club):
@@ -144,3 +148,30 @@ def test_a_formula_that_fails_costs_neither_the_pairings_nor_a_result(laptop, st
     game = from_paper("duel", Anna=1, Boris=0)
     assert list(paper.choices_for(club.season, game)) == [paper.LATER, "none"]
     assert enter(club, game, paper.LATER) == 1
+
+
+def test_each_faction_sits_together_at_a_large_table(laptop, story_file):
+    file = story_file("factions: {red: Red, blue: Blue}\n" + ONE_CHAPTER.format("siege"))
+    club = laptop().begin(file, ("Anna", "Boris", "Vera", "Gleb"))
+    club.play_scenes(
+        {"allegiance": ["red"], ("Boris", "allegiance"): ["blue"], ("Gleb", "allegiance"): ["blue"]}
+    )
+    [table] = night.with_largest(club.season, plan_of(club), 4).tables
+    assert [club.season.players[id].name for id in table.players] == ["Anna", "Vera", "Boris", "Gleb"]
+
+
+def test_a_pair_is_told_that_its_chapter_takes_more_players(laptop, story_file):
+    write("bare/melee.yaml", "title: Melee\nturns: 1\nsides: 4\n")
+    club = laptop().begin(story_file(ONE_CHAPTER.format("melee")))
+    club.play_scenes()
+    assert [each.remark for each in stories_of(club)] == [
+        "Melee is written for 4 sides, and this game has 2."
+    ]
+
+
+def test_a_player_of_a_faction_can_play_a_chapter_alone(laptop, story_file):
+    write("bare/patrol.yaml", "title: Patrol\nturns: 1\nsides: 1\n")
+    club = laptop().begin(story_file("factions: {red: Red, blue: Blue}\n" + ONE_CHAPTER.format("patrol")))
+    club.play_scenes()
+    club.battle("patrol", "Anna")
+    assert [each.chapter for each in story_of(club.season).playings] == ["only"]

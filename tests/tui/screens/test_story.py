@@ -6,6 +6,7 @@ from tests.support.laptops import NAME
 from tests.support.marches import marches
 from tests.support.screens import screen_text, showing
 from tests.support.story import StoryClub
+from tracker.campaign.story.progress import story_of
 from tracker.i18n import set_language
 from tracker.tui import routes
 
@@ -45,6 +46,22 @@ async def test_a_correction_says_what_would_have_gone_otherwise_and_takes_a_reme
         await press(pilot, "2 enter")
     club.play_scenes()
     assert club.holders == {"ford": ["Boris"]}
+
+
+async def test_a_new_game_asks_for_its_stake(club):
+    async with showing(routes.new_game(NAME, "fight", ("Anna", "Boris")), club.save) as pilot:
+        assert "The Grab: Mill · held by nobody" in await press(pilot, "enter down 4 down down 4 ctrl+s")
+        await press(pilot, "2")
+    assert [each.stake for each in story_of(club.season).playings] == ["mill"]
+
+
+async def test_a_rematch_asks_for_its_stake(club):
+    first = club.battle("fight", stake="ford").play.id
+    async with showing(routes.rematch(club.save, first, lambda _game: None), club.save) as pilot:
+        assert "Ford" not in await press(pilot, "enter")
+        await press(pilot, "2")
+        assert pilot.results == [True]
+    assert [each.stake for each in story_of(club.season).playings] == ["ford", "keep"]
 
 
 async def test_a_goal_shows_only_after_the_hand_over(club):

@@ -81,8 +81,9 @@ class Agenda:
         return tables
 
     def are_enemies(self, players: Sequence[int]) -> bool:
+        """Whoever plays alone has the scenario for an enemy."""
         factions = [self.story.allegiance(player) for player in players]
-        return None in factions or len(set(factions)) > 1
+        return None in factions or len(factions) == 1 or len(set(factions)) > 1
 
     def open_for(self, thread: Thread) -> list[str]:
         """Those whose conditions hold, whether or not the story is over."""

@@ -1,16 +1,19 @@
 """A story campaign's battles and post-games: which chapter a new game is, and what it starts with."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from sqlmodel import Session
 
+from tracker.campaign.membership import join_newcomers
 from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.campaign.story import chapter_games, overlays
 from tracker.campaign.story.agenda import Agenda, Due, Offer
 from tracker.campaign.story.file import NO_CHAPTER
 from tracker.campaign.story.progress import story_of
-from tracker.campaign.story.views import due_title
+from tracker.campaign.story.story_view import OfferView
+from tracker.campaign.story.views import StoryViewer, due_title
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
 from tracker.i18n import _
@@ -53,6 +56,14 @@ def start_in_story(
         uid = game_row(session, game_id).uid
         seasons.append_in(session, season, chapter_games.beginning(agenda, uid, players, offer))
     return game_id
+
+
+def offers_to_choose_from(season: Season, scenario: str, names: Sequence[str], day: date) -> list[OfferView]:
+    """What a new game could be, if that is more than one thing."""
+    season = season.after(join_newcomers(season, names, day))
+    story, players = story_of(season), [season.player_named(name).id for name in names]
+    found = chapter_games.fitting(Agenda(story), players, day, scenario)
+    return [StoryViewer(story).offer(each, players) for each in found] if len(found) > 1 else []
 
 
 def _offer(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tracker.campaign import night
 from tracker.campaign.ledger import NightPlanned, Table
+from tracker.campaign.results_file import NO_SCENARIO
 from tracker.campaign.season import Season
 from tracker.campaign.story.agenda import Agenda
 from tracker.campaign.story.file import NO_CHAPTER
@@ -13,6 +14,7 @@ from tracker.campaign.story.story_view import DueScene, OfferView
 from tracker.campaign.story.views import StoryViewer
 from tracker.errors import TrackerError
 from tracker.i18n import _
+from tracker.service.campaign.system_files import scenarios_of
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class TableStory:
     """It has to be played before the game."""
     are_enemies: bool
     problem: str = ""
-    """A formula of the file that fails."""
+    """A formula of the file that fails, or a chosen scenario that is for another number of players."""
 
     @property
     def chosen(self) -> OfferView | None:
@@ -73,6 +75,7 @@ def tables_of(season: Season, plan: NightPlanned) -> dict[Table, TableStory]:
     """Of the tables that have no game yet."""
     story = story_of(season)
     agenda, viewer, waiting = Agenda(story), StoryViewer(story), night.waiting_tables(season, plan)
+    scenarios = scenarios_of(season.system)
 
     def at(table: Table) -> TableStory:
         offers = offers_at(agenda, waiting, table)
@@ -85,7 +88,9 @@ def tables_of(season: Season, plan: NightPlanned) -> dict[Table, TableStory]:
             else next(joining, None) or next(agenda.due_before(table.players, chapters), None)
         )
         shown = [viewer.offer(offer, table.players) for offer in offers]
-        return TableStory(table, shown, viewer.scene(due) if due else None, agenda.are_enemies(table.players))
+        misfit = scenarios.named(table.scenario or NO_SCENARIO).remarks_on(len(table.players))
+        scene, are_enemies = viewer.scene(due) if due else None, agenda.are_enemies(table.players)
+        return TableStory(table, shown, scene, are_enemies, "" if scene else " ".join(misfit))
 
     try:
         return {table: at(table) for table in waiting}

@@ -23,6 +23,7 @@ from tracker.service.campaign.warbands import WarbandSheet, with_roster
 from tracker.service.matches import Match
 from tracker.service.save import Save
 from tracker.tui.dialogs import Confirm, Dialog
+from tracker.tui.game.chapter_choice import UNNAMED, Choice, chapter_dialog
 from tracker.tui.game.starting import forces_form, start
 from tracker.tui.screens.warband.post_games import open_post_game
 from tracker.tui.theme import ACCENT, BAD, MUTED
@@ -108,10 +109,20 @@ class LineUpDialog(Confirm):
         models = [model for model in sheet.warband.models if model.id in fielded]
         return matches.limits_of(sheet, self._match, self._setup.sides).totals(models)
 
-    def _start(self) -> None:
+    def _start(self, choice: Choice = UNNAMED) -> None:
         if not all(map(_fielded, self._setup.sides)):
             raise TrackerError(_("Tick at least one model."))
-        self._started(start(self.save, self._match.program, self._match.campaign, self._setup))
+        self._started(start(self.save, self._match.program, self._match.campaign, self._setup, choice))
+
+    def action_accept(self) -> None:
+        match = self._match
+        question = chapter_dialog(
+            self.save, match.program, match.campaign, match.names, self._setup, self._start
+        )
+        if question and self.is_active:
+            self.app.push_screen(question, lambda answer: self.close(True) if answer else None)
+        else:
+            super().action_accept()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "post_game" or self._owing is not None

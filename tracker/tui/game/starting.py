@@ -28,6 +28,7 @@ from tracker.service.scenario_preview import preview
 from tracker.tui.dialogs import Dialog
 from tracker.tui.fields import ChoiceField, Field, FieldError, TextField, YesNoField, blaming
 from tracker.tui.form import Form, Values
+from tracker.tui.game.chapter_choice import UNNAMED, Choice, chapter_dialog
 from tracker.tui.screens.warband.force import ForceDialog, Forces
 from tracker.tui.words import Words
 
@@ -68,7 +69,7 @@ def sides_form(
             places += [((name, False), name), ((name, True), later("{name}, as practice", name=name))]
         fields.append(ChoiceField("campaign", later("Campaign"), places, (campaign, False)))
 
-    def submit(values: Values) -> ForceDialog | None:
+    def submit(values: Values) -> Dialog[Any] | None:
         name, practice = values.get("campaign") or (None, False)
         if nameless := next((n for n in numbers if values[f"force{n}"] and not values[f"name{n}"]), None):
             raise FieldError(
@@ -128,7 +129,7 @@ def forces_form(save: Save, match: Match, started: Callable[[int], None]) -> Dia
     """Asks only for the models and teams. A player who types none keeps those of their last game."""
     program, campaign = match.program, match.campaign
 
-    def submit(values: Values) -> ForceDialog | None:
+    def submit(values: Values) -> Dialog[Any] | None:
         typed = [_typed(values, number, name) for number, name in enumerate(match.names, 1)]
         usual = usual_sides(save, match)
         return _forces_then_start(save, program, campaign, typed, match.setup, started, usual)
@@ -144,14 +145,14 @@ def forces_form(save: Save, match: Match, started: Callable[[int], None]) -> Dia
                 TextField(f"team{number}", label, match.teams[name], beside=asks_for_models, width=9)
             )
     if not fields:
-        return cast(ForceDialog, submit({}))
+        return cast(Dialog[Any], submit({}))
     title = live(program.translate, program.scenario.title)
     return Form(title, fields, submit, text=_how_to_type_models(program), done=later("Start"))
 
 
-def start(save: Save, program: Program, campaign: str | None, setup: Setup) -> int:
+def start(save: Save, program: Program, campaign: str | None, setup: Setup, choice: Choice = UNNAMED) -> int:
     if campaign:
-        return start_campaign_game(save, campaign, program, setup).id
+        return start_campaign_game(save, campaign, program, setup, chapter=choice[0], stake=choice[1]).id
     return start_game(save, program, setup).id
 
 
@@ -163,8 +164,8 @@ def _forces_then_start(
     setup: Setup,
     started: Callable[[int], None],
     usual: Mapping[str, SideSetup],
-) -> ForceDialog | None:
-    """Those who typed no models choose from their rosters first."""
+) -> Dialog[Any] | None:
+    """A story may ask what the game is. Then those who typed no models choose from their rosters."""
     check_count(program.scenario, len(typed))
     with blaming(f"team{typed[0].number}"):
         teams = formed(program.scenario, [side.team for side in typed])
@@ -185,28 +186,31 @@ def _forces_then_start(
             setup, sides=tuple(replace(side, team=team) for side, team in zip(sides, teams, strict=True))
         )
 
-    def begin(forces: Forces) -> None:
-        started(start(save, program, campaign, with_sides(forces)))
-
-    sheets = [source for source in sources() if isinstance(source, WarbandSheet)]
-    if not sheets:
-        begin({})
-        return None
-
     def by_role() -> RoleLimits:
         current = (source for source in sources() if isinstance(source, WarbandSheet))
         return role_limits(
             program, with_sides({each.id: [m.id for m in each.warband.models] for each in current})
         )
 
-    season = sheets[0].season
-    known = (player.warband for side in typed if (player := season.find_player(side.name)))
-    ticked = {
-        sheet.id: [unit.member for unit in usual[sheet.player].units if unit.fielded]
-        for sheet in sheets
-        if sheet.player in usual
-    }
-    return ForceDialog(sheets, season.game_number(*known), program.scenario.id, begin, ticked, by_role)
+    def go_on(choice: Choice) -> ForceDialog | None:
+        def begin(forces: Forces) -> None:
+            started(start(save, program, campaign, with_sides(forces), choice))
+
+        if not sheets:
+            begin({})
+            return None
+        season = sheets[0].season
+        known = (player.warband for side in typed if (player := season.find_player(side.name)))
+        ticked = {
+            sheet.id: [unit.member for unit in usual[sheet.player].units if unit.fielded]
+            for sheet in sheets
+            if sheet.player in usual
+        }
+        return ForceDialog(sheets, season.game_number(*known), program.scenario.id, begin, ticked, by_role)
+
+    sheets = [source for source in sources() if isinstance(source, WarbandSheet)]
+    names = [side.name for side in typed]
+    return chapter_dialog(save, program, campaign, names, setup, go_on) or go_on(UNNAMED)
 
 
 def _how_to_type_models(program: Program) -> Words:
