@@ -232,3 +232,13 @@ def test_lists_show_teams_together_places_in_order_and_no_score_that_nobody_gave
     assert "- Ada (with Cy): **3**" in reports[0]
     assert "- Ada (place 3): **9**" in reports[1]
     assert not re.search(r"\b0\b", reports[2])
+
+
+@pytest.mark.parametrize("sides", ["Ada,3,,,1,", "Ada,3,Bo,2,1,1"], ids=["solo", "co-op"])
+def test_an_unfinished_game_with_no_opponent_does_not_cost_the_sheet(save, tmp_path, sides):
+    (sheet := tmp_path / "season.csv").write_text(
+        "date,scenario,status,player 1,score 1,player 2,score 2,alliance 1,alliance 2\n"
+        f"2026-03-14,Patrol,unfinished,{sides}\n2026-03-14,Brawl,played,Cy,1,Di,0,,\n"
+    )
+    assert "no result yet" in tracker("result", "import", "Cup", sheet).stdout
+    assert points() == {"Cy": 3, "Di": 0}

@@ -235,6 +235,8 @@ class _Reader:
         result = (Result if self.date else UndatedResult)(
             day, scenario.id, scenario.title, scenario.in_teams(sides), None, status
         )
+        if status == "adjourned" and len(result.teams) == 1 and not together:
+            return UNPLAYED
         return result.together(together) if together else _decided(result, winners, places)
 
     def _with_plain_winner(self, row: Row, playing: Mapping[int, str]) -> Row:
@@ -267,7 +269,7 @@ class _Reader:
         absent = 2 if 1 in playing else 1
         if not names[absent] and (row.cells["scores"] or row.cells[f"score {absent}"]).strip("0-–— "):
             raise _nothing_for([f"player {absent}"])
-        return BYE
+        return UNPLAYED if words.status_in(row.cells["status"]) == "adjourned" else BYE
 
 
 def _decided(result: Result, winners: Sequence[int] | None, places: Sequence[int]) -> Result:

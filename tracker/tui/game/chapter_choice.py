@@ -1,12 +1,11 @@
 """Asks which chapter or stake a game is, when it is started outside game night and could be several."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tracker.engine.start import Setup
 from tracker.errors import TrackerError
-from tracker.i18n import later
+from tracker.i18n import later, live
 from tracker.scenario.program import Program
 from tracker.service.campaign import campaigns
 from tracker.service.save import Save
@@ -62,7 +61,7 @@ def chapter_dialog(
         return " · ".join([offer.title, *offer.facts(offer.title)])
 
     options: list[tuple[Choice, Words]] = [
-        ((each.chapter, each.stake), partial(label, index)) for index, each in enumerate(offers())
+        ((each.chapter, each.stake), live(label, index)) for index, each in enumerate(offers())
     ]
     outside = (NO_CHAPTER, None), later("A game outside the story")
     return ChapterDialog([*options, outside], go_on) if options else None
