@@ -224,6 +224,8 @@ class _Reader:
             Contender(clean_name(name), score, team=_alliance(cells.get(f"alliance {side}", "")))
             for (side, name), score in zip(playing.items(), scores or [0] * len(playing), strict=True)
         )
+        if status == "adjourned" and not together and all(side.team == sides[0].team != "" for side in sides):
+            return UNPLAYED
         (check_names if together else check_sides)(sides)
         scenario = self.scenario_named(NO_SCENARIO if words.is_blank(self.scenario) else self.scenario)
         if (day := parse_date(self.date, self.order) if self.date else self.today) is None:
@@ -235,8 +237,6 @@ class _Reader:
         result = (Result if self.date else UndatedResult)(
             day, scenario.id, scenario.title, scenario.in_teams(sides), None, status
         )
-        if status == "adjourned" and len(result.teams) == 1 and not together:
-            return UNPLAYED
         return result.together(together) if together else _decided(result, winners, places)
 
     def _with_plain_winner(self, row: Row, playing: Mapping[int, str]) -> Row:

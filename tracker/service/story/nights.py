@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tracker.campaign import night
 from tracker.campaign.ledger import NightPlanned, Table
-from tracker.campaign.results_file import NO_SCENARIO
+from tracker.campaign.results import NO_SCENARIO
 from tracker.campaign.season import Season
 from tracker.campaign.story.agenda import Agenda
 from tracker.campaign.story.file import NO_CHAPTER
