@@ -54,7 +54,7 @@ WALKS = {
     "new game": "n Ⓡ ⎋Ⓣ ⎋✓ ⏎✓⏎ ⎋⎋Ⓞ ✓ Ⓞ",
     "sides": "n⏎ Anna↓↓Boris↓↓→✓ a⏎ a⏎ ⏎",
     "helpers": "rbloodbath ↓ ⏎ r ⎋⏎ ⎋⎋⎋r2d",
-    "export": "s e ⏎ ⏎i Winter-League.json✓ ⎋i x✓",
+    "export": "s e 2 ⏎ ⏎i Winter-League.json✓ ⎋i x✓",
     "import": "si namesake.json✓ ✓ ⏎ ⏎e",
     "merge": "⇥⏎aVera✓⎋si played-on.json✓ s ✓",
     "backups": "sd ⎋c ⏎ ⏎o x⏎ ⎋b ⏎ ⏎",
@@ -160,8 +160,8 @@ def app(club, tmp_path):
     [
         ("n↑↑↑↑↑↑↑↑↑↑↑↑↓↓", "›Захват Земли никого"),
         ("r↓", "›Огневая атака"),
-        ("hf↓↓→", "‹ Захват Земли никого ›"),
-        ("hf↓↓→✓", "─ Захват Земли никого ─"),
+        ("hf↓↓→→", "‹ Захват Земли никого ›"),
+        ("hf↓↓→→✓", "─ Захват Земли никого ─"),
     ],
 )
 async def test_a_choice_is_kept_in_a_list_that_each_language_sorts_differently(app, keys, chosen):
