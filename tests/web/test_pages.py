@@ -8,11 +8,13 @@ from html import unescape
 import pytest
 
 from tests.support import warbands
-from tests.support.games import Players
+from tests.support.authoring import write
+from tests.support.games import Players, setup_for
 from tracker.campaign.standings import standings
 from tracker.service.campaign import campaigns
-from tracker.service.games import open_game
+from tracker.service.games import open_game, start_game
 from tracker.service.phones import paper_results
+from tracker.service.scenarios import find_scenario
 from tracker.service.summaries import unfinished_games
 
 ROSTER = b"name,type,ducats\nIlse,Lieutenant,80\nOdo,Yeoman,35\n"
@@ -205,3 +207,19 @@ def test_a_board_that_is_drawn_again_equals_one_that_is_drawn_afresh(game, phone
         server.room.game(1).drawn.clear()
         assert before != again == anna.get("games/1/board").text
         before = again
+
+
+def test_a_solo_game_with_no_last_turn_shows_neither_a_turn_limit_nor_an_enemy(save, phone):
+    write("lone/system.yaml", "title: Lone\nturn: {id: play, tell: Play}\n")
+    write("lone/walk.yaml", "title: Walk\nsides: 1\nturns: 1+\nturn-end: {end: draw}\n")
+    program = find_scenario("walk")
+    start_game(save, program, setup_for(program, ("2",), ("Anna",)))
+    page = phone("Anna").get("games/1/board/1.1").raise_for_status().text
+    assert [text in page for text in ("Turn 1", "Turn 1 of", "who did it")] == [True, False, False]
+
+
+def test_a_finished_game_has_nobody_left_to_activate(game, phone):
+    game.until("confirm-result")
+    assert "to activate" in phone().get("games/1/board").text
+    phone("Anna").line(answer=True).raise_for_status()
+    assert "to activate" not in phone().get("games/1/board").raise_for_status().text
