@@ -142,6 +142,21 @@ def test_a_team_sees_its_hands():
     assert list(game.play.own_answers(VERA)) == ["tricks.hand:3", "tricks.hand:4"]
 
 
+def test_an_ally_does_not_see_a_hand_unless_the_deck_says_so():
+    game = game_of("teams: 2\nsetup: {deal: tricks, to: sides}", sides=4).send(Answer("auto"))
+    assert list(game.play.own_answers(BORIS)) == ["tricks.hand:2"]
+    with pytest.raises(NotYours):
+        game.play.look("tricks.hand:1", seat=BORIS)
+
+
+def test_the_seals_do_not_tell_that_two_hands_are_alike():
+    deck = "decks: {tricks: {title: Tricks, cards: {decoy: {title: Decoy, copies: 2}}}}"
+    game = game_of("setup: {deal: tricks, to: sides}", deck).send(Answer("auto"))
+    assert hand(game, ANNA) == hand(game, BORIS) == ["decoy"]
+    annas, boriss = game.view.secrets
+    assert annas.code != boriss.code
+
+
 def test_a_program_at_the_table_sees_a_hand_only_by_a_logged_look():
     game = with_known_hands()
     talk = Conversation(game.play)
@@ -228,6 +243,14 @@ def test_a_replay_can_show_each_hand_as_it_was_once_the_game_is_over(save):
     game.finish()
     assert hands() == [None, None]
     assert hands(with_secrets=True) == ["Ambush: Strike first. · Bribe", "Curse · Decoy"]
+
+
+def test_undoing_a_pass_leaves_a_trace_but_undoing_a_face_down_discard_does_not():
+    # The first undo takes back the look that Boris had at his new card.
+    passed = with_known_hands().act("give", ["#2"]).undo().undo()
+    assert passed.log[-1] == "Seen before the undo: Tricks: Anna passes 1 face-down card to Boris"
+    dropped = with_known_hands().act("drop", ["#2"]).undo()
+    assert dropped.log[-1] == "Undone: Tricks: Anna discards 1 face-down card"
 
 
 def test_a_card_that_is_swapped_in_the_save_breaks_the_seal():

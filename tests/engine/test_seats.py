@@ -87,6 +87,17 @@ def test_a_token_does_not_let_a_seat_answer_for_another(game):
         send(game, ANNA, Answer("oak"), asked=prompt(game, BORIS).token)
 
 
+def test_answers_sent_with_an_action_cannot_speak_for_another_side():
+    parley = (
+        'actions: {parley: {title: Parley, do: {id: toll, text: Toll, number: {max: 9}, by: "sides[1]"}}}'
+    )
+    game = Players(duel(parley)).until("play")
+    with pytest.raises(NotYours, match="Boris"):
+        send(game, ANNA, StartAction("parley", {"toll": 9}))
+    send(game, BORIS, StartAction("parley", {"toll": 1}))
+    assert game.prompt.id == "play"
+
+
 def test_a_token_outlasts_an_action_but_not_its_answer(game):
     token = game.until("weather").prompt.token
     game.act("note", "The kettle is on")

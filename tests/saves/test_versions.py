@@ -103,6 +103,14 @@ def test_a_save_and_an_export_of_version_1_know_their_common_past(first_export, 
     assert "older copy" in on(path, "import", first_export)
 
 
+def test_an_upgrade_and_an_import_give_version_1_games_the_same_clocks(first_export, save, tmp_path):
+    with Save(save_of_version(1, tmp_path / "old.sqlite")) as upgraded:
+        clocks = set(sql(upgraded.path, "SELECT uid, clock FROM game"))
+    on(save.path, "import", first_export)
+    assert len(clocks) == 5, "three games and two post-games"
+    assert clocks <= set(sql(save.path, "SELECT uid, clock FROM game"))
+
+
 def test_a_version_1_ledger_with_a_damaged_time_still_upgrades(tmp_path):
     path = save_of_version(1, tmp_path / "old.sqlite")
     sql(path, "UPDATE ledger_entry SET at = 'soon' WHERE position = 9")

@@ -1,7 +1,9 @@
 import json
 import os
 import shutil
+import sqlite3
 import threading
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -121,6 +123,22 @@ def test_restore_starts_a_save_on_a_new_laptop(path, tmp_path):
     found_campaign(path)
     on(tmp_path / "new" / "save.sqlite", "restore", path, "--yes")
     assert rows(tmp_path / "new" / "save.sqlite") == rows(path)
+
+
+def test_the_journal_of_a_lost_save_is_not_played_into_the_restored_one(path, tmp_path):
+    copy, journal = tmp_path / "copy.sqlite", tmp_path / "club.sqlite-journal"
+    found_campaign(path)
+    on(path, "backup", copy)
+    on(path, *paper_game(2))
+    with closing(sqlite3.connect(path)) as db:
+        # With nothing to wait for, the journal is complete as soon as it is written.
+        db.executescript("PRAGMA synchronous = OFF; BEGIN; DELETE FROM game")
+        left_by_a_crash = journal.read_bytes()
+    path.unlink()
+    journal.write_bytes(left_by_a_crash)
+
+    on(path, "restore", copy, "--yes")
+    assert rows(path) == rows(copy)
 
 
 def test_files_that_backup_and_restore_refuse(path, tmp_path):

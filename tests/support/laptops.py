@@ -1,6 +1,7 @@
 """Laptops that share one campaign, and what must be the same on all of them."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from tests.support.games import DAY, Players, scenario, setup_for
 from tests.support.warbands import ROSTER
@@ -133,3 +134,8 @@ def club(folder, count=2):
     for other in others:
         other.take(first)
     return laptops
+
+
+def long_ago():
+    """A log keeps time in seconds, so without this both laptops would write at the same moment."""
+    return patch("tracker.service.logs.timestamp", return_value="2020-01-01T00:00:00+00:00")

@@ -98,6 +98,13 @@ def test_the_maximum_is_that_of_the_warriors_people(save, type, raised):
     assert (models(save)["Kurt"].profile["S"], models(save)["Kurt"].profile["A"]) == raised
 
 
+@pytest.mark.parametrize(("heroes", "asked"), [(5, "talented"), (6, "group-advance")])
+def test_a_henchman_becomes_a_hero_only_while_there_are_fewer_than_six(save, heroes, asked):
+    rows = [*SIX_HEROES.splitlines()[:heroes], "Spears,Warrior,3,105,,1,4,3,3,3,3,1,3,1,7"]
+    table = after(found(save, Anna="\n".join(rows), Boris=ROSTER))
+    assert table.answer("group-advance", [5, 5]).prompt.id == asked
+
+
 @pytest.mark.parametrize(
     ("dice", "answers", "gold", "shards", "arsenal"),
     [

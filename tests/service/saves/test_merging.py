@@ -5,12 +5,11 @@ A win is worth 15 points, a draw 10 and a loss 7. Each warband starts with 490 d
 
 import json
 from datetime import timedelta
-from unittest.mock import patch
 
 import pytest
 
 from tests.support.commands import tracker
-from tests.support.laptops import NAME, Laptop, club
+from tests.support.laptops import NAME, Laptop, club, long_ago
 from tests.support.saves import on, refusal, rows, sql
 from tracker.campaign.ledger import RulesAgreed, WarbandChanged
 from tracker.campaign.warband.changes import Amend, Conclude, Funds, Recruit, Tally
@@ -33,11 +32,6 @@ def pair(tmp_path):
     yield laptops
     for laptop in laptops:
         laptop.save.close()
-
-
-def long_ago():
-    """A log keeps time in seconds, so without this both laptops would write at the same moment."""
-    return patch("tracker.service.logs.timestamp", return_value="2020-01-01T00:00:00+00:00")
 
 
 def conflicts(laptop, other):
@@ -122,6 +116,19 @@ def test_one_days_games_count_in_the_order_they_were_entered(pair):
     here.take(away)
     away.take(here)
     assert here.points == away.points == {"Anna": 15 + 7, "Boris": 7 + 100}
+
+
+def test_laptops_that_have_the_same_games_in_two_orders_come_to_agree(pair):
+    """Saves that swapped games before they were upgraded can be so."""
+    here, away = pair
+    here.paper(Anna=1, Boris=0)
+    here.paper(Anna=0, Boris=1)
+    away.take(here)
+    sql(away.path, "UPDATE game SET clock = 1 WHERE id = 2")
+    assert here.state() != away.state()
+    here.take(away)
+    away.take(here)
+    assert here.state() == away.state()
 
 
 def test_what_is_written_in_one_step_keeps_its_order(pair):
@@ -284,6 +291,14 @@ def test_two_corrections_of_one_entry(pair, keep, points):
     assert conflict.ways["file"] == "The entry is void. Reason: misread"
     settle(here, away, keep)
     assert here.points["Anna"] == points
+
+
+def test_a_choice_comes_after_all_that_it_settles(post_game_twice):
+    """With equal clocks, their random uids would put them in order."""
+    here, away = post_game_twice
+    latest = max(record.clock for laptop in (here, away) for record in laptop.season.records)
+    here.take(away, "here")
+    assert min(record.clock for record in here.season.records if record.entry.kind == "correction") > latest
 
 
 def test_the_same_correction_on_both_is_no_conflict(pair):

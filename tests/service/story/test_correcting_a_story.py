@@ -90,6 +90,21 @@ def test_a_voided_game_leaves_its_chapter_to_be_played_again(club):
     assert (club.open, club.value("gold"), club.view.ending) == (["mill"], 3, None)
 
 
+def test_voiding_a_game_takes_back_what_its_battle_changed(laptop, story_file):
+    body = """
+    values: {shells: {title: Shells, start: 5}}
+    chapters:
+      ford: {title: Ford, scenario: duel, battle: {after: {setup: {change: {campaign.shells: -2}}}}}
+    endings: {end: End}
+    """
+    club = laptop().begin(story_file(body))
+    club.battle("duel").finish()
+    assert club.value("shells") == 3
+
+    campaigns.carry_out(club.save, NAME, lambda s: correcting(s, replace(s.game(1), status="void"), "slip"))
+    assert club.value("shells") == 5
+
+
 def test_voiding_a_scene_takes_back_what_it_paid(club):
     place = next(place for place, fact in club.season.facts.items() if fact.kind == "scene")
     club.write(lambda season: correct(season, place, None, "slip"))

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.laptops import long_ago
+from tests.support.marches import marches
 from tests.support.story import FORK
 from tracker.engine.commands import Answer
 from tracker.errors import TrackerError
@@ -24,17 +26,16 @@ def test_the_same_scene_on_both_laptops_counts_once(pair):
     assert [(each.value("gold"), each.coins("Anna"), each.open) for each in pair] == [(2, 5, ["mill"])] * 2
 
 
-@pytest.mark.parametrize(
-    ("keep", "gold", "begun_before"),
-    [("here", 2, False), ("file", 7, False), ("both", 2, False), ("here", 2, True), ("file", 7, True)],
-)
+@pytest.mark.parametrize("begun_before", [False, True])
+@pytest.mark.parametrize(("keep", "gold"), [("here", 2), ("file", 7), ("both", 2)])
 @pytest.mark.slow
 def test_players_choose_between_two_versions_of_a_scene(pair, keep, gold, begun_before):
     here, there = pair
     if begun_before:
         here.scene()
         there.take(here)
-    here.play_scenes({"outcome": {"loot": 2}})
+    with long_ago():
+        here.play_scenes({"outcome": {"loot": 2}})
     there.play_scenes({"outcome": {"loot": 7}})
     with pytest.raises(TrackerError, match="The same steps of the story were played on both laptops"):
         here.take(there)
@@ -43,6 +44,15 @@ def test_players_choose_between_two_versions_of_a_scene(pair, keep, gold, begun_
     there.take(here)
     assert [(each.value("gold"), each.coins("Anna"), each.view.due) for each in pair] == [(gold, 5, ())] * 2
     assert diagnose(here.save).problems == []
+
+
+def test_a_goal_that_was_sealed_on_both_laptops_is_not_dropped_unasked(laptop):
+    here, there = marches(laptop(), joined=False), laptop()
+    there.take(here)
+    for each, goal in ((here, "miser"), (there, "saint")):
+        each.play_scenes({"allegiance": ["red"], "goal": goal}, most=1)
+    with pytest.raises(TrackerError, match="The same steps of the story were played on both laptops"):
+        here.take(there)
 
 
 def test_a_chapter_that_the_merged_story_does_not_lead_to_is_named(pair):
