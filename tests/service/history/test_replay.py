@@ -6,9 +6,12 @@ import pytest
 from tests.support.games import Players
 from tracker.engine.accounts import Account
 from tracker.engine.commands import Answer, Redo, Reenter, Skip, StartAction, Undo
+from tracker.engine.events import Entry, Logged
+from tracker.engine.timeline import Timeline
 from tracker.errors import TrackerError
+from tracker.i18n import Message
 from tracker.service.games import open_game
-from tracker.service.history.replay import open_replay, write_account
+from tracker.service.history.replay import Replay, open_replay, write_account
 
 
 def shown_secrets(replay, with_secrets):
@@ -29,6 +32,15 @@ def test_every_step_of_a_replay_is_what_the_live_game_showed(save, seed):
     replay = open_replay(save, play.id)
     assert {"undo", "skip"} <= {line.kind for line in replay.log()}
     assert [(replay.view_at(step), replay.log(step)) for step in range(replay.last + 1)] == live
+
+
+def test_a_long_log_is_not_copied_for_each_of_its_entries(league, monkeypatch):
+    summary, made, extended = open_replay(league, 1).summary, [], Timeline.extended
+    monkeypatch.setattr(Timeline, "extended", lambda *arguments: made.append(1) or extended(*arguments))
+    look = Message("Anna looked")
+    replay = Replay(summary, None, [Entry("aside", look, (Logged(look),))] * 2500)
+    assert [len(replay.log(step)) for step in (0, 1234, -1)] == [1, 1235, 2500]
+    assert len(made) < 100
 
 
 def test_turn_by_turn(league):

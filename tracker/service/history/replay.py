@@ -1,8 +1,7 @@
 """A game as it stood after each entry of its log."""
 
 from dataclasses import replace
-from functools import reduce
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from math import isqrt
 
 from tracker.engine.accounts import Account, account_entry, accounts
@@ -38,11 +37,10 @@ class Replay:
         self._fallen = fallen or {}
         # Each timeline lists all that came before it, so keeping every one would cost the square of the log.
         self._stride = isqrt(len(entries)) or 1
-        self._kept = {
-            step: timeline
-            for step, timeline in enumerate(accumulate(entries, Timeline.then, initial=Timeline()), start=-1)
-            if step % self._stride == 0 or step == self.last
-        }
+        self._kept: dict[int, Timeline] = {}
+        timeline = Timeline()
+        for step in (*range(0, self.last, self._stride), self.last):
+            self._kept[step] = timeline = timeline.extended(entries[timeline.length : step + 1])
         self._final = self._latest = self._kept[self.last]
 
     @property
@@ -119,7 +117,7 @@ class Replay:
         step = range(self.last + 1)[step]
         if self._latest.length != step + 1:
             start = self._kept.get(step) or self._kept[step - step % self._stride]
-            self._latest = reduce(Timeline.then, self._entries[start.length : step + 1], start)
+            self._latest = start.extended(self._entries[start.length : step + 1])
         return self._latest
 
     def _knowing(self, step: int) -> Viewer:
