@@ -115,7 +115,7 @@ procedures:
         - {when: dragon.height == 2, text: "From low flight it reaches anyone within 1 step, the tower's top included."}
         - when: dragon.height == 3
           text: From high flight it reaches only warriors beyond low flight, unless they are wholly under a roof.
-        - {when: not every_phase, text: "Then shoot: by its club card, Wild Roar or Fire Attack. Press c to mark a kill.", on-paper: "Then shoot: by its club card, Wild Roar or Fire Attack."}
+        - {when: not every_phase, text: "Then shoot: by its club card, Wild Roar or Fire Attack. Mark a kill as a casualty.", on-paper: "Then shoot: by its club card, Wild Roar or Fire Attack."}
       then: {use: fight, with: {defending: no}}
 
   garrison-phases:

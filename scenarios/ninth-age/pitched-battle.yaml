@@ -82,7 +82,7 @@ setup:
     tell: Swap army lists and build the battlefield, 72" by 48".
     details:
       - "Random terrain: a building or impassable piece, a hill, a forest and 2D3 more, 6\" apart."
-      - text: For reminders of Scouts, Vanguard and Stupidity, press o and tick those units' special rules.
+      - text: For reminders of Scouts, Vanguard and Stupidity, tick them with the action Special rules.
         on-paper: ""
   - id: deployment-type
     title: Deployment type

@@ -55,7 +55,7 @@ setup:
     tell: Set up five barrows as on the map, on a table 48" by 36".
     details:
       - Each is about 3" across. Add other terrain as you like.
-      - text: For coherency reminders, press o and tick the dispersed and skirmishing units.
+      - text: For coherency reminders, tick the dispersed and skirmishing units with the action Special rules.
         on-paper: ""
   - id: relics
     title: Relics
