@@ -145,6 +145,16 @@ def test_an_item_comes_back_from_the_arsenal_for_nothing(stored_at, stash):
     assert (warband.arsenal, warband.value, warband.strongbox) == ((), {"ducats": 60}, {"ducats": 670})
 
 
+def test_an_item_goes_back_to_the_twin_that_had_it():
+    sappers = files.selection("Sapper", "model", 60, inside=[files.selection("Flamer", ducats=30)], number=2)
+    armed, _ = from_tree(NEW, sappers)
+    first = armed.models[0]
+    stored = apply_all(armed, [Equip(model=first.id, item=first.kit[0], lost=True), Equip(item=first.kit[0])])
+    warband, _ = from_tree(stored, sappers)
+    assert [(model.name, len(model.kit)) for model in warband.models] == [("Sapper", 1), ("Sapper 2", 0)]
+    assert (warband.arsenal, warband.strongbox) == ((), {"ducats": 610})
+
+
 def test_a_spare_stays_in_the_arsenal_when_the_model_has_its_own():
     warband = apply_all(imported(NEW, FIRST)[0], [Equip(item=Item(name="Rifle", cost={"ducats": 10}))])
     assert imported(warband, FIRST)[1].changes == []

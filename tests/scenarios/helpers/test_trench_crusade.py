@@ -114,6 +114,12 @@ def test_injuries_are_applied_to_the_model_and_tough_saves_it_once(game):
     assert game.states(0)[0] == "out"
 
 
+def test_a_model_that_stays_standing_is_not_said_to_stand_up(game):
+    helpers.apply(game, "injury", "Piotr", "", [1, 2])
+    helpers.apply(game, "injury", "Anselm", "", [3, 4])
+    assert [line for line in game.log if "is now" in line] == ["Anselm is now Down"]
+
+
 def test_markers_stop_at_six_and_are_spent_on_rolls(game):
     helpers.apply(game, "markers", "Piotr", "add-blood=8 add-blessing=2")
     assert markers(game, "Piotr") == (6, 2)

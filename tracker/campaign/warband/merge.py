@@ -6,6 +6,7 @@ is only ever added to, and an advance is not taken back, because builders often 
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from tracker.campaign.warband import cards
 from tracker.campaign.warband.arrivals import UNKNOWN, exchange_for, items_of, models_of
@@ -161,13 +162,23 @@ def _match(warband: Warband, arrivals: Sequence[Model]) -> dict[str, Model]:
     living = {model.id: (model, _Likeness.of(model)) for model in warband.models}
     dead = {f.model.id: (f.model, _Likeness.of(f.model)) for f in warband.fallen if f.fate != NOT_IN_FILE}
     waiting = {model.id: _Likeness.of(model) for model in arrivals}
+    in_its_place = _in_the_same_places(warband.models, arrivals)
     for free, tests in ((living, _SAME[:2]), (dead, _SAME[:2]), (living, _SAME[2:])):
         for same in tests:
             for id, new in list(waiting.items()):
-                if old := next((model for model, likeness in free.values() if same(likeness, new)), None):
+                likeliest = [free[in_its_place[id]]] if in_its_place.get(id) in free else []
+                alike = (model for model, likeness in chain(likeliest, free.values()) if same(likeness, new))
+                if old := next(alike, None):
                     matches[id] = old
                     del free[old.id], waiting[id]
     return matches
+
+
+def _in_the_same_places(models: Sequence[Model], arrivals: Sequence[Model]) -> dict[str, str]:
+    """Twins are told apart by their order, if the file lists the same types as the warband does."""
+    if [fold(model.type) for model in models] != [fold(model.type) for model in arrivals]:
+        return {}
+    return {new.id: old.id for old, new in zip(models, arrivals, strict=True)}
 
 
 def _equipped(old: Model, new: Model, arsenal: Sequence[Item], warband: Warband) -> Model:
