@@ -31,6 +31,7 @@ async def look_and_leave(pilot):
     pilot.app.exit()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "needs_the_demo"), list(pages_with_commands()))
 def test_a_pages_commands_run_in_order(text, needs_the_demo, request, monkeypatch):
     if needs_the_demo:

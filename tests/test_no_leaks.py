@@ -44,6 +44,7 @@ def printed(save, *arguments):
     return result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_frames_logs_undo_labels_errors_history_and_reports(saves, seed):
     rng = Random(seed)
@@ -112,6 +113,7 @@ def test_the_comparison_notices_a_reveal_that_tells_the_games_apart():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 async def test_screens_with_their_styles_and_cursors(saves, seed):
     rng = Random(seed)

@@ -34,13 +34,23 @@ def players(path, times):
 
 
 def models(path, times):
-    """A hundred changes on the board, each answered with a frame."""
-    sides = [f"--side={name}:{10 * times}" for name in ("Anna", "Boris")]
-    lines = "".join(json.dumps({"unit": "1.1", "add": {"blood": by}}) + "\n" for by in (1, -1) * 50)
-    return lambda: command_cost(path, "play", "dont-breathe", *sides, "--json", lines=lines)
+    return _changes_on_the_board(path, 10 * times, 100)
 
 
 def inputs(path, times):
+    return _changes_on_the_board(path, 10, 100 * times)
+
+
+def _changes_on_the_board(path, models, changes):
+    """Each is saved, and answered with a frame."""
+    sides = [f"--side={name}:{models}" for name in ("Anna", "Boris")]
+    lines = "".join(
+        json.dumps({"unit": "1.1", "add": {"blood": by}}) + "\n" for by in (1, -1) * (changes // 2)
+    )
+    return lambda: command_cost(path, "play", "dont-breathe", *sides, "--json", lines=lines)
+
+
+def logged_inputs(path, times):
     """Resuming a game with a long log."""
     with Save(path, backups=False) as save:
         game = Players(save=save).until("standing", turn=1).play.id
@@ -78,8 +88,8 @@ def ratios(folder, large, largest, rounds):
     pairs = {
         "games": [lambda path=path: command_cost(path, "standings", LARGEST) for path in (large, largest)]
     }
-    for build in (players, models, inputs, post_games):
-        name = build.__name__.replace("_", "-")
+    for build in (players, models, inputs, logged_inputs, post_games):
+        name = build.__name__.replace("logged_", "logged ").replace("_", "-")
         pairs[name] = [build(folder / f"{name}-{times}.sqlite", times) for times in (1, 10)]
     for name, commands in pairs.items():
         runs = [[command() for command in commands] for _round in range(rounds)]

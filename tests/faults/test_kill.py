@@ -82,6 +82,7 @@ def sizes(path):
     return {table: len(found) for table, found in rows(path).items()}
 
 
+@pytest.mark.slow
 def test_play(start):
     with Save(start) as save:
         Players(save=save)
@@ -93,6 +94,7 @@ def test_play(start):
         assert log(path) in (log(whole)[: 1 + acknowledged], log(whole)[: 2 + acknowledged])
 
 
+@pytest.mark.slow
 def test_a_post_game_pays_out_with_its_last_answer_or_not_at_all(start):
     with Save(start) as save:
         sheet = warbands.league(save)
@@ -110,6 +112,7 @@ def test_a_post_game_pays_out_with_its_last_answer_or_not_at_all(start):
         assert sizes(path)["ledger_entry"] == (after if answers == 3 else before)["ledger_entry"]
 
 
+@pytest.mark.slow
 def test_import_of_results(start, tmp_path):
     found_campaign(start)
     lines = [f"2026-04-{day:02},Raid,Anna,{day},Guest {day % 3},5" for day in range(1, 13)]
@@ -140,6 +143,7 @@ def assert_all_or_nothing(path, acknowledged, later):
     assert rows(path) in ([later.after] if acknowledged else [later.before, later.after])
 
 
+@pytest.mark.slow
 def test_import_of_an_export(start, later, tmp_path):
     on(later.path, "export", NAME, tmp_path / "later.json")
     for path, acknowledged in crashes(start, command("import", tmp_path / "later.json"), 30):
@@ -153,6 +157,7 @@ def test_restore(start, later):
         assert kept == [later.before] or (not kept and rows(path) == later.before)
 
 
+@pytest.mark.slow
 def test_migration(start, monkeypatch):
     def rebuild_and_mark(db):
         """Run twice, or by half, this step would fail or leave the wrong marks."""

@@ -27,6 +27,7 @@ def corrected(outcome, sin):
     return outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(seeded.GAMES))
 def test_the_same_prompts_and_answers_give_the_same_warband(seed):
     outcome = RELEASED[seed]["outcome"]

@@ -139,6 +139,7 @@ def test_paper_games_corrections_and_accounts_appear(league, form):
     assert "Corrections" not in page(1, form).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", ["md", "html", "csv", "md-short"])
 def test_unfinished_games_that_differ_only_in_the_secret_have_one_report(save, form):
     for duds in (["1", "2", "3", "4"], ["1", "9", "10", "12"]):

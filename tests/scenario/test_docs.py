@@ -34,6 +34,7 @@ def bell():
     return write_files(TUTORIAL)["buried-bell.yaml"]
 
 
+@pytest.mark.slow
 def test_the_tutorial_is_short_and_sound(bell):
     assert len(bell.read_text(encoding="utf-8").splitlines()) < 60
     report = tracker_json("simulate", "buried-bell", "--games", 30, "--seed", 1)
@@ -55,6 +56,7 @@ def test_the_tutorials_mistake_gets_the_message_that_it_shows(bell):
     assert str(problem).removeprefix(str(bell.parent))[1:] in TUTORIAL
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", examples(REFERENCE), ids=lambda text: text.split()[0])
 def test_the_references_examples_pass_and_play(example):
     named = {match[1]: text for text in examples(REFERENCE) if (match := re.match(r"# (\S+)", text))}

@@ -148,6 +148,7 @@ def test_the_sample_to_be_damaged_is_sound():
     assert problems_in(duel(SOUND)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_any_damage_gets_a_located_message_in_plain_words(seed):
     rng = Random(seed)

@@ -23,6 +23,7 @@ def errors_as_an_editor_finds(text):
     return [(error.json_path, error.message[-150:]) for error in validator().iter_errors(data)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "file", sorted(BUILT_IN.rglob("*.yaml")), ids=lambda file: str(file.relative_to(BUILT_IN))
 )

@@ -44,6 +44,7 @@ def with_secrets_on_the_table(prompt):
     return Skip() if prompt.secret else quietly(prompt)
 
 
+@pytest.mark.slow
 @every_scenario
 @pytest.mark.parametrize(
     ("forces", "reply"),
@@ -72,6 +73,7 @@ def test_a_turn_takes_three_answers_at_most_besides_its_rolls(id):
     assert [turn for turn, phase, _kind in asked if phase == "turn"] == sorted(answers)
 
 
+@pytest.mark.slow
 @every_scenario
 def test_a_copy_plays_from_anywhere_and_has_its_rules_and_map(id, tmp_path):
     game = Players(shutil.copy(library().find_id(id), tmp_path))

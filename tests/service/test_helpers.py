@@ -49,6 +49,7 @@ def any_value(line, rng):
     return rng.choice([line.least, line.default, line.most])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_every_helper_answers_whatever_its_form_allows(seed):
     rng = Random(seed)

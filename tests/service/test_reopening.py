@@ -11,6 +11,7 @@ from tracker.service.logs import StaleInput
 from tracker.service.scenarios import find_scenario, library
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_any_run_of_answers_undos_and_restarts_reopens_to_the_same_state(save, seed):
     rng = Random(seed)

@@ -192,6 +192,7 @@ async def test_a_crash_comes_out_of_a_visit(club, tmp_path, monkeypatch):
         await visit(0, save, [], set())
 
 
+@pytest.mark.slow
 async def test_random_use_of_every_screen_raises_nothing(club, tmp_path):
     visits = -(-LONG_RUN // MOVES_IN_A_VISIT) or len(STARTS)
     reached, failures, in_tasks = set(), [], []

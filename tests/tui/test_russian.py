@@ -82,6 +82,7 @@ def english_words(text):
     return set(re.findall(r"\b[A-Za-z]{2,}\b", prose)) - LATIN_BY_RIGHT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("walk", WALKS)
 async def test_no_english_is_left(app, walk):
     async with app.run_test(size=(80, 24)) as pilot:
@@ -102,6 +103,7 @@ async def test_a_log_written_in_russian_reads_in_english_and_back(app):
         assert await press(pilot, "f2") == russian
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "entered"),
     [("⏎m2 3 ", "2 picked"), ("⏎p27", "27"), ("⏎n12345", "12345"), ("nⓉ", "Infiltrators"), ("⇥⏎wn", "Elite")],
@@ -129,6 +131,7 @@ async def test_a_post_game_names_the_deeds_of_its_game_in_russian(app):
         assert not english_words(text), text
 
 
+@pytest.mark.slow
 async def test_no_rule_helper_cuts_a_label_short(app):
     async with app.run_test(size=(80, 24)) as pilot:
         for card in all_cards():

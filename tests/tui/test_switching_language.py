@@ -138,6 +138,7 @@ def walk(club, tmp_path, monkeypatch):
     return screens
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WALKS)
 async def test_f2_leaves_nothing_in_the_old_language(name, walk):
     if name == "adopting":

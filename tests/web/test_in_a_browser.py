@@ -103,6 +103,7 @@ async def test_two_phones_play_from_the_address_to_both_post_games(save, server)
     assert checked >= {"tell", "yes-no", "number", "form", "pick", "roll", "place", "confirm"}
 
 
+@pytest.mark.slow
 async def test_mines_are_placed_and_duds_picked_on_the_map(save, server):
     game = Players(save=save)
     while game.prompt.kind != "place":

@@ -130,7 +130,8 @@ def log_lines(
 
 def newest_lines(timeline: Timeline, using: Translate, since: int = 0) -> Iterator[v.LogLine]:
     """The public log backwards. A line is put into words only when it is reached."""
-    standing = {moment.position for moment in timeline.done}
+    positions = (moment.position for moment in reversed(timeline.done))
+    standing = set(takewhile(lambda position: position >= since, positions))
     for line in takewhile(lambda line: line.position >= since, reversed(timeline.lines)):
         undone = line.kind not in ("undo", "redo", "aside") and line.position not in standing
         yield v.LogLine(line.position, line.turn, line.kind, line.message.render(using), undone)

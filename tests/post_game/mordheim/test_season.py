@@ -4,6 +4,8 @@ from collections import Counter
 from math import ceil
 from random import Random
 
+import pytest
+
 from tests.post_game.mordheim.paper_rules import HUMAN, Aftermath, Band, Warrior
 from tests.support.mordheim import after, battle, found, sheet_of
 from tracker.engine.commands import Track
@@ -111,6 +113,7 @@ def fight(game, forces, loser, rng):
     game.finish()
 
 
+@pytest.mark.slow
 def test_a_season_gives_the_rosters_that_the_rules_give(save):
     found(save, **{player: rows(entries) for player, entries in LISTS.items()})
     bands = {player[0]: on_paper(player, entries) for player, entries in LISTS.items()}

@@ -199,6 +199,7 @@ def test_any_value_in_the_place_of_another_is_refused_or_gives_a_campaign_that_c
     assert set(outcomes) == {"refused", "shown"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", [info.id for info in list_scenarios()])
 def test_the_checks_pass_whatever_the_engine_writes(id, monkeypatch):
     entries = []

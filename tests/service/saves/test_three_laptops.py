@@ -143,6 +143,7 @@ def season_at_random(folder, seed, steps=40):
     return set(met)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_standings_and_rosters_end_the_same_everywhere(tmp_path, seed):
     assert season_at_random(tmp_path, seed)

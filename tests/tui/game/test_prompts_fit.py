@@ -43,6 +43,7 @@ def words(*texts):
     return set(re.findall(r"\w+", " ".join(texts)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("id", SCENARIOS)
 async def test_the_question_shows_at_once_and_all_the_rest_by_paging(save, id, language):

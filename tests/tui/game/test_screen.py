@@ -80,6 +80,7 @@ async def test_casualties_scores_and_conceding_under_a_russian_layout(save):
     assert game.view.verdict == "Boris wins: the enemy has conceded"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "expected"),
     [

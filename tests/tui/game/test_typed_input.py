@@ -22,6 +22,7 @@ def answers(pilot):
     return pilot.app.screen.query_one(PromptPanel).editor.answers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "detour",
     [
