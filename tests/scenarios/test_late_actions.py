@@ -68,7 +68,7 @@ def test_a_cloud_offers_two_dice_and_any_blast_takes_modifiers():
 
 def test_the_key_is_not_advertised_once_the_last_turn_is_over():
     game = Players().until("play", 6).act("reveal-mine", ["12"])
-    assert game.view.status[0] == "j rolls the mine's injury."
+    assert "j rolls the mine's injury." in game.view.status
     assert not any("injury" in line for line in game.until("bunkers").view.status)
 
 

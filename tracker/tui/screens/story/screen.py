@@ -20,6 +20,7 @@ from tracker.reports.chronicle import open_item
 from tracker.service.campaign import seasons
 from tracker.service.story import stories
 from tracker.tui import routes
+from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.keys import KeyHint
 from tracker.tui.screens.campaign import games
 from tracker.tui.screens.campaign.base import SeasonScreen
@@ -35,7 +36,7 @@ Step = tuple[Table, Callable[[], object]]
 """A line of what comes next, and what Enter does on it."""
 
 
-class _Latest(Static):
+class _Latest(SurvivesRefusals, Static):
     """The part of the chronicle at which it opens."""
 
     def on_resize(self) -> None:
