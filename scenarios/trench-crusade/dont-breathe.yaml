@@ -76,8 +76,8 @@ deeds:
   poisonous-rage: {title: Poisonous Rage, text: Put an enemy Out of Action in melee while within 6" of a cloud.}
 
 status:
-  - {when: "blast and blast.state == 'cloud'", text: "j rolls the mine's injury."}
-  - {when: "blast and blast.state != 'cloud'", text: "j rolls the blast's injury."}
+  - {when: "blast and blast.state == 'cloud'", text: "Injury from the mine: use Who is hit."}
+  - {when: "blast and blast.state != 'cloud'", text: "Injury from the blast: use Who is hit."}
   - when: clouds_stack and marked(markers.mine, 'cloud')
     text: "Activating within 6\": 1 blood for each cloud."
   - when: not clouds_stack and marked(markers.mine, 'cloud')

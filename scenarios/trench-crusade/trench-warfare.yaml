@@ -58,7 +58,7 @@ deeds:
   victory-or-death: shared
 
 status:
-  - {when: blast_in == turn, text: "j rolls the mine's injury."}
+  - {when: blast_in == turn, text: "Injury from the mine: use Who is hit."}
 
 setup:
   # Only the sides of a campaign game are members of anything.

@@ -66,10 +66,10 @@ def test_a_cloud_offers_two_dice_and_any_blast_takes_modifiers():
     assert hit(game).fill("injury.inputs", modifier=-2, dice=-1).prompt.notation == "3D6kl2-2"
 
 
-def test_the_key_is_not_advertised_once_the_last_turn_is_over():
+def test_the_injury_roll_is_not_advertised_once_the_last_turn_is_over():
     game = Players().until("play", 6).act("reveal-mine", ["12"])
-    assert "j rolls the mine's injury." in game.view.status
-    assert not any("injury" in line for line in game.until("bunkers").view.status)
+    assert "Injury from the mine: use Who is hit." in game.view.status
+    assert not any("Injury" in line for line in game.until("bunkers").view.status)
 
 
 def test_cancelling_a_late_morale_check_goes_back_to_the_casualty_that_brought_it():
