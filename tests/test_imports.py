@@ -30,9 +30,9 @@ def test_no_modules_import_each_other_in_a_circle():
 
 def loaded_by(code):
     ran = subprocess.run(
-        [sys.executable, "-c", f"import sys\n{code}\nprint(*sys.modules)"],
+        [sys.executable, "-X", "utf8", "-c", f"import sys\n{code}\nprint(*sys.modules)"],
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=True,
     )
     return set(ran.stdout.splitlines()[-1].split())

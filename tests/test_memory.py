@@ -4,7 +4,7 @@ from datetime import date
 from tracker.memory import collect_rarely, settle_memory, shared
 
 
-def test_the_collector_goes_back_to_its_usual_pace_after_the_start():
+def test_the_collector_runs_more_often_after_the_start():
     before = gc.get_threshold()
     try:
         collect_rarely()

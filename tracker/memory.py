@@ -8,7 +8,8 @@ from typing import TypeVar, cast
 Kept = TypeVar("Kept", bound=Hashable)
 
 PAUSE_SECONDS = 2.0
-_USUAL_THRESHOLD = gc.get_threshold()[0]
+_THRESHOLD_IN_THE_APP = 10_000
+"""Python's own, 700, would run the collector several times for each key."""
 
 
 def shared(value: Kept) -> Kept:
@@ -27,9 +28,9 @@ def collect_rarely() -> None:
 
 
 def settle_memory() -> None:
-    """Once the app has started, the collector goes back to its usual pace, and skips what is loaded."""
+    """Once the app has started, the collector runs more often again, and skips what is loaded."""
     keep_what_is_loaded()
-    gc.set_threshold(_USUAL_THRESHOLD)
+    gc.set_threshold(_THRESHOLD_IN_THE_APP)
 
 
 def keep_what_is_loaded() -> None:

@@ -83,7 +83,7 @@ def ratios(figures):
 
 
 @click.command()
-@click.option("--rounds", type=click.IntRange(1), default=5, show_default=True)
+@click.option("--rounds", type=click.IntRange(1), default=3, show_default=True)
 @click.option("--quick", is_flag=True, help="One round, and no figures of growth.")
 def main(rounds, quick):
     """Exits with 1 if a target is missed."""

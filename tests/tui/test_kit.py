@@ -155,6 +155,7 @@ async def test_a_small_terminal_shows_a_notice_and_recovers():
     async with showing(screen := Sample()) as pilot:
         before = screen_state(pilot.app)
         await pilot.resize_terminal(60, 20)
+        await pilot.pause(0.05)
         await pilot.press("u")
         assert "This window is 60×20" in screen_text(pilot.app)
         assert "Undo" not in screen_text(pilot.app)

@@ -91,8 +91,8 @@ def test_adopted_terms_reach_imports_prices_and_reports(save, tmp_path):
     roster = "roster:\n  counters: {fame: Fame}\n  profile: {Wit: {title: Wit, aka: [Brains]}}\n"
     write("club/system.yaml", f"extends: bare\n{roster}traits: {{net: {{kind: skill, title: Net}}}}\n")
     write("club/system.ru.po", 'msgid "Net"\nmsgstr "Сеть"\n\nmsgid "Wit"\nmsgstr "Ум"\n')
-    (tmp_path / "roster.csv").write_text("name,Brains,skills\nOdo,3,Сеть\n")
-    (tmp_path / "prices.csv").write_text("name,cost\nСеть,5\n")
+    (tmp_path / "roster.csv").write_text("name,Brains,skills\nOdo,3,Сеть\n", encoding="utf-8")
+    (tmp_path / "prices.csv").write_text("name,cost\nСеть,5\n", encoding="utf-8")
     run("campaign", "new", "L", "--system", "bare")
     run("campaign", "adopt", "L", "club")
     shutil.rmtree(own_folder() / "club")

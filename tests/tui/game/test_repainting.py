@@ -63,7 +63,7 @@ async def test_a_painted_panel_looks_as_textuals_own_does(no_colour, monkeypatch
             await pilot.pause()
             seen.append(cells(pilot.app))
             await pilot.resize_terminal(100, 30)
-            await pilot.pause()
+            await pilot.pause(0.05)
             return [*seen, cells(pilot.app)]
 
     assert await looks(Sheet(lambda _width, _height: lines)) == await looks(Static(Text("\n").join(lines)))

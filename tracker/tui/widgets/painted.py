@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from rich.console import Console
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual.geometry import Region, Size
 from textual.strip import Strip
@@ -20,6 +21,8 @@ class Painted(SurvivesRefusals, Widget):
     ALLOW_SELECT = False
     _painted: Sequence[Line] = ()
     _painted_size: Size | None = None
+    _style: Style | None = None
+    _width = 0
 
     def paint(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
@@ -42,13 +45,18 @@ class Painted(SurvivesRefusals, Widget):
     def retitle(self, title: Words) -> None:
         self.border_title = Text(" ".join(plain(title).split()))
 
-    def render_line(self, y: int) -> Strip:
-        size = self.size
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The size and the style are slow to look up, so that is done once for all lines.
+        size, self._style = self.size, self.visual_style.rich_style
         if size and size != self._painted_size:
             self._painted, self._painted_size = self.paint(*size)[: size.height], size
+        self._width = size.width
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
         line = self._painted[y] if y < len(self._painted) else []
-        fitted = Segment.adjust_line_length(line, size.width)
-        return Strip(Segment.apply_style(fitted, self.visual_style.rich_style), size.width)
+        fitted = Segment.adjust_line_length(line, self._width)
+        return Strip(Segment.apply_style(fitted, self._style), self._width)
 
 
 def _segments(text: Text, console: Console) -> Line:
