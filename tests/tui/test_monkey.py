@@ -38,6 +38,7 @@ from tracker.service.scenarios import list_scenarios
 from tracker.storage.errors import DAMAGED
 from tracker.tui import routes
 from tracker.tui.app import TrackerApp
+from tracker.tui.game.chapter_choice import ChapterDialog
 from tracker.tui.screens.saves.recovery import RecoveryApp
 
 LONG_RUN = int(os.environ.get("MONKEY_MOVES", 0))
@@ -76,7 +77,9 @@ FURTHER_IN = [
     ("story", {}, "p down 1 down down 0 ctrl+s"),
     ("story", {}, "c 1 1"),
 ]
-STARTS = [*((name, {}, "") for name in ROUTES), *FURTHER_IN, ("refusal", {}, ""), ("recovery", {}, "")]
+# Screens that nothing in the demo leads to.
+OPENED_BY_HAND = ("refusal", "recovery", "chapter")
+STARTS = [*((name, {}, "") for name in ROUTES), *FURTHER_IN, *((name, {}, "") for name in OPENED_BY_HAND)]
 
 
 @pytest.fixture(scope="module")
@@ -168,6 +171,9 @@ async def visit(seed, save, moves, reached):
             await open_route(app, name, given, rng)
         elif name == "refusal":
             app.show_refusal(TrackerError("Ivan[/] may not."))
+        elif name == "chapter":
+            stakes = [(("raid", stake), stake) for stake in ("Mill[/]", "Ford")]
+            await app.push_screen(ChapterDialog(stakes, lambda _choice: None))
         await monkey.wait()
         for key in keys.split():
             monkey.paste(key.strip("'")) if key[0] == "'" else monkey.press(key)

@@ -9,9 +9,9 @@ from tracker.tui.screens.new_game import NewGameScreen
 async def test_no_rule_is_in_force_beside_a_result(save):
     game = Players(save=save).until("play").act("reveal-mine", ["12"]).act("concede")
     async with showing(GameScreen(game.play.id), save) as pilot:
-        assert "mine's injury" not in screen_text(pilot.app)
+        assert "Injury from the mine" not in screen_text(pilot.app)
         await pilot.press("u")
-        assert "mine's injury" in screen_text(pilot.app)
+        assert "Injury from the mine" in screen_text(pilot.app)
 
 
 async def test_a_preview_that_comes_after_the_picker_has_gone_is_dropped(save):
