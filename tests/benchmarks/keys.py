@@ -65,7 +65,7 @@ def _game(scenario, paths, minimal):
             game.resume()
         for key in GAMES[scenario]:
             times = {size: game.committed(key) for size, game in games.items()}
-            if any(times.values()):
+            if all(times.values()):
                 yield from times.items()
                 yield MINIMAL, minimal.press(ENTER, "An answer")
             if all(game.is_over() for game in games.values()):
@@ -84,7 +84,9 @@ class Game:
 
     def committed(self, key):
         """What the key took, if it added to the log."""
-        before, time = self._last_entry(), self._terminal.press(key)
+        before = self._last_entry()
+        # A slow key may draw nothing within the first wait.
+        time = self._terminal.press(key) or self._terminal.drawn() or self._terminal.drawn()
         return time if self._last_entry() != before else None
 
     def is_over(self):

@@ -20,7 +20,7 @@ class Cost(NamedTuple):
 
 def cost_of(*arguments, lines=""):
     command = [sys.executable, "-c", _WATCHER, sys.executable, *map(str, arguments)]
-    watched = subprocess.run(command, check=True, input=lines, stdout=subprocess.PIPE, text=True)
+    watched = subprocess.run(command, check=True, input=lines, capture_output=True, text=True)
     return Cost(*map(float, watched.stdout.split()))
 
 

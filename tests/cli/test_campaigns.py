@@ -136,6 +136,7 @@ def test_a_dry_run_shows_a_preview_and_changes_nothing(command, save, tmp_path, 
     assert len(done.stdout.splitlines()) > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
@@ -199,6 +200,7 @@ def test_only_games_of_earlier_days_make_a_new_name_a_latecomer(save):
     assert funds == [700, 800]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [

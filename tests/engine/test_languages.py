@@ -29,6 +29,7 @@ def test_threads_read_one_game_each_in_its_own_language():
     assert language() == "en"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("id", ["dont-breathe", "pitched-battle", "raid-on-the-tower", "post-game"])
 def test_the_same_answers_store_the_same_log_in_either_language(id, monkeypatch):
     program = rules_of("trench-crusade").sequence if id == "post-game" else find_scenario(id)

@@ -142,6 +142,7 @@ def test_a_card_offers_the_keywords_that_it_has(game):
     assert [rule.text for rule in game.play.card("1.1").rules] == ["It cannot charge far."]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

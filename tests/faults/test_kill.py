@@ -150,6 +150,7 @@ def test_import_of_an_export(start, later, tmp_path):
         assert_all_or_nothing(path, acknowledged, later)
 
 
+@pytest.mark.slow
 def test_restore(start, later):
     for path, acknowledged in crashes(start, command("restore", later.path, "--yes"), 30):
         assert_all_or_nothing(path, acknowledged, later)

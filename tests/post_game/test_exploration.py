@@ -68,6 +68,7 @@ def test_a_location_is_found_only_once():
     assert steps.result().strongbox == {"ducats": 110}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", LOCATIONS)
 def test_every_reward_of_every_location_can_be_taken(table):
     places = {int(row.on): row for row in Aftermath().play.program.scenario.roll_tables[table].rows.values()}

@@ -70,6 +70,7 @@ def edit(path, old, new):
     return text[: text.index(old)].count("\n") + 1
 
 
+@pytest.mark.slow
 def test_the_system_passes_check_and_the_schema(steps):
     schema = json.loads(tracker("schema").output)
     for path in (steps, steps.parents[1] / "system.yaml", steps.parents[1] / "raid.yaml"):

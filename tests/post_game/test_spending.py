@@ -102,6 +102,7 @@ def any_answer(prompt, dice):
             }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_whatever_is_answered_skipped_or_undone_the_ledger_agrees_with_the_screen(seed):
     dice = random.Random(seed)

@@ -40,6 +40,7 @@ TOO_MUCH = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TOO_MUCH)
 def test_too_much_is_refused(name):
     body, words = TOO_MUCH[name]

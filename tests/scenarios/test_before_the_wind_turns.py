@@ -45,6 +45,7 @@ def demolish(game, bunker):
     game.act("detonate-charge", [bunker])
 
 
+@pytest.mark.slow
 def test_a_season_with_a_corrected_raid_and_two_laptops(club, tmp_path):
     raid = club.result("supply-raid", outcome={"caches": 4}, Anna=3, Boris=8)
     club.play_scenes({"next-chapter": ["train"]})
@@ -144,6 +145,7 @@ def test_the_map_the_tower_and_the_stores_settle_the_duds(club, raid, tower, spe
     assert (len(labels(game, "mine", "dud")), game.prompt.least, game.prompt.most) == (told, secret, secret)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("raid", "train", "garrison", "extra"),
     [(ANNA, DRAW, "nothing", [0, 0]), (BORIS, ANNA, "nothing", [1, 1]), (BORIS, BORIS, "stokers", [0, 3])],

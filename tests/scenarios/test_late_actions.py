@@ -10,6 +10,7 @@ def charged():
     return Players().until("play").act("place-charge")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("prompt", ["reinforcements", "play", "standing", "trenches", "end-roll"])
 @pytest.mark.parametrize("face", [1, 6])
 def test_a_demolition_scores_two_once_at_whichever_prompt_it_is_told(prompt, face):

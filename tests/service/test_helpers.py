@@ -166,6 +166,7 @@ def test_a_faulty_helper_is_named_and_hides_no_other(own_system, helper, cause):
     assert found("unstable")
 
 
+@pytest.mark.slow
 def test_rolls_without_end_get_no_odds(own_system):
     own_system("result: 1, answer: Done, do: [{while: yes, do: {roll: D100}}]")
     with pytest.raises(TrackerError, match="too many for exact odds"):

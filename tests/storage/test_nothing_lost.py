@@ -88,6 +88,7 @@ def test_backup_replaces_only_an_earlier_state_of_this_save(path, tmp_path):
         assert other.read_bytes() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [("report", "--game", 1), ("sheet", "dont-breathe")])
 def test_a_report_replaces_no_file_of_data(path, command):
     folder = path.parent

@@ -61,6 +61,7 @@ async def fail_in_a_worker():
     refuse()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "go"),
     [
@@ -88,6 +89,7 @@ async def test_a_refusal_from_anywhere_is_shown_and_every_widget_goes_on(keys, g
         assert all(node.is_running for node in screen.walk_children(with_self=True))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("where", ["body", "reload", "action_back"])
 def test_a_crash_fails_the_process_and_prints_no_values(where, tmp_path):
     (script := tmp_path / "crash.py").write_text(CRASHING_APP.format(where=where))

@@ -32,6 +32,7 @@ def keys(text):
     return [{" ": "space", "⌫": "backspace", "⏎": "enter", "→": "right"}.get(key, key) for key in text]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "chosen"),
     [
@@ -133,6 +134,7 @@ async def test_a_file_to_be_written_keeps_its_name_in_another_folder(folder):
         assert pilot.results == [{"file": folder / "club" / "season.html"}]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("blamed", "message", "mended"),
     [
@@ -164,6 +166,7 @@ async def test_the_cursor_goes_to_the_field_at_fault(blamed, message, mended):
         assert [name for name, value in pilot.results[0].items() if str(value) == "9"] == [mended]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", ["for her", "ГЕРО", "hunt-for"])
 async def test_typing_in_the_scenario_picker_searches(save, typed):
     async with showing(picker := routes.new_game(), save) as pilot:

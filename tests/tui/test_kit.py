@@ -132,6 +132,7 @@ async def test_a_refusal_is_shown_and_the_screen_goes_on(key):
         assert screen.notes == ["u"]
 
 
+@pytest.mark.slow
 async def test_a_screen_that_cannot_load_can_be_left():
     screen = Sample()
     screen.reload = refuse

@@ -189,6 +189,7 @@ async def visit(seed, save, moves, reached):
         await monkey.wait()
 
 
+@pytest.mark.slow
 async def test_a_crash_comes_out_of_a_visit(club, tmp_path, monkeypatch):
     monkeypatch.setattr(TrackerApp, "remember_language", lambda _app, _code: 1 / 0)
     with (

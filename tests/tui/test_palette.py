@@ -23,6 +23,7 @@ async def choose(pilot, typed):
     return type(pilot.app.screen).__name__
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_an_action_is_found_in_either_language_and_on_either_layout(save, language):
     set_language(language)
@@ -34,6 +35,7 @@ async def test_an_action_is_found_in_either_language_and_on_either_layout(save, 
         assert isinstance(pilot.app.screen, PaletteDialog)
 
 
+@pytest.mark.slow
 async def test_in_a_game_it_finds_the_games_actions_and_rules_and_the_way_home(save):
     async with at_the_table(Players(save=save)) as pilot:
         play = pilot.app.screen.play

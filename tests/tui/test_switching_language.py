@@ -156,6 +156,7 @@ def app(club, tmp_path):
         yield TrackerApp(save)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "chosen"),
     [

@@ -61,6 +61,7 @@ def test_only_what_the_board_did_not_know_is_asked(league):
     assert [model.experience for model in models(league).values()] == [22, 11, 1, 2, 2, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rating", "bonus"), [(108, 0), (109, 1), (134, 2), (159, 3), (358, 4), (359, 5)])
 def test_the_underdog_of_a_warband_with_no_roster(save, rating, bonus):
     after(found(save, Anna=ROSTER, Boris="")).answer("enemy-rating", rating).finish()
@@ -105,6 +106,7 @@ def test_a_henchman_becomes_a_hero_only_while_there_are_fewer_than_six(save, her
     assert table.answer("group-advance", [5, 5]).prompt.id == asked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("dice", "answers", "gold", "shards", "arsenal"),
     [

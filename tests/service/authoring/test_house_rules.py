@@ -35,6 +35,7 @@ def survives_a_two(save, game):
     return any("fit for the next game" in line.text for line in play.log())
 
 
+@pytest.mark.slow
 def test_the_manuals_rule_holds_from_its_game_on_and_travels_with_an_export(save, tmp_path):
     write_files(read("house-rules.md"))
     run("campaign", "new", "L", "--system", "trench-crusade")
@@ -68,6 +69,7 @@ def test_the_manuals_rule_holds_from_its_game_on_and_travels_with_an_export(save
     other.close()
 
 
+@pytest.mark.slow
 def test_a_rule_adopted_on_one_laptop_holds_on_the_other_after_a_merge(tmp_path):
     here, away = club(tmp_path)
     write("club/system.yaml", examples(read("house-rules.md"))[0])

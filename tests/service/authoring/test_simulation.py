@@ -15,6 +15,7 @@ def simulate(path, games=20, seed=1):
     return report
 
 
+@pytest.mark.slow
 def test_a_sound_scenario(tmp_path):
     report = simulate(duel("turn-end: {score: side.number, to: sides, for: time}", turns=3))
 
@@ -25,6 +26,7 @@ def test_a_sound_scenario(tmp_path):
     assert not (tmp_path / "save.sqlite").exists()
 
 
+@pytest.mark.slow
 def test_only_steps_that_cannot_be_reached_are_left():
     path = duel("""
         options: {fog: {text: Fog, kind: yes-no}}
@@ -41,6 +43,7 @@ def test_only_steps_that_cannot_be_reached_are_left():
     assert f"{path}:5: step too-late was never reached" in tracker("simulate", path, "--games", 1).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("steps", "cause"),
     [
@@ -70,6 +73,7 @@ def test_an_answer_that_a_step_refuses_is_no_dead_end():
     assert simulate(path, games=8)["finished"] == 8
 
 
+@pytest.mark.slow
 def test_several_cores_play_the_same_games():
     program = find_scenario(
         str(duel("turn-end: [{id: die, roll: D6}, {score: die, to: sides, for: luck}]", turns=1))

@@ -84,6 +84,7 @@ def test_the_post_game_gets_a_trial_with_casualties():
     assert "post-game.yaml:7: A trial game" in tracker("check", "mines").stderr
 
 
+@pytest.mark.slow
 def test_rare_rows_and_steps_that_need_a_trait_a_guild_or_a_battles_value_are_reached():
     mines("""
         setup:

@@ -19,6 +19,7 @@ def shown_secrets(replay, with_secrets):
     return [view.secrets[0].value for view in views if view.secrets]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_every_step_of_a_replay_is_what_the_live_game_showed(save, seed):
     dice, play = random.Random(seed), Players(save=save).play

@@ -173,6 +173,7 @@ def test_a_laptop_with_a_dead_battery_can_still_export(save, file, text):
     assert "New games: 2" in on(save.path, "import", file)
 
 
+@pytest.mark.slow
 def test_any_value_in_the_place_of_another_is_refused_or_gives_a_campaign_that_can_be_shown(file, text):
     rng, outcomes = random.Random(8), []
     values = ["null", "-1", "1e999", "true", '""', '"x"', "[]", "{}", "9" * 30, '{"$":"Ref"}']

@@ -19,6 +19,7 @@ def test_a_sound_save_is_not_written_to(path):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage", ["summary = '{'", "played_on = 'never'", "finished = NOT finished", "search_text = ''"]
 )
@@ -38,6 +39,7 @@ def test_a_damaged_summary_sends_the_player_to_the_doctor(path, damage):
     assert "tracker doctor" in refusal(path, "standings", NAME)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "finding"),
     [

@@ -226,6 +226,7 @@ def test_laptops_that_each_kept_their_own_post_game_are_asked_once_more(post_gam
     assert here.ducats("Anna") == 490 + 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_done_first", [True, False])
 def test_a_post_game_begun_on_both_laptops_is_listed_no_more_once_it_is_done(pair, is_done_first):
     here, away = pair
@@ -256,6 +257,7 @@ def test_each_side_may_do_its_post_game_on_its_own_laptop(pair):
     assert (here.sheet("Anna").warband, here.sheet("Boris").warband) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keep", "hired"), [("here", ["Mira"]), ("file", ["Lev II"]), ("both", ["Mira", "Lev II"])]
 )
@@ -340,6 +342,7 @@ def game_twice(pair):
     return pair
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("keep", "points", "loot"), [("here", 15, 0), ("file", 7, 50), ("both", 22, 50)])
 def test_one_game_played_on_in_both_places(game_twice, keep, points, loot):
     here, away = game_twice
@@ -369,6 +372,7 @@ def test_a_version_that_gives_way_leaves_a_public_line_and_a_backup(game_twice):
         assert any(line.startswith("Seen before it was taken back") and "12" in line for line in log)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("keeps", "games"), [(("here", "file"), 1), (("both", "both"), 2)])
 def test_laptops_that_choose_alike_at_the_same_time_agree(game_twice, keeps, games):
     here, away = game_twice

@@ -17,6 +17,7 @@ def club(tmp_path):
     club.save.close()
 
 
+@pytest.mark.slow
 def test_a_story_is_played_to_its_ending(club):
     assert club.open == ["raid"]
     club.result("supply-raid", outcome={"crates": 3}, Anna=5, Boris=2)
@@ -53,6 +54,7 @@ def test_a_chapter_waits_for_the_steps_before_it(club):
     assert club.battle("dont-breathe", chapter="none").prompt.id != "chapter-story"
 
 
+@pytest.mark.slow
 def test_a_goal_stays_sealed_and_only_its_owner_looks(club):
     play = open_game(club.save, scenes.goal_log(club.save, NAME, "Anna"))
     assert [(secret.verdict, secret.value) for secret in play.view.secrets] == [(None, None)]

@@ -73,6 +73,7 @@ async def test_a_paired_table_takes_three_keys_and_fields_what_the_threshold_all
         assert fielded(pilot.app) == {"Ada": ["Chief", "Giant", "Scout"], "Bo": ["Chief", "Giant", "Scout"]}
 
 
+@pytest.mark.slow
 async def test_a_force_chosen_by_hand_is_the_default_of_the_rematch_and_leads_the_next_table(save, cup):
     async with TrackerApp(save).run_test() as pilot:
         await type_keys(pilot, "g⏎f234⏎⏎")

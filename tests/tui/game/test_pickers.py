@@ -6,6 +6,7 @@ from tests.support.games import Players
 from tests.support.table import at_the_table, prompt_text, type_keys
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", ["dont-breathe", "trench-warfare"])
 async def test_any_one_mine_is_revealed_in_three_keys(save, scenario):
     game = Players(scenario, save=save).answer("duds", ["1", "7", "10", "12"]).until("play")

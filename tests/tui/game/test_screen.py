@@ -133,6 +133,7 @@ async def test_a_finished_game_is_changed_by_a_correction(save):
     assert game.reopen().view.result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40), (160, 50)])
 async def test_the_map_has_a_legend_at_every_size(save, size):
     game = Players(save=save).until("mine-positions")

@@ -23,6 +23,7 @@ async def click_mine(pilot, label):
     await pilot.click(battle_map, (x + battle_map.gutter.left, y + battle_map.gutter.top))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 async def test_mines_are_placed_picked_and_revealed_with_the_mouse(save, size):
     game = Players(save=save).until("mine-positions")
@@ -94,6 +95,7 @@ async def test_a_half_entered_secret_is_covered_when_left_alone_and_gone_when_ab
         assert "0 of 4 picked" in screen_text(pilot.app)
 
 
+@pytest.mark.slow
 async def test_a_lock_asks_for_its_passphrase_after_a_restart_and_can_be_given_up(save):
     game = Players(save=save).until("duds")
     async with at_the_table(game) as pilot:

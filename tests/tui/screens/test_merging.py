@@ -1,5 +1,7 @@
 """Merging two laptops in the app."""
 
+import pytest
+
 from tests.support.laptops import club
 from tests.support.saves import rows
 from tests.support.screens import showing
@@ -7,6 +9,7 @@ from tests.tui.screens.test_saves import press
 from tracker.tui.screens.saves.screen import SavesScreen
 
 
+@pytest.mark.slow
 async def test_each_conflict_is_asked_in_either_language_and_nothing_changes_until_the_end(
     tmp_path, monkeypatch
 ):

@@ -70,6 +70,7 @@ def at_a_roll(save):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [["ctrl+r"], ["ctrl+к"], ["6", "space", "1", "enter"]])
 async def test_with_real_dice_enter_alone_rolls_nothing(save, keys):
     save.set_preferences(Preferences(real_dice=True))

@@ -1,3 +1,4 @@
+import pytest
 from textual import events
 
 from tests.rosters import files
@@ -48,6 +49,7 @@ async def test_a_broken_file_is_refused_and_the_form_stays(save, tmp_path):
         assert "Import a roster" in screen_text(pilot.app)
 
 
+@pytest.mark.slow
 async def test_a_model_is_hired_edited_removed_and_revived(save):
     async with showing(RosterScreen("League", league(save, roster=None).id), save) as pilot:
         await pilot.press("n")
