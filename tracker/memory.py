@@ -37,5 +37,10 @@ def keep_what_is_loaded() -> None:
     gc.freeze()
 
 
+def collect_what_is_new() -> None:
+    """Between two keys, so that the collector has no reason to run during one."""
+    gc.collect(1)
+
+
 def tidy_memory() -> None:
     gc.collect()

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from tracker.engine.card import Card, LineKind
 from tracker.engine.game_view import PageView
 from tracker.engine.scope import Scope
 from tracker.engine.tracking import unit_called
 from tracker.i18n import language
+from tracker.scenario.program import Program
 from tracker.text import fold
 
 
@@ -46,20 +48,27 @@ def card_view(scope: Scope, unit_id: str) -> CardView:
     tags = (program.scenario.tags[id].title if id in program.scenario.tags else id for id in scope.tags(unit))
     words = [*tags, *card["profile"].values()]
     words += [word for line in card["lines"] for word in (line["name"], *line["profile"].values())]
-    rules = tuple(_rules_named(scope, fold(" | ".join(words))))
+    rules = tuple(_rules_named(program, fold(" | ".join(words))))
     return CardView(say(card["type"]), stats(card["profile"]), tuple(lines), rules, card)
 
 
-def _rules_named(scope: Scope, words: str) -> Iterator[PageView]:
-    program = scope.program
+def _rules_named(program: Program, words: str) -> Iterator[PageView]:
+    any_spelling, rules = _rules_of(program)
+    found = any_spelling.findall(words)
+    for title, text, spellings in rules:
+        if spellings.intersection(found):
+            yield PageView(program.translate(title), program.translate(text).strip())
+
+
+@lru_cache(maxsize=4)
+def _rules_of(program: Program) -> tuple[re.Pattern[str], list[tuple[str, str, set[str]]]]:
+    """What finds any rule's name, and each rule's title, text and spellings."""
     known = [(keyword.title, keyword.aka, keyword.text) for keyword in program.scenario.keywords.values()]
     known += [(helper.title, [], helper.text) for helper in program.scenario.helpers.values()]
-    spellings = [
-        {fold(each) for each in (*program.in_every_language(title).values(), *aka)} for title, aka, _ in known
+    rules = [
+        (title, text, {fold(each) for each in (*program.in_every_language(title).values(), *aka)})
+        for title, aka, text in known
     ]
     # The longest spelling wins, so that NEGATE FIRE does not bring up FIRE.
-    longest_first = sorted(set().union(*spellings), key=len, reverse=True)
-    found = re.findall(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, longest_first))})(?!\w)", words)
-    for (title, _aka, text), own in zip(known, spellings, strict=True):
-        if own.intersection(found):
-            yield PageView(program.translate(title), program.translate(text).strip())
+    longest_first = sorted({each for *_rule, spellings in rules for each in spellings}, key=len, reverse=True)
+    return re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, longest_first))})(?!\w)"), rules

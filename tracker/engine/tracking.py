@@ -12,6 +12,7 @@ from tracker.engine.scope import Scope
 from tracker.engine.warbands import blank_model
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, joined, later
+from tracker.scenario.formula import names_in
 from tracker.scenario.model import Tracker
 from tracker.scenario.values import Ref, Value, formula_name
 
@@ -26,6 +27,12 @@ def unit_called(scope: Scope, id: str) -> Ref:
 def trackers_of(scope: Scope, unit: Ref) -> dict[str, Tracker]:
     trackers, own = scope.program.scenario.trackers.items(), scope.plus(unit=unit)
     return {id: each for id, each in trackers if each.when is None or own.holds(each.when)}
+
+
+def depends_on_unit_alone(tracker: Tracker) -> bool:
+    """Whether only a change to a unit itself can give it this tracker, or take it away."""
+    values, attributes = names_in(tracker.when or "yes")
+    return values <= {"unit"} and attributes.isdisjoint(("side", "felled_by"))
 
 
 def limit_of(scope: Scope, unit: Ref, tracker: Tracker) -> int:

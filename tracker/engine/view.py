@@ -22,7 +22,7 @@ from tracker.engine.secrecy import opens_at_the_end
 from tracker.engine.secret_view import deck_lines, deck_pages, secret_view
 from tracker.engine.state import TEAM, State
 from tracker.engine.timeline import Timeline
-from tracker.engine.tracking import trackers_of
+from tracker.engine.tracking import depends_on_unit_alone, trackers_of
 from tracker.i18n import Message, Translate, _
 from tracker.scenario.evaluation import shared_allowance
 from tracker.scenario.helpers import ACTION_PREFIX, Helper
@@ -111,12 +111,16 @@ def _seen_by(viewer: v.Viewer, machine: Machine, verdict: str) -> dict[str, Any]
     }
 
 
-def untouched_units(shown: v.GameView, before: State, after: State) -> dict[str, v.UnitView]:
-    """Those of a view of `before` that a change on the board has left as they were."""
+def untouched_units(
+    program: Program, shown: v.GameView, before: State, after: State
+) -> dict[str, v.UnitView]:
+    """Those of a view of `before` that still hold in `after`."""
+    if not all(map(depends_on_unit_alone, program.scenario.trackers.values())):
+        return {}
     same = {
         unit.key
         for unit in before.all("unit")
-        if before.things[unit] is after.things[unit] and before.kills[unit] == after.kills[unit]
+        if before.things[unit] is after.things.get(unit) and before.kills[unit] == after.kills[unit]
     }
     return {unit.id: unit for side in shown.forces for unit in side.units if unit.id in same}
 

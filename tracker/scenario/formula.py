@@ -94,3 +94,13 @@ def loop_names(loop: ast.comprehension) -> list[str]:
 def placeholders(template: str) -> tuple[str, ...]:
     """The formulas in a text's braces."""
     return tuple(match[1] for match in PLACEHOLDER.finditer(template))
+
+
+@lru_cache(maxsize=256)
+def names_in(formula: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The values that it starts from, and the attributes that it reads of them."""
+    nodes = list(ast.walk(parse(formula)))
+    functions = {node.func for node in nodes if isinstance(node, ast.Call)}
+    values = {node.id for node in nodes if isinstance(node, ast.Name) and node not in functions}
+    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    return frozenset(values - CONSTANTS.keys()), frozenset(attributes)

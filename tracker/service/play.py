@@ -197,7 +197,7 @@ class Play:
                 entry = replace(entry, id=id)
                 after = before.then(entry)
                 # Built before the commit: an input that leads to a state nobody can look at is refused.
-                shown = self._view_after(entry, after, self.brief if brief is None else brief)
+                shown = self._view_after(after, self.brief if brief is None else brief)
                 try:
                     self._journal.append(entry, after)
                     break
@@ -207,9 +207,9 @@ class Play:
                         raise
             self._move_to(after, {(TABLE, language()): shown})
 
-    def _view_after(self, entry: Entry, after: Timeline, brief: bool) -> GameView:
-        shown = self._views.get((TABLE, language())) if entry.kind == "track" else None
-        units = untouched_units(shown, self._timeline.state, after.state) if shown else None
+    def _view_after(self, after: Timeline, brief: bool) -> GameView:
+        shown = None if brief else self._views.get((TABLE, language()))
+        units = untouched_units(self.program, shown, self._timeline.state, after.state) if shown else None
         return view(self.program, after, brief=brief, units=units)
 
     def _move_to(self, timeline: Timeline, views: dict[tuple[Seat, str], GameView]) -> None:

@@ -14,7 +14,7 @@ from textual.theme import Theme
 from tracker import i18n
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, N_, later
-from tracker.memory import settle_memory
+from tracker.memory import collect_what_is_new, settle_memory
 from tracker.service.preferences import Preferences
 from tracker.text import printable
 from tracker.tui import routes
@@ -53,7 +53,7 @@ class BaseApp(GuardedApp[Outcome]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._type_ahead = TypeAhead(self, self._deliver)
+        self._type_ahead = TypeAhead(self, self._deliver, on_rest=collect_what_is_new)
         self.animation_level = "none"
         self.preferences = Preferences()
         self._daylight = Daylight()

@@ -21,9 +21,16 @@ HEAD_START = 0.04
 
 
 class TypeAhead:
-    def __init__(self, app: App[Any], deliver: Callable[[Event], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        app: App[Any],
+        deliver: Callable[[Event], Awaitable[None]],
+        on_rest: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`on_rest` is called whenever every key so far has had its effect."""
         self._app = app
         self._deliver = deliver
+        self._on_rest = on_rest
         self._waiting: deque[Event] = deque()
         self._task: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
@@ -46,6 +53,7 @@ class TypeAhead:
             self._app.call_later(self._deliver, self._waiting.popleft())
             await _caught_up(self._app)
             await self._settle()
+        self._on_rest()
 
     async def _settle(self) -> None:
         """Wait for each widget from the focus up to the app, twice: for the key, and for what it caused."""

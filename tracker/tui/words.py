@@ -12,7 +12,7 @@ from tracker.text import printable
 Words = str | Message | Text | Callable[[], Text]
 """A `Message` or a function is worked out each time it is drawn, so it follows a change of language."""
 Id = TypeVar("Id")
-_CONSOLE = Console()
+CONSOLE = Console()
 
 
 def plain(words: Words) -> str:
@@ -49,7 +49,7 @@ def hanging(lead: Text | str, body: Text, width: int) -> list[Text]:
     lead = Text(lead) if isinstance(lead, str) else lead
     room = max(1, width - lead.cell_len)
     fits = body.plain.isprintable() and body.cell_len <= room
-    lines = [body] if fits else body.wrap(_CONSOLE, room)
+    lines = [body] if fits else body.wrap(CONSOLE, room)
     return [Text.assemble(" " * lead.cell_len if number else lead, line) for number, line in enumerate(lines)]
 
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from textual.geometry import Region
 
 from tests.support.games import Players
 from tests.support.table import at_the_table, prompt_text
@@ -11,7 +12,6 @@ from tracker.i18n import LANGUAGES, set_language
 from tracker.scenario.library import BUILT_IN
 from tracker.service.scenarios import list_scenarios
 from tracker.tui.game import layout
-from tracker.tui.game.board import Board
 from tracker.tui.prompt.panel import PromptPanel
 
 SCENARIOS = [info.id for info in list_scenarios() if info.file.is_relative_to(BUILT_IN)]
@@ -54,8 +54,7 @@ async def test_the_question_shows_at_once_and_all_the_rest_by_paging(save, id, l
     async with at_the_table(game) as pilot:
         panel = pilot.app.screen.query_one(PromptPanel)
         # The least room that a long prompt gets: beside the map, and above four rows of status.
-        panel.parent.styles.width, panel.styles.height = layout.main_width(80, has_side_column=True), 18
-        pilot.app.screen.query_one(Board).display = False
+        panel.parent.place({panel: Region(0, 0, layout.main_width(80, has_side_column=True), 18)})
         await pilot.pause()
         for prompt in prompts_of(id):
             panel.ask(prompt)

@@ -6,6 +6,7 @@ from functools import partial
 from tracker.engine.commands import Command, Track
 from tracker.engine.game_view import NEUTRALS, UnitView
 from tracker.i18n import _, later, live
+from tracker.service.helpers import attack_cards
 from tracker.tui import routes
 from tracker.tui.dialogs import Choose
 from tracker.tui.game.board import Board, fielded
@@ -54,8 +55,6 @@ class BoardKeys(GamePages):
 
     @property
     def _can_attack(self) -> bool:
-        from tracker.service.helpers import attack_cards
-
         view, unit = self.play.view, self._unit
         is_free = unit and unit.state in ("standing", "down") and view.turn and not view.in_action
         return bool(is_free and not view.verdict and attack_cards(self.play.program))

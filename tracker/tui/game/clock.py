@@ -34,7 +34,7 @@ _GAP = "  "
 
 
 class ClockStrip(Painted):
-    """It takes no room while the clock is off, and ticks only while that runs."""
+    """It ticks only while the clock runs."""
 
     @dataclass
     class Clicked(Message):
@@ -49,7 +49,7 @@ class ClockStrip(Painted):
             return
         if self._ticker:
             self._ticker.stop()
-        self._clock, self.display = clock, clock is not None
+        self._clock = clock
         self._ticker = self.set_interval(_TICK_SECONDS, self._tick) if clock and clock.is_running else None
         self._has_rung = self._is_time_up
         self.redraw()

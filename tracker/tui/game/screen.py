@@ -9,7 +9,7 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
 
 from tracker.engine import commands
 from tracker.engine.game_view import ActionView, GameView
@@ -17,6 +17,7 @@ from tracker.engine.map_view import Edge
 from tracker.engine.prompt_view import PromptView
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, later, live
+from tracker.service.helpers import Card
 from tracker.service.summaries import GameSummary, game_summary, unfinished_games
 from tracker.tui import routes
 from tracker.tui.dialogs import Choose
@@ -34,6 +35,7 @@ from tracker.tui.map.ground import key_of
 from tracker.tui.map.widget import BattleMap
 from tracker.tui.prompt.panel import PromptPanel
 from tracker.tui.widgets.bars import ALWAYS_SHOWN
+from tracker.tui.widgets.boxes import LaidOutOnce, Placed
 from tracker.tui.widgets.panel import panel
 
 CATCH_UP_SECONDS = 2.0
@@ -68,18 +70,9 @@ class GameScreen(BoardKeys, ClockKeys):
         self._map = BattleMap(self.near)
         self._log = LogTail(id="log")
         self._status, self._clock = StatusStrip(id="status"), ClockStrip(id="clock")
-        self._main, self._beside = Vertical(id="main"), Vertical(id="beside")
-        self._arranged: object = None
-        with Horizontal():
-            with self._main:
-                yield panel(self._panel)
-                yield self._board
-                yield self._card
-            with self._beside:
-                yield panel(self._map, _("Battlefield"))
-                yield panel(self._log, _("Log"))
-        yield self._status
-        yield self._clock
+        framed = panel(self._panel), panel(self._map, _("Battlefield")), panel(self._log, _("Log"))
+        self._desk = Placed(*framed, self._board, self._card, self._status, self._clock)
+        yield self._desk
 
     def on_mount(self) -> None:
         self.set_interval(CATCH_UP_SECONDS, self._catch_up)
@@ -124,8 +117,10 @@ class GameScreen(BoardKeys, ClockKeys):
         has_side_column = width >= layout.WIDE or (needs_map and view.map is not None)
         main = layout.main_width(width, has_side_column)
         status = min(self._status.wanted_height(width - _PADDING), _MOST_STATUS_ROWS)
+        above, below = Region(0, 0, width, height - _BARS).split_horizontal(-status - bool(view.clock))
+        left, right = above.split_vertical(main)
         heights = layout.share_rows(
-            height - _BARS - status - bool(view.clock),
+            above.height,
             *self._panel.wanted_rows(main - layout.FRAME - _PADDING),
             # A narrow window has room for the map or the board, but not for both.
             models=0 if has_side_column and width < layout.WIDE else self._board.rows,
@@ -133,14 +128,15 @@ class GameScreen(BoardKeys, ClockKeys):
             # Players who have gone on to the board have read the news.
             board_first=view.undo_step is not None,
         )
-        if (arranged := (width, main, status, heights)) == self._arranged:
-            return
-        self._arranged = arranged
-        self._main.styles.width, self._status.styles.height = main, status
-        self._panel.styles.height, self._board.styles.height = heights.prompt, heights.board
-        self._board.display = self._card.display = heights.board > 0
-        self._beside.display, self._map.display = has_side_column, view.map is not None
-        self._log.display = width >= layout.WIDE
+        regions: dict[LaidOutOnce, Region] = {}
+        regions[self._panel], rest = left.split_horizontal(heights.prompt)
+        if heights.board:
+            regions[self._board], regions[self._card] = rest.split_horizontal(heights.board)
+        regions[self._map], regions[self._log] = layout.map_and_log(
+            right, has_map=view.map is not None, has_log=width >= layout.WIDE
+        )
+        regions[self._status], regions[self._clock] = below.split_horizontal(status)
+        self._desk.place(regions)
 
     def _ask(self, view: GameView, *, take_focus: bool) -> None:
         prompt = view.prompt
@@ -253,8 +249,6 @@ class GameScreen(BoardKeys, ClockKeys):
 
     def _start(self, action: ActionView) -> None:
         if action.helper:
-            from tracker.service.helpers import Card
-
             self.app.push_screen(routes.helper(Card(self.play.program, action.helper), self.play))
         else:
             self.send(commands.StartAction(action.id))

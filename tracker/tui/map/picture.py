@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.text import Text
 
 from tracker.engine.map_view import Edge, MapView, MarkerView, Point
@@ -13,6 +12,7 @@ from tracker.tui.map.frame import CAPTION, FRAME, frame_lines
 from tracker.tui.map.ground import Ground, MarkerKey
 from tracker.tui.map.legend import NARROWEST_LEGEND, as_lines, entries_within
 from tracker.tui.map.projection import Cell, Projection, Viewpoint
+from tracker.tui.words import CONSOLE
 
 ROOM_FOR_RULERS = (48, 18)
 LEGEND_ROWS = 3
@@ -21,7 +21,6 @@ FEWEST_ROWS = 10
 RULER_WIDTH = 3
 RULER_STEP = 12
 RULER_STEP_IN_CM = 20
-_CONSOLE = Console()
 
 
 class Picture:
@@ -103,7 +102,7 @@ class Picture:
         entries = entries_within(self.view, self.ground.unnamed_zones, width, room, packed=is_below)
         lines = as_lines(entries.values(), width, packed=is_below)
         self.ground.letter_zones(entries)
-        note = list(Text(self.view.note).wrap(_CONSOLE, width)) if self.view.note else []
+        note = list(Text(self.view.note).wrap(CONSOLE, width)) if self.view.note else []
         if len(lines) + len(note) < room:
             lines += [Text(), *(Text.assemble((line.plain, CAPTION)) for line in note)]
         for row, line in enumerate(lines, corner[1]):
@@ -111,7 +110,7 @@ class Picture:
 
     def _write(self, cell: Cell, line: Text) -> None:
         column, row = cell
-        for segment in line.render(_CONSOLE):
+        for segment in line.render(CONSOLE):
             self.canvas.write((column, row), segment.text, segment.style or PLAIN)
             column += segment.cell_length
 

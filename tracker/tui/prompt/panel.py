@@ -56,6 +56,11 @@ class PromptPanel(Painted, can_focus=True):
         self._problem = ""
         self._scrolled: int | None = None
         self._top = 0
+        self._questions: dict[int, tuple[list[Text], int]] = {}
+
+    def redraw(self) -> None:
+        self._questions.clear()
+        super().redraw()
 
     def ask(
         self,
@@ -192,6 +197,12 @@ class PromptPanel(Painted, can_focus=True):
         return [*shown, *problem]
 
     def _question(self, width: int) -> tuple[list[Text], int]:
+        """Its lines, and the one with the cursor. They are needed to make room, and again to paint."""
+        if width not in self._questions:
+            self._questions[width] = self._wrap_question(width)
+        return self._questions[width]
+
+    def _wrap_question(self, width: int) -> tuple[list[Text], int]:
         lines: list[Text] = []
         cursor = 0
         if self.editor:

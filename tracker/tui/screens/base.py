@@ -17,6 +17,7 @@ from tracker.tui.carry_over import carry_over, controls
 from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.keys import KeyHint, hints_of
 from tracker.tui.widgets.bars import KeyBar, TitleBar
+from tracker.tui.widgets.boxes import LaidOutOnce
 from tracker.tui.widgets.size_notice import SizeNotice, is_too_small
 from tracker.tui.words import Words
 
@@ -39,7 +40,7 @@ def preferences_of(node: DOMNode) -> Preferences:
     return cast(_AppWithSave, node.app).preferences
 
 
-class BaseScreen(SurvivesRefusals, Screen[Result]):
+class BaseScreen(SurvivesRefusals, Screen[Result], LaidOutOnce):
     HAS_PALETTE: ClassVar[bool] = True
     """If not, the palette stays shut for as long as this screen is open, even under a dialog."""
     _when_uncovered: Callable[[], None] | None = None
@@ -144,6 +145,7 @@ class BaseScreen(SurvivesRefusals, Screen[Result]):
 class TrackerScreen(BaseScreen[Result]):
     """A title bar, a body and a key bar."""
 
+    BLANK = True
     HEADING: ClassVar[str] = ""
     ABOUT: ClassVar[str] = ""
     """What the help page says above the keys."""
