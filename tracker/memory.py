@@ -8,8 +8,6 @@ from typing import TypeVar, cast
 Kept = TypeVar("Kept", bound=Hashable)
 
 PAUSE_SECONDS = 2.0
-_THRESHOLD_IN_THE_APP = 10_000
-"""Python's own, 700, would run the collector several times for each key."""
 
 
 def shared(value: Kept) -> Kept:
@@ -23,14 +21,19 @@ def _first(value: Hashable) -> Hashable:
 
 
 def collect_rarely() -> None:
-    """For starting up and for commands: most of what they allocate stays."""
+    """Python's own threshold, 700, would run the collector several times for each key."""
     gc.set_threshold(50_000)
 
 
+def hold_collector() -> None:
+    """Until `settle_memory`. Opening the app leaves next to nothing to collect."""
+    gc.set_threshold(1_000_000)
+
+
 def settle_memory() -> None:
-    """Once the app has started, the collector runs more often again, and skips what is loaded."""
+    """Once the app has started, the collector runs again, and skips what is loaded."""
     keep_what_is_loaded()
-    gc.set_threshold(_THRESHOLD_IN_THE_APP)
+    collect_rarely()
 
 
 def keep_what_is_loaded() -> None:

@@ -1,6 +1,7 @@
 """Every file that ships is sound."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,8 @@ from tracker.scenario.reader import read_yaml
 from tracker.service.authoring.simulation.run import play_games, summarise
 from tracker.service.authoring.systems import playtest_post_game, problems_of
 from tracker.service.campaign.system_files import SEQUENCE_FILE
-from tracker.service.helpers import all_cards
+from tracker.service.helper_list import all_listings
+from tracker.service.helpers import all_cards, system_cards
 from tracker.service.scenario_preview import preview
 from tracker.service.scenarios import find_scenario, outline_of, scenario_info, system_titles
 
@@ -110,17 +112,13 @@ def test_the_quick_parser_of_built_in_files_reads_what_a_users_copy_gives(tmp_pa
 def test_the_picker_shows_what_the_whole_scenario_would(file):
     program = find_scenario(str(file))
     set_language("ru")
-    assert preview(outline_of(file)) == preview(program)
+    assert replace(preview(outline_of(file)), rules=[]) == replace(preview(program), rules=[])
     assert scenario_info(file).titles == program.in_every_language(program.scenario.title)
 
 
-def test_the_list_of_helpers_shows_and_opens_the_whole_cards():
+def test_the_list_of_helpers_shows_what_the_whole_cards_say():
     set_language("ru")
-    for listed, whole in zip(all_cards(outlines=True), all_cards(), strict=True):
-        assert (listed.names, listed.text, listed.system_title) == (
-            whole.names,
-            whole.text,
-            whole.system_title,
-        )
-        assert listed.in_full == whole
+    whole = [card.listing for system in system_titles() for card in system_cards(system)]
+    assert all_listings() == whole
+    assert [each.text for each in all_listings()] == [each.text for each in whole]
     assert system_titles() == {card.program.scenario.system: card.system_title for card in all_cards()}

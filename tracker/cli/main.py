@@ -14,7 +14,7 @@ from tracker.cli.paths import expand_paths
 from tracker.cli.repeats import warn_of_repeated_options
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES
-from tracker.memory import collect_rarely
+from tracker.memory import collect_rarely, hold_collector
 from tracker.text import printable
 
 # Each command is the attribute `<name>_command` of its module.
@@ -102,6 +102,7 @@ def cli(ctx: click.Context, save: Path | None, lang: str | None) -> None:
 
 
 def _open_app(options: Options) -> None:
+    hold_collector()
     from tracker.service.save import UnusableSave
     from tracker.tui.app import TrackerApp
 
@@ -119,8 +120,8 @@ def _open_app(options: Options) -> None:
 
 def main() -> None:
     collect_rarely()
-    # A key that changes the layout takes a few frames. Textual draws none while nothing changes.
-    os.environ.setdefault("TEXTUAL_FPS", "240")
+    # Opening a screen takes a few frames. Textual draws none while nothing changes.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     # Other programs read and write UTF-8, whatever the console's code page is.
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -31,10 +31,10 @@ def catalogue_path(file: Path, language: str) -> Path:
     return file.with_suffix(f".{language}.po")
 
 
-def read_translations(files: Iterable[Path]) -> Translations:
+def read_translations(files: Iterable[Path], languages: Collection[str] = tuple(LANGUAGES)) -> Translations:
     translations: dict[str, dict[str, str]] = {}
     for file in files:
-        for language in LANGUAGES:
+        for language in languages:
             if texts := read_catalogue(catalogue_path(file, language)):
                 translations.setdefault(language, {}).update(
                     (entry.msgid, printable(entry.msgstr)) for entry in texts if entry.translated()

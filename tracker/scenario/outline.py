@@ -1,34 +1,34 @@
-"""A built-in scenario or system without its steps: enough to show in a list, and far quicker to load."""
+"""A built-in scenario without its steps: enough for a preview, and far quicker to load."""
 
 from pathlib import Path
+from typing import Any
 
+from pydantic import create_model
+
+from tracker.i18n import language
 from tracker.scenario.catalogue import read_translations
+from tracker.scenario.fields import key_of
 from tracker.scenario.library import Library
 from tracker.scenario.merging import Merger
+from tracker.scenario.model import Scenario
 from tracker.scenario.program import PHASES, Program
 
-_WITH_STEPS = {*PHASES, "after-action", "procedures", "actions", "helpers", "roll-tables", "traits", "roster"}
-_ON_A_CARD = ("title", "text", "aka")
-_ANY_ANSWER = {"result": "0", "answer": "0"}
-"""A helper without one would be refused."""
+_WITH_STEPS = {
+    *PHASES,
+    *("after-action", "procedures", "actions", "helpers", "decks", "roll-tables", "traits", "roster"),
+}
+_UNREAD: dict[str, Any] = {
+    name: (Any, field.default) for name, field in Scenario.model_fields.items() if key_of(name) in _WITH_STEPS
+}
+
+
+class _Outline(Program):
+    # Getting ready to read steps would take pydantic longer than all the rest.
+    FORMAT = create_model("Outline", __base__=Scenario, **_UNREAD)
 
 
 def scenario_outline(path: Path) -> Program:
-    """It can be laid out on the table, and not played."""
+    """It can be laid out on the table in the present language, and not played."""
     merger = Merger(Library())
     source = {key: value for key, value in merger.scenario(path).items() if key not in _WITH_STEPS}
-    return Program(source, read_translations(merger.files))
-
-
-def helpers_outline(system: str) -> Program:
-    """Its helpers have only their names and texts."""
-    library = Library()
-    merger = Merger(library)
-    source = merger.system(library.system_folder(system))
-    helpers = {
-        id: {key: helper[key] for key in _ON_A_CARD if key in helper} | _ANY_ANSWER
-        for id, helper in source.get("helpers", {}).items()
-    }
-    title = source["system-title"]
-    heading = {"id": system, "system": system, "title": title, "system-title": title}
-    return Program({**heading, "helpers": helpers}, read_translations(merger.files))
+    return _Outline(source, read_translations(merger.files, [language()]))

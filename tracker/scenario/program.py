@@ -31,10 +31,12 @@ Translations = Mapping[str, Mapping[str, str]]
 
 
 class Program:
+    FORMAT = Scenario
+
     def __init__(self, source: Mapping[str, Any], translations: Translations) -> None:
         self.source = source
         self.translations = translations
-        self.scenario = Scenario.model_validate(source)
+        self.scenario = self.FORMAT.model_validate(source)
         self.steps: dict[str, Step] = {}
         self.paths: dict[str, KeyPath] = {}
         self.repeated_ids: list[tuple[str, tuple[KeyPath, KeyPath]]] = []

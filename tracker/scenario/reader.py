@@ -49,9 +49,11 @@ _SYNTAX_ERRORS = {
 def read_yaml(path: Path, problems: list[Problem] | None = None) -> Section:
     """Problems that leave the rest readable go into `problems`, if it is given."""
     try:
-        text = _as_typed(printable(decode(read_bytes(path, MAX_FILE_BYTES))))
+        text = decode(read_bytes(path, MAX_FILE_BYTES))
     except TrackerError as error:
         raise ScenarioError(Problem(Origin(path, 1), str(error))) from error
+    if not path.is_relative_to(BUILT_IN):
+        text = _as_typed(printable(text))
     document, found = _parse(path, text, language())
     if problems is None:
         refuse_errors(found)

@@ -1,7 +1,6 @@
 """Finding rule helpers, and using one: on its own, or in a game."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from datetime import date
@@ -30,32 +29,29 @@ from tracker.i18n import Message, _
 from tracker.scenario.helpers import ACTION_PREFIX
 from tracker.scenario.library import BUILT_IN, Library
 from tracker.scenario.loader import load_system
-from tracker.scenario.outline import helpers_outline
-from tracker.scenario.problems import ScenarioError, suggest
+from tracker.scenario.problems import suggest
 from tracker.scenario.program import Program
+from tracker.service.helper_list import Listing, all_listings, best_first, listing_of
 from tracker.service.play import NoJournal, Play
 from tracker.service.scenarios import library
-from tracker.text import fold
 
 
 @dataclass(frozen=True)
 class Card:
     program: Program
     id: str
-    is_outline: bool = False
-    """It can be listed and searched for. To use it, take `in_full`."""
 
-    @property
-    def in_full(self) -> "Card":
-        return find_card(self.program.scenario.system, self.id) if self.is_outline else self
+    @cached_property
+    def listing(self) -> Listing:
+        return listing_of(self.program, self.id)
 
     @property
     def title(self) -> str:
-        return self.program.translate(self.program.scenario.helpers[self.id].title)
+        return self.listing.title
 
     @property
     def text(self) -> str:
-        return self.program.translate(self.program.scenario.helpers[self.id].text).strip()
+        return self.listing.text
 
     @property
     def unit_question(self) -> str:
@@ -70,31 +66,14 @@ class Card:
 
     @property
     def system_title(self) -> str:
-        return self.program.translate(self.program.scenario.system_title)
+        return self.listing.system_title
 
-    @cached_property
+    @property
     def names(self) -> list[str]:
-        helper = self.program.scenario.helpers[self.id]
-        return self._folded(helper.title) + [fold(name) for name in (self.id, *helper.aka)]
-
-    @cached_property
-    def _searched(self) -> list[str]:
-        """Ever more text: its names, then its system's too, then its card too."""
-        scenario = self.program.scenario
-        names = " ".join(self.names)
-        with_system = " ".join([names, scenario.system, *self._folded(scenario.system_title)])
-        return [names, with_system, " ".join([with_system, *self._folded(scenario.helpers[self.id].text)])]
-
-    def _folded(self, text: str) -> list[str]:
-        return [fold(version) for version in self.program.in_every_language(text).values()]
+        return self.listing.names
 
     def distance(self, query: str) -> int | None:
-        """0 for its very name, more for a looser match, None if it does not match."""
-        wanted = fold(query)
-        if wanted in self.names:
-            return 0
-        hits = (all(word in text for word in wanted.split()) for text in self._searched)
-        return next((distance for distance, hit in enumerate(hits, 1) if hit), None)
+        return self.listing.distance(query)
 
 
 def cards_of(program: Program) -> list[Card]:
@@ -118,29 +97,15 @@ def _built_in_cards(system: str) -> list[Card]:
     return cards_of(load_system(system, Library()))
 
 
-@cache
-def _outline_cards(system: str) -> list[Card]:
-    program = helpers_outline(system)
-    return [Card(program, id, is_outline=True) for id in program.scenario.helpers]
-
-
-def all_cards(*, outlines: bool = False) -> list[Card]:
-    """One broken system hides no other. With `outlines`, the built-in systems are not loaded in full."""
-    cards: list[Card] = []
-    for system, folder in library().systems().items():
-        read = _outline_cards if outlines and folder.parent == BUILT_IN else system_cards
-        with suppress(ScenarioError):
-            # An extending system adds only the helpers that its base lacks.
-            known = {(card.program.scenario.system, card.id) for card in cards}
-            cards += [c for c in read(system) if (c.program.scenario.system, c.id) not in known]
-    return cards
+def all_cards() -> list[Card]:
+    of_system = cache(lambda system: {card.id: card for card in system_cards(system)})
+    return [of_system(each.added_by or each.system)[each.id] for each in all_listings()]
 
 
 def search(cards: Iterable[Card], query: str) -> list[Card]:
     """The best matches first, in whichever language the query is."""
-    matches = [(distance, card) for card in cards if (distance := card.distance(query)) is not None]
-    matches.sort(key=lambda match: (match[0], match[1].program.scenario.system, fold(match[1].title)))
-    return [card for _distance, card in matches]
+    by_listing = {card.listing: card for card in cards}
+    return [by_listing[each] for each in best_first(by_listing, query)]
 
 
 def find_card(system: str, name: str) -> Card:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import bindparam
+from sqlalchemy import text
 from sqlmodel import Session, col, func, insert, select, update
 
 from tracker.engine import codec
@@ -24,10 +24,9 @@ if TYPE_CHECKING:
 
 # Built once, and run past the ORM, whose bookkeeping would be most of what a key or an import costs.
 _LAST_GAME, _LAST_SEQUENCE = select(func.max(Game.id)), select(func.min(Game.id))
-_LAST_POSITION = select(func.max(LogEntry.position)).where(LogEntry.game_id == bindparam("game"))
 _ADD_GAME, _ADD_ENTRY = insert(Game), insert(LogEntry)
 _SUMMARISE_UNLESS_STALE = update(Game).where(
-    col(Game.id) == bindparam("game"), _LAST_POSITION.scalar_subquery() == bindparam("last")
+    text("id = :game AND (SELECT max(position) FROM log_entry WHERE game_id = :game) = :last")
 )
 
 

@@ -67,7 +67,6 @@ def _built_in(path: Path) -> "Program":
     return load_scenario(path, Library())
 
 
-@cache
 def outline_of(file: Path) -> "Program | None":
     """Enough of a built-in scenario for its preview. A user's file must be checked in full."""
     from tracker.scenario.outline import scenario_outline

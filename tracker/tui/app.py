@@ -18,7 +18,6 @@ from tracker.memory import collect_what_is_new, settle_memory
 from tracker.service.preferences import Preferences
 from tracker.text import printable
 from tracker.tui import routes
-from tracker.tui.dialogs import Notice
 from tracker.tui.failures import GuardedApp
 from tracker.tui.keys import latin_twin
 from tracker.tui.reloading import Reloader
@@ -53,7 +52,7 @@ class BaseApp(GuardedApp[Outcome]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._type_ahead = TypeAhead(self, self._deliver, on_rest=collect_what_is_new)
+        self._type_ahead = TypeAhead(self, self._deliver, on_rest=self._rest)
         self.animation_level = "none"
         self.preferences = Preferences()
         self._daylight = Daylight()
@@ -83,6 +82,10 @@ class BaseApp(GuardedApp[Outcome]):
 
     def open_screens(self) -> None:
         self.push_screen(self.first_screen())
+
+    def _rest(self) -> None:
+        if not self.is_headless:
+            self.call_after_refresh(collect_what_is_new)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, _IN_ORDER) and not event.is_forwarded:
@@ -133,6 +136,8 @@ class BaseApp(GuardedApp[Outcome]):
         super().notify(printable(message), title=title, severity=severity, timeout=timeout, markup=False)
 
     def show_refusal(self, error: TrackerError) -> None:
+        from tracker.tui.dialogs import Notice
+
         if not (isinstance(self.screen, Notice) and plain(self.screen.text) == plain(str(error))):
             self.push_screen(Notice(later("That did not work"), str(error), classes="refusal"))
 

@@ -7,7 +7,6 @@ from textual.app import App
 from tracker.errors import TrackerError
 from tracker.i18n import later
 from tracker.tui import routes
-from tracker.tui.dialogs import Notice
 
 if TYPE_CHECKING:
     from tracker.service.save import Save
@@ -34,6 +33,7 @@ class Reloader:
 
     async def _reload(self) -> None:
         from tracker.service.saves.reloading import reload_save
+        from tracker.tui.dialogs import Notice
 
         app = self._app
         try:

@@ -58,6 +58,7 @@ class HomeScreen(TrackerScreen[None]):
     HomeScreen #save { height: auto; max-height: 3; padding: 0 1; color: $muted; }
     HomeScreen #welcome { display: none; height: 1fr; }
     """
+    AUTO_FOCUS = ""
     ABOUT = N_(
         "tracker walks you through a scenario, keeps its secrets and remembers your campaign. "
         "There is no Save button: every answer is stored at once, and a game can be left at any step."

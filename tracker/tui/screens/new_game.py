@@ -15,7 +15,7 @@ from textual.timer import Timer
 from textual.widgets import Static
 
 from tracker.errors import TrackerError
-from tracker.i18n import N_, _, later
+from tracker.i18n import N_, _, language, later
 from tracker.scenario.program import Program
 from tracker.service.scenario_preview import preview
 from tracker.service.scenarios import (
@@ -78,6 +78,7 @@ class NewGameScreen(TrackerScreen[None]):
         self._names = names
         self._day = day
         self._load = cache(lambda file: find_scenario(str(file)))
+        self._outline = cache(lambda file, _language: outline_of(file))
         self._options: dict[Path, Values] = {}
         self._pending: Timer | None = None
         self._listed: list[ScenarioInfo] = []
@@ -87,6 +88,7 @@ class NewGameScreen(TrackerScreen[None]):
         self._search = LineInput(self._sought, _("Type to search"))
         self._table = Table[Path]([_("Scenario"), _("Game")], empty=_("No scenario matches."))
         self._table.can_focus = False
+        self._previewed: Path | None = None
         with Horizontal():
             with panel(Vertical(id="found")):
                 yield self._search
@@ -169,8 +171,11 @@ class NewGameScreen(TrackerScreen[None]):
         about, battle_map = self.query_one_optional("#about", Static), self.query_one_optional(BattleMap)
         if about is None or battle_map is None:
             return  # A quick typist has started the game, and this screen is being taken down.
+        if self._listed and self._previewed == self._table.current:
+            return
+        self._previewed = self._table.current
         try:
-            shown = preview(outline_of(self._file) or self._load(self._file))
+            shown = preview(self._outline(self._file, language()) or self._load(self._file))
         except TrackerError as error:
             about.update(Text.assemble(as_text(str(error)), style=BAD) if self._listed else "")
             battle_map.show(None)

@@ -1,6 +1,6 @@
 """The list of rule helpers, with a search box and the card of the one under the cursor."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -11,8 +11,7 @@ from tracker.dice.notation import parse
 from tracker.dice.odds import distribution
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _
-from tracker.service.helpers import Card, all_cards, cards_of, search
-from tracker.service.play import Play
+from tracker.service.helper_list import Listing, all_listings, best_first, listings_of
 from tracker.tui import routes
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.helpers.texts import card_lines, chart_lines, cut
@@ -22,6 +21,9 @@ from tracker.tui.widgets.panel import panel
 from tracker.tui.widgets.sheet import Sheet
 from tracker.tui.widgets.table import Row, Table
 from tracker.tui.words import as_text, hanging
+
+if TYPE_CHECKING:
+    from tracker.service.play import Play
 
 
 class HelpersScreen(TrackerScreen[None]):
@@ -43,15 +45,15 @@ class HelpersScreen(TrackerScreen[None]):
         Binding("pageup", "step(-10)", priority=True),
     ]
 
-    def __init__(self, game: Play | None = None) -> None:
+    def __init__(self, game: "Play | None" = None) -> None:
         super().__init__()
         self._game = game
-        self._cards = cards_of(game.program) if game else all_cards(outlines=True)
+        self._cards = listings_of(game.program) if game else all_listings()
         self._sought = ""
 
     def body(self) -> ComposeResult:
         self._query = LineInput(self._sought, _("Search, or type dice"))
-        self._table = Table[Card](
+        self._table = Table[Listing](
             [_("Rule")] if self._game else [_("Rule"), _("Game")], empty=_("No rule matches.")
         )
         self._card = Sheet(self._card_lines, id="card")
@@ -62,7 +64,7 @@ class HelpersScreen(TrackerScreen[None]):
             yield panel(self._card)
 
     def reload(self) -> None:
-        found = search(self._cards, self._sought)
+        found = best_first(self._cards, self._sought)
         columns = len(self._table.columns)
         self._table.show(Row(card, [card.title, card.system_title][:columns]) for card in found)
         self.on_table_highlighted()
@@ -72,7 +74,7 @@ class HelpersScreen(TrackerScreen[None]):
         chosen = self._table.current
         await super().retranslate()
         if chosen:
-            self._table.move_to(search(self._cards, self._sought).index(chosen))
+            self._table.move_to(best_first(self._cards, self._sought).index(chosen))
 
     def on_input_changed(self) -> None:
         if self._query.value != self._sought:
@@ -104,8 +106,12 @@ class HelpersScreen(TrackerScreen[None]):
         self.action_open()
 
     def action_open(self) -> None:
-        if card := self._table.current:
-            self.app.push_screen(routes.helper(card.in_full, self._game), self._used)
+        from tracker.service.helpers import Card, find_card
+
+        if chosen := self._table.current:
+            game, system = self._game, chosen.added_by or chosen.system
+            card = Card(game.program, chosen.id) if game else find_card(system, chosen.id)
+            self.app.push_screen(routes.helper(card, game), self._used)
 
     def _used(self, is_logged: bool | None) -> None:
         if is_logged:

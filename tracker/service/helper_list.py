@@ -1,0 +1,123 @@
+"""Listing and searching the rule helpers. It loads no steps, so the list opens quickly."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
+
+from tracker.i18n import language, translate
+from tracker.scenario.catalogue import read_translations
+from tracker.scenario.library import BUILT_IN, Library
+from tracker.scenario.merging import Merger
+from tracker.scenario.problems import ScenarioError
+from tracker.scenario.program import Program, Translations
+from tracker.scenario.values import as_list
+from tracker.service.scenarios import library
+from tracker.text import fold
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A helper's names and text."""
+
+    system: str
+    id: str
+    english_title: str
+    english_text: str
+    aka: Sequence[str]
+    english_system_title: str
+    translations: Callable[[], Translations] = field(compare=False)
+    added_by: str = ""
+    """The user's own system that has it, which may extend `system`."""
+
+    @property
+    def title(self) -> str:
+        return self._say(self.english_title)
+
+    @property
+    def text(self) -> str:
+        return self._say(self.english_text).strip()
+
+    @property
+    def system_title(self) -> str:
+        return self._say(self.english_system_title)
+
+    def _say(self, text: str) -> str:
+        own = {} if language() == "en" else self.translations().get(language(), {})
+        return own.get(text) or translate(text)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return self._folded(self.english_title) + [fold(name) for name in (self.id, *self.aka)]
+
+    @cached_property
+    def _searched(self) -> list[str]:
+        """Ever more text: its names, then its system's too, then its card too."""
+        names = " ".join(self.names)
+        with_system = " ".join([names, self.system, *self._folded(self.english_system_title)])
+        return [names, with_system, " ".join([with_system, *self._folded(self.english_text)])]
+
+    def _folded(self, text: str) -> list[str]:
+        return [fold(text), *(fold(texts[text]) for texts in self.translations().values() if text in texts)]
+
+    def distance(self, query: str) -> int | None:
+        """0 for its very name, more for a looser match, None if it does not match."""
+        if not (wanted := fold(query)):
+            return 1
+        if wanted in self.names:
+            return 0
+        hits = (all(word in text for word in wanted.split()) for text in self._searched)
+        return next((distance for distance, hit in enumerate(hits, 1) if hit), None)
+
+
+def listing_of(program: Program, id: str, added_by: str = "") -> Listing:
+    scenario, helper = program.scenario, program.scenario.helpers[id]
+    texts = helper.title, helper.text, tuple(helper.aka), scenario.system_title
+    return Listing(scenario.system, id, *texts, lambda: program.translations, added_by)
+
+
+def listings_of(program: Program, added_by: str = "") -> list[Listing]:
+    return [listing_of(program, id, added_by) for id in program.scenario.helpers]
+
+
+def all_listings() -> list[Listing]:
+    """One broken system hides no other. An extending system adds only the helpers that its base lacks."""
+    found: dict[tuple[str, str], Listing] = {}
+    for system, folder in library().systems().items():
+        with suppress(ScenarioError):
+            for each in _built_in(system) if folder.parent == BUILT_IN else _users_own(system):
+                found.setdefault((each.system, each.id), each)
+    return list(found.values())
+
+
+@cache
+def _built_in(system: str) -> list[Listing]:
+    """Straight from the files, which the tests have checked."""
+    merger = Merger(built_in := Library())
+    source = merger.system(built_in.system_folder(system))
+    translations = cache(partial(read_translations, merger.files))
+    return [
+        Listing(
+            system,
+            id,
+            helper["title"],
+            helper["text"],
+            tuple(as_list(helper.get("aka"))),
+            source["system-title"],
+            translations,
+        )
+        for id, helper in source.get("helpers", {}).items()
+    ]
+
+
+def _users_own(system: str) -> list[Listing]:
+    from tracker.scenario.loader import load_system
+
+    return listings_of(load_system(system, library()), system)
+
+
+def best_first(listings: Iterable[Listing], query: str) -> list[Listing]:
+    """Those that match, in whichever language the query is."""
+    matches = [(distance, each) for each in listings if (distance := each.distance(query)) is not None]
+    matches.sort(key=lambda match: (match[0], match[1].system, fold(match[1].title)))
+    return [each for _distance, each in matches]
