@@ -1,7 +1,6 @@
 """Every file that ships is sound."""
 
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,7 @@ from tracker.service.authoring.systems import playtest_post_game, problems_of
 from tracker.service.campaign.system_files import SEQUENCE_FILE
 from tracker.service.helper_list import all_listings
 from tracker.service.helpers import all_cards, system_cards
-from tracker.service.scenario_preview import preview
+from tracker.service.scenario_preview import preview_without_rules
 from tracker.service.scenarios import find_scenario, outline_of, scenario_info, system_titles
 
 SCENARIOS = list(Library().files())
@@ -112,7 +111,7 @@ def test_the_quick_parser_of_built_in_files_reads_what_a_users_copy_gives(tmp_pa
 def test_the_picker_shows_what_the_whole_scenario_would(file):
     program = find_scenario(str(file))
     set_language("ru")
-    assert replace(preview(outline_of(file)), rules=[]) == replace(preview(program), rules=[])
+    assert preview_without_rules(outline_of(file)) == preview_without_rules(program)
     assert scenario_info(file).titles == program.in_every_language(program.scenario.title)
 
 

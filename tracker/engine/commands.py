@@ -141,6 +141,13 @@ class Inputs:
         return (self.hidden_roll or self.roll)(among)
 
 
+def _no_dice(sides: int) -> int:
+    raise AssertionError("looking at a game rolls nothing")
+
+
+NO_INPUTS = Inputs(roll=_no_dice)
+
+
 class PassphraseNeeded(TrackerError):
     def __init__(self, message: str, key: str) -> None:
         super().__init__(message)

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from tracker.dice.odds import distribution
 from tracker.engine.asking import Waiting
+from tracker.engine.commands import NO_INPUTS
 from tracker.engine.interpreter import run, waiting
 from tracker.engine.machine import Machine
 from tracker.engine.prompt_view import OptionView, PromptView
@@ -14,7 +15,6 @@ from tracker.engine.questions.choices import PickQuestion
 from tracker.engine.questions.rolls import RollQuestion
 from tracker.engine.scope import Scope
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.program import Program

@@ -10,7 +10,7 @@ from tracker.engine import results
 from tracker.engine.board import map_view, marker_views
 from tracker.engine.card import FELLED_BY, OWN_STATE
 from tracker.engine.clock import clock_view
-from tracker.engine.commands import Inputs
+from tracker.engine.commands import NO_INPUTS as NO_INPUTS
 from tracker.engine.decide import available_actions, undo_target
 from tracker.engine.events import Logged, Recorded
 from tracker.engine.interpreter import waiting
@@ -29,13 +29,6 @@ from tracker.scenario.helpers import ACTION_PREFIX, Helper
 from tracker.scenario.model import Action, Page
 from tracker.scenario.program import Program
 from tracker.scenario.values import Ref, formula_name
-
-
-def _no_dice(sides: int) -> int:
-    raise AssertionError("looking at a game rolls nothing")
-
-
-NO_INPUTS = Inputs(roll=_no_dice)
 
 
 @shared_allowance()

@@ -7,7 +7,7 @@ from datetime import date
 from functools import cache, cached_property
 from itertools import takewhile
 
-from tracker.engine.commands import Answer, Cancel, StartAction
+from tracker.engine.commands import NO_INPUTS, Answer, Cancel, StartAction
 from tracker.engine.decide import decide
 from tracker.engine.events import Changed, Entry
 from tracker.engine.forces import SideSetup
@@ -23,7 +23,6 @@ from tracker.engine.helper_view import (
 from tracker.engine.prompt_view import InputView, OptionView, PromptView
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _
 from tracker.scenario.helpers import ACTION_PREFIX

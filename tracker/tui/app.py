@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 Outcome = TypeVar("Outcome")
 # A click waits its turn like a key, or a double click would open a screen twice.
 _IN_ORDER = events.Key | events.Paste | events.MouseDown | events.MouseUp
+_UNTIL_DRAWN = 0.02
+"""Seconds in which the last frames reach the terminal."""
 
 
 class BaseApp(GuardedApp[Outcome]):
@@ -85,7 +87,7 @@ class BaseApp(GuardedApp[Outcome]):
 
     def _rest(self) -> None:
         if not self.is_headless:
-            self.call_after_refresh(collect_what_is_new)
+            self.set_timer(_UNTIL_DRAWN, collect_what_is_new)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, _IN_ORDER) and not event.is_forwarded:

@@ -6,9 +6,9 @@ from datetime import date
 from tracker.campaign.bridge import roster_side
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.state import Warband
+from tracker.engine.commands import NO_INPUTS
 from tracker.engine.forces import SideSetup
 from tracker.engine.start import Setup, laid_out
-from tracker.engine.view import NO_INPUTS
 from tracker.scenario.values import Value, formula_name
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 
 from tracker.engine.board import map_view
+from tracker.engine.commands import NO_INPUTS
 from tracker.engine.effects import perform
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.game_view import PageView
@@ -18,7 +19,6 @@ from tracker.engine.paper.sheet_view import ScoreLine, SecretSlip, SheetView
 from tracker.engine.paper.walk import Visit, Visits, walk
 from tracker.engine.secret_view import deck_pages
 from tracker.engine.start import Setup, laid_out
-from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario import steps

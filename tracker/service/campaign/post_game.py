@@ -13,13 +13,13 @@ from tracker.campaign.warband.changes import Conclude
 from tracker.campaign.warband.history import aftermath
 from tracker.campaign.warband.of_season import batches
 from tracker.campaign.warband.owed import awaited, concluded
+from tracker.engine.commands import NO_INPUTS
 from tracker.engine.events import Entry as LogEntry
 from tracker.engine.events import Logged, Settled
 from tracker.engine.forces import SideSetup
 from tracker.engine.results import standing_result
 from tracker.engine.start import Setup, laid_out
 from tracker.engine.state import State
-from tracker.engine.view import NO_INPUTS
 from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario.values import Value

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 
 HEADLINES_DELAY = 0.1
 """Seconds. Whoever has left by then is not slowed down by the reading of every season."""
-_LAST_FRAMES = 0.03
+_LAST_FRAMES = 0.015
 """Seconds in which the screen finishes drawing."""
 _SOON_NEEDED = (
     "tracker.service.scenarios",
@@ -159,7 +159,7 @@ class HomeScreen(TrackerScreen[None]):
         """Works while the keyboard rests, and stops when another screen opens."""
 
         def is_wanted() -> bool:
-            return visit == self._visit and self.is_attached and self.is_current
+            return visit == self._visit and self.is_attached and self.is_active
 
         await asyncio.sleep(_LAST_FRAMES)
         for module in _SOON_NEEDED:

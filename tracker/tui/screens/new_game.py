@@ -17,7 +17,7 @@ from textual.widgets import Static
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, language, later
 from tracker.scenario.program import Program
-from tracker.service.scenario_preview import preview
+from tracker.service.scenario_preview import preview, preview_without_rules
 from tracker.service.scenarios import (
     ScenarioInfo,
     find_scenario,
@@ -112,7 +112,7 @@ class NewGameScreen(TrackerScreen[None]):
         if self._wanted is not None:
             wanted, self._wanted = self._wanted or last_scenario(self.save), None
             self._table.move_to(next((row for row, info in enumerate(scenarios) if info.id == wanted), 0))
-        self.call_after_refresh(self._show_preview)
+        self._show_preview()
 
     def _list(self) -> None:
         ranks = [(rank, info) for info in self._scenarios if (rank := self._rank(info)) is not None]
@@ -175,7 +175,8 @@ class NewGameScreen(TrackerScreen[None]):
             return
         self._previewed = self._table.current
         try:
-            shown = preview(self._outline(self._file, language()) or self._load(self._file))
+            program = self._outline(self._file, language()) or self._load(self._file)
+            shown = preview_without_rules(program)
         except TrackerError as error:
             about.update(Text.assemble(as_text(str(error)), style=BAD) if self._listed else "")
             battle_map.show(None)

@@ -11,11 +11,11 @@ from tracker.campaign.warband import changes
 from tracker.campaign.warband.rules import WarbandRules
 from tracker.campaign.warband.sequence import Report, models_on_the_board, report_of
 from tracker.campaign.warband.state import COUNTERS_AS_FIELDS, Item, Model, Money, Warband
+from tracker.engine.commands import NO_INPUTS
 from tracker.engine.events import Entry
 from tracker.engine.forces import SideSetup, UnitSetup
 from tracker.engine.start import laid_out
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import NO_INPUTS
 from tracker.i18n import Message
 from tracker.scenario.program import Program
 from tracker.scenario.roster import ledger_name
