@@ -33,7 +33,6 @@ from tracker.campaign.settings import Scoring, Settings
 from tracker.engine.places import SideVerdict
 from tracker.errors import TrackerError
 from tracker.i18n import Message, Translate, _, translate
-from tracker.memory import shared
 from tracker.text import fold
 
 F = TypeVar("F")
@@ -287,39 +286,46 @@ class Season:
     def outcomes(self) -> dict[int, list[Outcome]]:
         """Each player's games that count, by date."""
         set_aside = {(fact.player, fact.game) for _place, fact in self.facts_of(GameSetAside)}
+        owners = {warband: founded.player for warband, founded in self.warbands.items()}
         outcomes: dict[int, list[Outcome]] = {player: [] for player in self.players}
         for game in self.games:
             for index, side in enumerate(game.sides if game.counts else ()):
-                if side.warband not in self.warbands:
-                    continue
-                player = self.warbands[side.warband].player
-                if (player, game.uid) not in set_aside:
-                    outcomes[player].append(
-                        self._outcome(game, index, side.warband, len(outcomes[player]) + 1)
-                    )
+                if side.warband in owners and (owners[side.warband], game.uid) not in set_aside:
+                    own = outcomes[owners[side.warband]]
+                    own.append(self._outcome(game, index, side.warband, len(own) + 1))
         return outcomes
 
     def _outcome(self, game: Result, index: int, warband: int, number: int) -> Outcome:
-        scoring = self.scoring(number)
-        enemies = [game.sides[enemy] for enemy in game.enemies_of(index)]
-        opponents = shared(
-            tuple(self.warbands[side.warband].player for side in enemies if side.warband in self.warbands)
-        )
-        verdict = game.verdict_for(index)
+        scoring, verdict = self.scoring(number), game.verdict_for(index)
+        opponents, conceded = self._opposition(game, index)
         if game.status == "forfeit":
             win = scoring.win if scoring.forfeit_win is None else scoring.forfeit_win
             points = win if verdict == "won" else scoring.forfeit_loss
             return Outcome(game, warband, opponents, verdict, 0, 0, points)
-        # Against several enemies, the score to compare is that of the best, for each of its players.
-        teams = (team for team in game.teams if index not in team)
-        conceded = max((game.total(team[0]) // len(team) for team in teams), default=0)
         score = game.sides[index].score
-        points = {"won": scoring.win, "drawn": scoring.draw, "lost": scoring.loss}[verdict]
+        points = scoring.win if verdict == "won" else scoring.draw if verdict == "drawn" else scoring.loss
         if scoring.places and len(game.teams) > 2:
             place = game.place_of(index)
             level = sum(game.place_of(team[0]) == place for team in game.teams)
             points = scoring.for_places(place, 1 if verdict == "won" else level)
         return Outcome(game, warband, opponents, verdict, score, conceded, points + score * scoring.add_score)
+
+    def _opposition(self, game: Result, index: int) -> tuple[tuple[int, ...], int]:
+        """The players that a side faced, and the score that it conceded."""
+        sides = game.sides
+        if len(sides) == 2 and not sides[index].team:
+            # Nearly every game is a duel, and working out its teams would treble the time for a season.
+            enemy = sides[1 - index]
+            return self._as_sole_opponent.get(enemy.warband, ()), enemy.score
+        enemies = (sides[enemy].warband for enemy in game.enemies_of(index))
+        opponents = tuple(self.warbands[each].player for each in enemies if each in self.warbands)
+        # Against several enemies, the score to compare is that of the best, for each of its players.
+        teams = (team for team in game.teams if index not in team)
+        return opponents, max((game.total(team[0]) // len(team) for team in teams), default=0)
+
+    @cached_property
+    def _as_sole_opponent(self) -> dict[int | None, tuple[int, ...]]:
+        return {warband: (founded.player,) for warband, founded in self.warbands.items()}
 
     def verdicts_against(self, outcome: Outcome) -> Iterator[tuple[int, Verdict]]:
         """How its player did against each opponent."""

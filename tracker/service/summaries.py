@@ -1,16 +1,17 @@
 """What lists know about a game without reading its log."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from datetime import date
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
+from pydantic_core import from_json
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from tracker.engine.verdicts import Result, SideResult, score_line, verdict
+from tracker.engine.verdicts import Result, SideResult, Status, score_line, verdict
 from tracker.errors import TrackerError
 from tracker.i18n import _, in_language
 from tracker.service.save import Save
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from tracker.engine.state import State
 
 MAX_ROW_ID = 2**63 - 1
+Side = TypeVar("Side")
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,25 +101,42 @@ def _without_unused(fields: list[tuple[str, Any]]) -> dict[str, Any]:
     return {name: value for name, value in fields if value or name not in ("team", "place", "shared_by")}
 
 
-def _read_result(sides: list[dict[str, Any]], shared_by: Iterable[int] = (), **rest: Any) -> Result:
-    return Result(tuple(SideResult(**side) for side in sides), shared_by=tuple(shared_by), **rest)
+class StoredSummary(Generic[Side]):
+    """The reader of a game's `summary` column."""
+
+    def __init__(self, column: str, make_side: Callable[..., Side]) -> None:
+        """`make_side` is given the fields of a `SideResult`."""
+        try:
+            # Unlike `json`, this shares equal short strings, of which a long season has thousands.
+            summary = from_json(column)
+            result = summary["result"]
+            self.titles: dict[str, str] = summary["titles"]
+            self.title = in_language(self.titles)
+            self.turn: int = summary["turn"]
+            self.corrected: bool = summary["corrected"]
+            self.sides = tuple([make_side(**side) for side in result["sides"]])
+            self.winner: int | None = result["winner"]
+            self.reason: str = result["reason"]
+            self.status: Status = result["status"]
+            self.shared_by: tuple[int, ...] = tuple(result.get("shared_by", ()))
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise DamagedSummary from None
+
+
+def _as_logged(stored: StoredSummary[SideResult]) -> Result:
+    return Result(stored.sides, stored.winner, stored.reason, stored.status, stored.shared_by)
 
 
 def result_in(summary: str) -> Result:
     """From a game's `summary` column. One that is damaged has no sides."""
     try:
-        return _read_result(**json.loads(summary)["result"])
-    except (ValueError, TypeError, KeyError):
+        return _as_logged(StoredSummary(summary, SideResult))
+    except DamagedSummary:
         return Result((), None)
 
 
 def summary_of(game: Game) -> GameSummary:
-    try:
-        summary = json.loads(game.summary)
-        result = _read_result(**summary["result"])
-        titles, turn, corrected = summary["titles"], summary["turn"], summary["corrected"]
-    except (ValueError, TypeError, KeyError, AttributeError):
-        raise DamagedSummary from None
+    stored = StoredSummary(game.summary, SideResult)
     return GameSummary(
         id=game.id or 0,
         uid=game.uid,
@@ -125,13 +144,13 @@ def summary_of(game: Game) -> GameSummary:
         follows_id=game.follows_id,
         system=game.system,
         scenario=game.scenario,
-        titles=titles,
+        titles=stored.titles,
         played_on=game.played_on,
         on_paper=game.scenario_digest is None,
         finished=game.finished,
-        turn=turn,
-        result=result,
-        corrected=corrected,
+        turn=stored.turn,
+        result=_as_logged(stored),
+        corrected=stored.corrected,
     )
 
 

@@ -12,7 +12,6 @@ from tracker.campaign.season import Season
 from tracker.engine import events
 from tracker.engine.results import correction, on_paper, standing_result
 from tracker.service import logs
-from tracker.service.campaign.seasons import as_result as as_result
 from tracker.service.campaign.seasons import result_of as result_of
 from tracker.service.campaign.system_files import titles_of
 from tracker.service.summaries import game_row

@@ -4,23 +4,20 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import cache, lru_cache, partial
 from itertools import starmap
-from sys import intern
 
 from pydantic import ValidationError
-from pydantic_core import from_json
 from sqlmodel import Session, col, insert, select
 
 from tracker.campaign.ledger import Entry, Record, dump_entry, load_entry
 from tracker.campaign.results import Contender, Result
 from tracker.campaign.season import Season
 from tracker.errors import TrackerError
-from tracker.i18n import Translate, _, in_language, joined, language
+from tracker.i18n import Translate, _, joined, language
 from tracker.memory import shared
 from tracker.scenario.problems import suggest
 from tracker.service.save import Save, timestamp
-from tracker.service.summaries import GameSummary
+from tracker.service.summaries import StoredSummary
 from tracker.storage.database import remembered
-from tracker.storage.errors import DamagedSummary
 from tracker.storage.tables import Campaign, Game, LedgerEntry
 from tracker.text import fold
 
@@ -95,25 +92,19 @@ def _result(
     id: int | None, uid: str, clock: int | None, day: date, scenario: str, finished: bool, summary: str
 ) -> Result:
     """Straight from the columns, since a long season has thousands."""
-    try:
-        read = from_json(summary)
-        result, title, corrected = read["result"], in_language(read["titles"]), read["corrected"]
-        sides = tuple([_contender(**side) for side in result["sides"]])
-        winner, status, shared_by = result["winner"], shared(result["status"]), result.get("shared_by", ())
-    except (ValueError, TypeError, KeyError, AttributeError):
-        raise DamagedSummary from None
+    stored = StoredSummary(summary, _contender)
     return Result(
         shared(day),
-        intern(scenario),
-        intern(title),
-        sides,
-        winner,
-        status,
+        shared(scenario),
+        stored.title,
+        stored.sides,
+        stored.winner,
+        stored.status,
         finished,
         id or 0,
         uid,
-        corrected,
-        tuple(shared_by),
+        stored.corrected,
+        stored.shared_by,
         clock,
     )
 
@@ -121,24 +112,6 @@ def _result(
 @lru_cache(maxsize=2048)
 def _contender(name: str, score: int, role: str, member: str, team: str = "", place: int = 0) -> Contender:
     return Contender(name, score, int(member) if member else None, team, place)
-
-
-def as_result(game: GameSummary, clock: int | None = None) -> Result:
-    sides = tuple(_contender(**vars(side)) for side in game.result.sides)
-    return Result(
-        shared(game.played_on),
-        shared(game.scenario),
-        shared(game.title),
-        sides,
-        game.result.winner,
-        shared(game.result.status),
-        game.finished,
-        game.id,
-        game.uid,
-        game.corrected,
-        game.result.shared_by,
-        clock=clock,
-    )
 
 
 def _terms(season: Callable[[], Season]) -> Translate:

@@ -10,7 +10,6 @@ from tracker.engine.events import Rolled, SideResult
 from tracker.engine.results import COUNTED
 from tracker.i18n import _
 from tracker.service.campaign import campaigns
-from tracker.service.campaign.logged_results import as_result
 from tracker.service.history import warband_figures
 from tracker.service.history.charts import Chart, Figure, Series, TableRow
 from tracker.service.history.dice_figures import dice_figure, rolls_by_game
@@ -68,7 +67,7 @@ class Figures:
     def head_to_head(self) -> Figure:
         tallies: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for game in self._games:
-            names, result = [self._player(side) for side in game.result.sides], as_result(game)
+            names, result = [self._player(side) for side in game.result.sides], game.result
             for own, player in enumerate(names):
                 for enemy in result.enemies_of(own):
                     tallies[player, names[enemy]][result.verdict_against(own, enemy)] += 1

@@ -11,7 +11,7 @@ from tracker.engine.timeline import Timeline
 from tracker.service import logs
 from tracker.service.saves.differences import Difference
 from tracker.service.saves.export_file import CampaignCopy, GameCopy
-from tracker.service.summaries import GameSummary, plain_rows, summary_columns, summary_of
+from tracker.service.summaries import plain_rows, summary_columns
 from tracker.storage.tables import Campaign, Game, LedgerEntry, LogEntry
 
 Columns = dict[str, Any]
@@ -34,10 +34,9 @@ class ImportRows:
         self._ids = {uid: row.id or 0 for uid, row in self._rows.items()}
         self._new_id = logs.id_source(session)
 
-    def summarise(self, game: GameCopy) -> GameSummary:
-        if game.log == self._logs.get(game.uid):
-            return summary_of(self._rows[game.uid])
-        return summary_of(Game(**self._row(game)))
+    def row_of(self, game: GameCopy) -> Game:
+        """As the save has it, or would have it after the import."""
+        return self._rows[game.uid] if game.log == self._logs.get(game.uid) else Game(**self._row(game))
 
     def shortened(self, added: Difference) -> list[int]:
         return [self._ids[uid] for uid, shared in added.continued.items() if shared < len(self._logs[uid])]

@@ -208,9 +208,7 @@ def import_campaign(
         here = copy_of(session, row) if row.id else empty
         _check_belongs(session, row, file, here)
         rows = ImportRows(session, row, here, zip(file.games, arrival.summaries, strict=True))
-        merged, imported = _merged(
-            session, row, Merge(here, renumbered(file, here), rows.summarise), here, keep
-        )
+        merged, imported = _merged(session, row, Merge(here, renumbered(file, here), rows.row_of), here, keep)
         if imported.added and imported.only_here and not merge:
             raise NeedsMerging(
                 _("{name} has diverged: this save and the file each have something new.", name=row.name)

@@ -1,7 +1,7 @@
 """The union of two copies of a campaign. It touches no save."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from uuid import UUID, uuid5
 
@@ -24,14 +24,14 @@ from tracker.campaign.results_file import fingerprint
 from tracker.campaign.season import Season
 from tracker.campaign.wording import game_line
 from tracker.i18n import _, joined
-from tracker.service.campaign.logged_results import as_result
+from tracker.service.campaign.seasons import result_of
 from tracker.service.save import timestamp
 from tracker.service.saves.differences import Difference, extras
 from tracker.service.saves.export_file import CampaignCopy, GameCopy
 from tracker.service.saves.two_logs import TwoLogs
 from tracker.service.saves.validation import check_season
-from tracker.service.summaries import GameSummary
-from tracker.storage.tables import new_uid
+from tracker.service.summaries import GameSummary, summary_of
+from tracker.storage.tables import Game, new_uid
 
 DOUBLES_NAMED = 5
 
@@ -46,13 +46,11 @@ class Merged:
 
 
 class Merge:
-    """`file` must be in the numbering of `here`. `summarise` gives a game the number that it will have."""
+    """`file` must be in the numbering of `here`. `row_of` gives a game the number that it will have."""
 
-    def __init__(
-        self, here: CampaignCopy, file: CampaignCopy, summarise: Callable[[GameCopy], GameSummary]
-    ) -> None:
+    def __init__(self, here: CampaignCopy, file: CampaignCopy, row_of: Callable[[GameCopy], Game]) -> None:
         self._copies: dict[Laptop, CampaignCopy] = {"here": here, "file": file}
-        self._summarise = summarise
+        self._row_of = row_of
         self._held = {laptop: {uid for uid, _clock in copy.stamps} for laptop, copy in self._copies.items()}
         self._ledger, self._stamps = list(here.ledger), list(here.stamps)
         for line, stamp in zip(file.ledger, file.stamps, strict=True):
@@ -137,6 +135,9 @@ class Merge:
         self._forks[game.uid] = logs
         return game
 
+    def _summarise(self, game: GameCopy) -> GameSummary:
+        return summary_of(self._row_of(game))
+
     def _season(self, before: Season) -> Season:
         news = zip(count(1), self._ledger, self._stamps)
         records = [
@@ -146,7 +147,7 @@ class Merge:
             for place, (at, data), (uid, clock) in news
         ]
         battles = (game for game in self._games.values() if game.follows is None)
-        results = [as_result(self._summarise(game), game.clock) for game in battles]
+        results = [replace(result_of(self._row_of(game)), clock=game.clock) for game in battles]
         return Season(before.name, before.system, records, results, before.terms)
 
     def _settle_battle(self, game: GameCopy, logs: TwoLogs, ledgers: Ledgers, choose: Choose) -> None:
