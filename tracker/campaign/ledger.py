@@ -7,6 +7,7 @@ Positions differ between saves, and after a merge they do not say which entry ca
 does. A field that holds one has the type `Position`, which is all that a new fact needs to merge.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -25,7 +26,8 @@ Remainder = Literal["bye", "forfeit", "substitute"]
 LARGEST_TABLE = 6
 StoryRemedy = Literal["keep", "redo", "rewind"]
 SceneKind = Literal["joining", "choice", "opening", "placing", "closing", "goal", "ending"]
-HOUSE_FILE = r"^\w[\w -]{0,79}/(parts/)?\w[\w .-]{0,99}\.(yaml|yml|po)$"
+HOUSE_FILE = re.compile(r"^\w[\w -]{0,79}/(parts/)?\w[\w .-]{0,99}\.(yaml|yml|po)\Z")
+"""Compiled, so that pydantic uses `re`. Its own engine would need 19 MB for this pattern."""
 
 
 class Noted(Data):

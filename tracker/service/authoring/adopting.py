@@ -1,6 +1,5 @@
 """Taking house rules into a campaign: they are checked, and then copied into its ledger."""
 
-import re
 from pathlib import Path
 
 from tracker.campaign.ledger import HOUSE_FILE, Entry, HouseRulesAdopted, RulesAgreed
@@ -50,7 +49,7 @@ def _texts_in(folder: Path) -> dict[str, str]:
     for file in sorted([*folder.glob("[!.]*"), *folder.glob("parts/[!.]*")]):
         if file.suffix in (*SUFFIXES, ".po") and file.resolve().is_relative_to(folder.resolve()):
             name = composed(file.relative_to(folder.parent).as_posix())
-            if not re.match(HOUSE_FILE, name):
+            if not HOUSE_FILE.match(name):
                 raise TrackerError(_("Name {path} with letters, digits and hyphens.", path=file))
             texts[name] = decode(read_bytes(file, 2 * MAX_FILE_BYTES))
     return texts

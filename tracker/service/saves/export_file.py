@@ -44,7 +44,8 @@ class CampaignCopy(_Part):
 
     uid: Uid
     name: str
-    system: Annotated[str, Field(pattern=r"^[\w-]{1,80}$")]
+    system: Annotated[str, Field(pattern=r"^[\w-]+$", max_length=80)]
+    """The length is not in the pattern, where pydantic would need 100 kB for each letter."""
     ledger: list[Line] = Field(fail_fast=True)
     scenarios: dict[str, str]
     games: list[GameCopy] = Field(fail_fast=True)
