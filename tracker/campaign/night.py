@@ -208,12 +208,16 @@ def cautions(
             found.append(
                 _("This is an extra game for {player}, who may count it or the last.", player=player.name)
             )
-    behind = [p.name for p in season.players.values() if (season.games_left(p.id) or 0) > 1]
-    if fixture.number == length and behind:
+    if fixture.number == length and (behind := _with_earlier_games(season)):
         found.append(
             _("This is the final, but {names} {names:has|have} earlier games to play.", names=behind)
         )
     return found
+
+
+def _with_earlier_games(season: Season) -> list[str]:
+    """The names of those who have more than the final to play."""
+    return [player.name for player in season.players.values() if (season.games_left(player.id) or 0) > 1]
 
 
 def _number(season: Season, *players: int) -> int:

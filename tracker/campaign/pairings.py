@@ -11,9 +11,14 @@ from tracker.campaign.season import Season
 BYE = 0
 """The seat opposite whoever sits out. No player has this id."""
 EXACT_UP_TO = maxsize
-"""The pairing is the best one for any number of players."""
+"""Byes and rematches are the fewest possible for any number of players."""
+_PAIRED_AT_ONCE = 16
+"""Tables. The time to find the cheapest pairs grows with the cube of their number."""
+_BITS_A_CONCERN = 40
 
 Pair = tuple[int, int]
+Cost = Callable[[int, int], int]
+"""Of two seats, given in the order of the seats."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +44,7 @@ def not_met(season: Season) -> list[Pair]:
 
 def suggest(season: Season, present: Collection[int]) -> Pairing:
     seats = [BYE] * (len(present) % 2) + [player for player in season.players if player in present]
-    cost = _costs(season, seats)
-    pairs = _cheapest({pair: cost(*pair) for pair in combinations(seats, 2)})
+    pairs = _best_pairs(seats, _costs(season, seats)) if seats else []
     bye = next((other for one, other in pairs if one == BYE), None)
     return Pairing(tuple(pair for pair in pairs if BYE not in pair), bye)
 
@@ -75,7 +79,7 @@ def _in_seating_order(season: Season, table: Sequence[int]) -> tuple[int, ...]:
     return tuple(sorted(table, key=lambda player: factions.index(faction_of(player))))
 
 
-def _costs(season: Season, seats: Sequence[int]) -> Callable[[int, int], int]:
+def _costs(season: Season, seats: Sequence[int]) -> Cost:
     met = {player: meetings(season, player) for player in seats if player != BYE}
     last = {player: season.outcomes[player][-1].opponents for player in met if season.outcomes[player]}
     place = {player: index for index, player in enumerate(seats)}
@@ -102,12 +106,46 @@ def _story_mismatch(season: Season) -> Callable[[int, int], int]:
 
 def _weigh(*concerns: int) -> int:
     """One number in which each concern outweighs all that come after it."""
-    return sum(concern << 40 * rank for rank, concern in enumerate(reversed(concerns)))
+    return sum(concern << _BITS_A_CONCERN * rank for rank, concern in enumerate(reversed(concerns)))
 
 
 def _round_robin_turn(one: int, other: int, seats: int) -> int:
     """The round in which two seats meet when the last seat stays put and the others rotate."""
     return (2 * one if other == seats - 1 else one + other) % (seats - 1)
+
+
+def _best_pairs(seats: Sequence[int], cost: Cost) -> list[Pair]:
+    """A large field plays a round of the round robin, and only as much of it is paired afresh as must be."""
+
+    def drawback(pair: Pair) -> int:
+        """Its cost without the last concern, the turn."""
+        return cost(*pair) >> _BITS_A_CONCERN
+
+    best_bye = min(((BYE, seat) for seat in seats[1:]), key=drawback) if seats[0] == BYE else None
+
+    def is_flawless(pair: Pair) -> bool:
+        return drawback(pair) == (drawback(best_bye) if best_bye and BYE in pair else 0)
+
+    def may_stay(pair: Pair) -> bool:
+        return is_flawless(pair) and not (best_bye and set(pair) & set(best_bye))
+
+    tables = sorted(_next_round(seats, cost), key=may_stay)
+    count = max(_PAIRED_AT_ONCE, sum(not may_stay(pair) for pair in tables))
+    while True:
+        open_seats, kept = {seat for pair in tables[:count] for seat in pair}, tables[count:]
+        choices = combinations([seat for seat in seats if seat in open_seats], 2)
+        afresh = _cheapest({pair: cost(*pair) for pair in choices})
+        if not kept or all(map(is_flawless, afresh)):
+            return sorted([*afresh, *kept])
+        count *= 2
+
+
+def _next_round(seats: Sequence[int], cost: Cost) -> list[Pair]:
+    """The round of the round robin in which the last seat has its cheapest opponent."""
+    *rotating, last = seats
+    facing = min(range(len(rotating)), key=lambda place: cost(rotating[place], last))
+    opposite = ((place, (2 * facing - place) % len(rotating)) for place in range(len(rotating)))
+    return [(seats[facing], last), *((seats[one], seats[other]) for one, other in opposite if one < other)]
 
 
 def _cheapest(costs: dict[Pair, int]) -> list[Pair]:
