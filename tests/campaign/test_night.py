@@ -1,10 +1,10 @@
 from collections import Counter
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 
 from tests.support.seasons import SIX, play, season_of, trench_crusade, week
-from tracker.campaign import membership, night
+from tracker.campaign import membership, night, pairings
 from tracker.campaign.settings import Settings
 from tracker.errors import TrackerError
 
@@ -18,7 +18,7 @@ def pairs(season, plan):
     return [{season.players[player].name for player in table.players} for table in plan.tables]
 
 
-@pytest.mark.parametrize("size", [2, 3, 4, 5, 6, 7, 8, 11, 19])
+@pytest.mark.parametrize("size", [2, 3, 4, 5, 6, 7, 8, 11, 19, 35, 36])
 def test_everyone_meets_everyone_before_any_repeat_and_byes_are_shared(size):
     season = season_of([f"P{number}" for number in range(size)])
     rounds = size if size % 2 else size - 1
@@ -122,11 +122,24 @@ def test_a_game_begun_outside_the_plan_takes_a_table():
     assert (tables[0], set().union(*tables)) == ({one, other}, set(SIX))
 
 
-def test_a_big_field_is_paired_without_a_rematch_whenever_that_can_be_done():
-    names = [f"P{number}" for number in range(20)]
-    # P19 has met all but P0, and P18 all but P1.
-    games = [f"P19 1 0 {name}" for name in names[1:19]] + [f"P18 1 0 {name}" for name in ["P0", *names[2:18]]]
-    games += [f"P17 1 0 {name}" for name in names[:17] if name != "P2"]
-    season = play(season_of(names), *games)
-    tables = pairs(season, night.plan_for(season, week(99)))
-    assert all(pair in tables for pair in ({"P19", "P0"}, {"P18", "P1"}, {"P17", "P2"}))
+@pytest.mark.parametrize("size", [20, 70])
+def test_a_big_field_is_paired_without_a_rematch_whenever_that_can_be_done(size):
+    *others, third, second, last = [f"P{number}" for number in range(size)]
+    only_strangers = {last: others[0], second: others[size // 4], third: others[size // 2]}
+    games = [f"{one} 1 0 {other}" for one, other in combinations(only_strangers, 2)]
+    games += [f"{one} 1 0 {other}" for one, new in only_strangers.items() for other in others if other != new]
+    season = play(season_of([*others, third, second, last]), *games)
+    tables = pairs(season, night.plan_for(season, week(999)))
+    assert all(set(pair) in tables for pair in only_strangers.items())
+
+
+def test_a_big_field_gets_the_right_bye_without_weighing_every_pair(monkeypatch):
+    weighed, cheapest = [], pairings._cheapest
+    monkeypatch.setattr(pairings, "_cheapest", lambda costs: weighed.extend(costs) or cheapest(costs))
+    season = season_of([f"P{number}" for number in range(201)])
+    season = play(season, "P7 1 0 P150", "P7 1 0 P193", "P3 1 0 P197")
+    pairing = pairings.suggest(season, season.players)
+    assert season.players[pairing.bye].name == "P7"
+    assert sorted(chain([pairing.bye], *pairing.pairs)) == sorted(season.players)
+    assert not any(pairings.meetings(season, one)[other] for one, other in pairing.pairs)
+    assert len(weighed) < 5 * len(season.players)
