@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from threading import RLock
 from typing import Any, Self, TypeVar, cast
 
 from sqlalchemy import Connection, QueuePool, event
@@ -23,6 +24,15 @@ from tracker.storage.watching import Newest, keep_up_with_file, newest_rows, rea
 Found = TypeVar("Found")
 
 
+class _Memory:
+    """What `remembered` has found. All the connections of a `Database` share it."""
+
+    def __init__(self) -> None:
+        self.found: dict[Hashable, object] = {}
+        self.lock = RLock()
+        """A thread that wants what another is reading waits for it, and makes no second copy."""
+
+
 class Database:
     def __init__(self, path: Path, *, backups: bool = True) -> None:
         """`backups=False` is for a save that will be thrown away."""
@@ -36,7 +46,8 @@ class Database:
         self._opened_as: tuple[int, int] | None = None
         self._created: list[Path] = []
         """The file and the folders that opening had to make, the innermost first."""
-        # The connection that was used last is used next, since it holds what `remembered` has found.
+        self._memory = _Memory()
+        # The connection that was used last is used next, since `remembered` reads again for a stale one.
         self._reader = create_engine(
             "sqlite://", creator=self._connect, poolclass=QueuePool, pool_use_lifo=True
         )
@@ -142,6 +153,7 @@ class Database:
         return db
 
     def _check_out(self, db: sqlite3.Connection, record: Any, _proxy: object) -> None:
+        record.info["memory"] = self._memory
         try:
             keep_up_with_file(db, self.path, record.info)
         except OSError:
@@ -194,11 +206,15 @@ def remembered(session: Session, question: Hashable, read: Callable[[], Found]) 
         # This transaction's own writes may yet be rolled back.
         return read()
     version, asked = (pragma(db, "data_version"), db.total_changes), (question, language())
-    if notes.get("version") != version:
-        notes.update(version=version, found={})
-    if asked not in notes["found"]:
-        notes["found"][asked] = read()
-    return cast(Found, notes["found"][asked])
+    memory: _Memory = notes["memory"]
+    with memory.lock:
+        # Each connection counts versions in its own way, so each must notice a write for itself.
+        if notes.get("version") != version:
+            notes["version"] = version
+            memory.found.clear()
+        if asked not in memory.found:
+            memory.found[asked] = read()
+        return cast(Found, memory.found[asked])
 
 
 def _driver(connection: Connection) -> sqlite3.Connection:

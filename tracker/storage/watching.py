@@ -41,6 +41,6 @@ def keep_up_with_file(db: sqlite3.Connection, path: Path, notes: dict[Any, Any])
         # The connection would go on reading the file that had this name. The pool makes a new one.
         raise DisconnectionError
     if notes.get("modified") != file.st_mtime_ns:
-        notes.update(modified=file.st_mtime_ns, asked=None)
+        notes.update(modified=file.st_mtime_ns, version=None)
         # SQLite trusts its cache while the file's count of commits is the same, as another copy's can be.
         db.execute("PRAGMA shrink_memory")

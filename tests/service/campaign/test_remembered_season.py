@@ -1,5 +1,8 @@
 """A season is read once, and again after any write."""
 
+import os
+import shutil
+
 import pytest
 
 from tracker.campaign.membership import join_newcomers
@@ -45,3 +48,27 @@ def test_what_was_rolled_back_is_forgotten(save):
     with pytest.raises(TrackerError, match="Anna, Boris"):
         add_and_refuse()
     assert names(campaigns.load(save, "League")) == ["Anna"]
+
+
+def test_two_connections_keep_one_copy_and_both_see_a_write(save):
+    def through_another_connection():
+        with save.read() as busy:
+            busy.connection()
+            return campaigns.load(save, "League")
+
+    through_another_connection()
+    assert campaigns.load(save, "League") is through_another_connection()
+    add(save, "Boris")
+    assert names(through_another_connection()) == ["Anna", "Boris"]
+    assert names(campaigns.load(save, "League")) == ["Anna", "Boris"]
+
+
+def test_a_copy_with_as_many_commits_is_seen_when_it_is_written_over_the_save(save, tmp_path):
+    copy = shutil.copy(save.path, tmp_path / "copy.sqlite")
+    with Save(copy, backups=False) as other:
+        add(other, "Clara")
+    add(save, "Boris")
+    campaigns.load(save, "League")
+    shutil.copyfile(copy, save.path)
+    os.utime(save.path, (1, 1))
+    assert names(campaigns.load(save, "League")) == ["Anna", "Clara"]
