@@ -41,6 +41,10 @@ class LineChart(PlotextPlot):
         self._chart, self._chosen = chart, chosen
         self.refresh()
 
+    def on_unmount(self) -> None:
+        # PlotextPlot never does this, and the app would keep every chart that was shown.
+        self.app.theme_changed_signal.unsubscribe(self)
+
     def render(self) -> RenderResult:
         chart, plot = self._chart, self.plt
         if not chart.series or self.size.height < 5:
