@@ -10,6 +10,7 @@ from tracker.i18n import set_language
 from tracker.service.campaign import campaigns, seasons
 from tracker.tui.app import TrackerApp
 from tracker.tui.game.screen import GameScreen
+from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.home import HomeScreen
 
 
@@ -79,3 +80,15 @@ async def test_a_full_home_screen_fits_in_both_languages_and_leads_to_what_is_ow
         assert "Boris owes the post-game of game 8" in await settled(pilot)
         await pilot.press("tab", "tab", "down", "enter")
         assert type(pilot.app.screen).__name__ == "PostGamesScreen"
+
+
+async def test_no_season_is_read_for_the_home_screen_while_another_covers_it(league, monkeypatch):
+    read = []
+    monkeypatch.setattr(seasons, "load", lambda _save, name: read.append(name))
+    async with TrackerApp(league).run_test() as pilot:
+        await pilot.app.push_screen(TrackerScreen())
+        await settled(pilot)
+        read.clear()
+        pilot.app.screen_stack[1].reload()
+        await settled(pilot)
+        assert read == []

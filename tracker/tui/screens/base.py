@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.screen import Screen
+from textual.widget import Widget
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, translate
@@ -122,6 +123,12 @@ class BaseScreen(SurvivesRefusals, Screen[Result]):
         else:
             self._reload()
         self.refresh_bindings()
+
+    def on_screen_suspend(self) -> None:
+        if self not in self.app.screen_stack:
+            # Textual keeps the drawn lines of a thousand widgets, even of closed ones. A refresh drops them.
+            for widget in self.walk_children(Widget, with_self=True):
+                widget.refresh()
 
     def on_resize(self) -> None:
         self._check_size()

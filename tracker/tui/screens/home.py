@@ -14,6 +14,7 @@ from textual.widgets import Static
 
 from tracker.errors import TrackerError
 from tracker.i18n import N_, _, translate
+from tracker.memory import tidy_memory
 from tracker.service.save import Save
 from tracker.service.summaries import (
     GameSummary,
@@ -158,9 +159,12 @@ class HomeScreen(TrackerScreen[None]):
         """Works while the keyboard rests, and stops when another screen opens."""
 
         def is_wanted() -> bool:
-            return visit == self._visit and self.is_attached and self.is_current
+            return visit == self._visit and self.is_attached and self.is_active
 
         await asyncio.sleep(_LAST_FRAMES)
+        if visit > 1 and is_wanted():
+            # Widgets refer to each other, so only a full collection frees the screens that have closed.
+            tidy_memory()
         for module in _SOON_NEEDED:
             if is_wanted():
                 await asyncio.to_thread(import_module, module)
