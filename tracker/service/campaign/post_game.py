@@ -24,7 +24,8 @@ from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario.values import Value
 from tracker.service import logs
-from tracker.service.campaign import campaigns, logged_results
+from tracker.service.campaign import campaigns
+from tracker.service.campaign.battle_end import record_battle
 from tracker.service.campaign.house_rules import rules_in_force
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.history.undone_rolls import undone_app_rolls
@@ -166,10 +167,10 @@ def _deeds_of(game: Result) -> Sequence[Mapping[str, Value]]:
 
 def pay_out(session: Session, row: Game, state: State) -> None:
     """Write what a battle, post-game or scene changes in its campaign, in the transaction that ends it."""
-    season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
     if row.follows_id is None:
-        campaigns.append_in(session, season, logged_results.battle_entries(session, season, row.id or 0))
+        record_battle(session, row, state)
         return
+    season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
     if row.follows_id == row.id:
         from tracker.service.story.scenes import record_scene
 

@@ -1,6 +1,6 @@
 """Reading a campaign from the save, and adding to its ledger. It loads no rules, so it is quick to import."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from functools import cache, lru_cache, partial
 from itertools import starmap
@@ -68,7 +68,25 @@ def append_in(session: Session, season: Season, entries: Sequence[Entry]) -> Sea
     return after
 
 
+def load_in_part(session: Session, campaign: Campaign, *games: Game) -> Season:
+    """The whole ledger, with only these games. It takes no longer for a season of thousands."""
+    return _with_ledger(session, campaign, map(result_of, games))
+
+
+def has_story(save: Save, name: str) -> bool:
+    with save.read() as session:
+        return load_in_part(session, campaign_row(session, name)).has_story
+
+
 def _read_season(session: Session, campaign: Campaign) -> Season:
+    games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
+    columns = games.with_only_columns(*(getattr(Game, name) for name in _RESULT_COLUMNS))
+    rows = session.connection().execute(columns.execution_options(yield_per=200))
+    with rows:
+        return _with_ledger(session, campaign, starmap(_result, rows))
+
+
+def _with_ledger(session: Session, campaign: Campaign, results: Iterable[Result]) -> Season:
     entries = select(LedgerEntry).where(LedgerEntry.campaign_id == campaign.id)
     stored = session.connection().execute(entries.order_by(col(LedgerEntry.position)))
     try:
@@ -77,9 +95,6 @@ def _read_season(session: Session, campaign: Campaign) -> Season:
         raise TrackerError(
             _("The ledger of {name} is damaged. Run tracker doctor.", name=campaign.name)
         ) from None
-    games = select(Game).where(Game.campaign_id == campaign.id, col(Game.follows_id).is_(None))
-    columns = games.with_only_columns(*(getattr(Game, name) for name in _RESULT_COLUMNS))
-    results = starmap(_result, session.connection().execute(columns.execution_options(yield_per=200)))
     terms = _terms(partial(Season, campaign.name, campaign.system, records, ()))
     return Season(campaign.name, campaign.system, records, results, terms)
 

@@ -1,13 +1,17 @@
 """The pages that open from a game. None of them moves it on."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
+from importlib import import_module
 from typing import ClassVar
 
+from textual import work
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from tracker.engine.map_view import Edge
+from tracker.errors import TrackerError
 from tracker.i18n import N_, later
 from tracker.service.play import Play
 from tracker.service.summaries import campaign_names, game_summary
@@ -16,6 +20,9 @@ from tracker.tui.game import texts
 from tracker.tui.map.screen import MapScreen
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.screens.text_page import TextPage
+
+_FIRST_LOOK = 0.1
+"""Seconds in which the screen is drawn."""
 
 
 class GamePages(TrackerScreen[None]):
@@ -49,6 +56,17 @@ class GamePages(TrackerScreen[None]):
         play, self._leave = self.host.join(self.game_id, lambda: self.post_message(self.Changed()))
         return play
 
+    def on_mount(self) -> None:
+        self.set_timer(_FIRST_LOOK, self._prepare_for_the_end)
+
+    @work(thread=True)
+    def _prepare_for_the_end(self) -> None:
+        """The last key of a campaign's game would otherwise have to load the campaign's code."""
+        with suppress(TrackerError):
+            if self.is_open and self.campaign:
+                import_module("tracker.service.campaign.post_game")
+                _known = self._has_story, self._has_post_game
+
     def on_unmount(self) -> None:
         self._leave()
 
@@ -58,7 +76,7 @@ class GamePages(TrackerScreen[None]):
 
     @cached_property
     def _has_post_game(self) -> bool:
-        from tracker.service.campaign.system_files import sequence_file
+        from tracker.service.campaign.system_folders import sequence_file
 
         return bool(self.campaign and sequence_file(self.play.program.scenario.system))
 
@@ -66,7 +84,7 @@ class GamePages(TrackerScreen[None]):
     def _has_story(self) -> bool:
         from tracker.service.campaign import seasons
 
-        return bool(self.campaign) and seasons.load(self.save, self.campaign).has_story
+        return bool(self.campaign) and seasons.has_story(self.save, self.campaign)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if not self.is_open:
