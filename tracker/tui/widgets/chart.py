@@ -7,6 +7,7 @@ from textual.color import Color
 from textual_plotext import PlotextPlot
 
 from tracker.service.history.charts import Chart
+from tracker.tui.failures import SurvivesRefusals
 from tracker.tui.theme import ACCENT, BAD, COOL, GOOD, INK, MUTED
 
 COLOURS = (ACCENT, COOL, GOOD, BAD, "#c3a6e0", INK, "#6fd0c0", MUTED)
@@ -30,7 +31,7 @@ def series_mark(index: int, mark: str = "") -> Text:
     return Text.assemble((mark, f"bold {COLOURS[index % len(COLOURS)]}"))
 
 
-class LineChart(PlotextPlot):
+class LineChart(SurvivesRefusals, PlotextPlot):
     """Draws the first few series, and the chosen one on top of them in a heavier line."""
 
     ALLOW_SELECT = False
