@@ -37,8 +37,8 @@ def undone_together(timeline: Timeline, last: Moment) -> list[Moment]:
     """A finished attack is taken back whole. One that is under way goes back step by step."""
     if last.entry.kind == "track" or _is_in_an_attack(last):
         return [last]
-    before = (each for each in reversed(timeline.done) if each.position < last.position)
-    steps = [each for each in takewhile(_is_in_an_attack, before) if each.entry.kind != "track"]
+    attack = takewhile(_is_in_an_attack, timeline.before(last.position))
+    steps = [each for each in attack if each.entry.kind != "track"]
     return [*reversed(steps), last]
 
 

@@ -200,11 +200,10 @@ def _undo_targets(timeline: Timeline, seat: Seat, keep_board: bool) -> list[Mome
     """Another seat's changes on the board are never in the way."""
     if timeline.undoable is None:
         return []
-    for moment in reversed(timeline.done):
-        if moment.entry.kind != "track" or (seat.acts_for(moment.entry.sender) and not keep_board):
-            moments = undone_together(timeline, moment) if moment.position else []
-            return [*moments, *changes_that_need(timeline, moments)]
-    return []
+    in_reach = () if keep_board else islice(reversed(timeline.done), timeline.done[-1].on_board)
+    moment = next((each for each in in_reach if seat.acts_for(each.entry.sender)), timeline.last_step)
+    moments = undone_together(timeline, moment) if moment.position else []
+    return [*moments, *changes_that_need(timeline, moments)]
 
 
 def _undo(timeline: Timeline, seat: Seat, keep_board: bool) -> Entry:

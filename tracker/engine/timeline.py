@@ -1,6 +1,7 @@
 """A game as its log makes it: the present state, what undo and redo lead to, and what has been seen."""
 
-from collections.abc import Iterable
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -17,6 +18,8 @@ class Moment:
     state: State
     later: tuple["Moment", ...] = ()
     """Of an undone moment, the changes on the board that followed it, as they were before the undo."""
+    on_board: int = 0
+    """How many changes on the board have been made since the last step, this one included."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ class Timeline:
     """The sender and id of each entry that has an id."""
     clock: Clocked | None = None
     """No undo turns it back."""
+    news: tuple[Line, ...] = ()
+    """The lines of the latest entry that has any, passing over changes on the board."""
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "Timeline":
@@ -58,11 +63,23 @@ class Timeline:
     @property
     def last_step(self) -> Moment:
         """The latest moment that is not a change on the board."""
-        return next(moment for moment in reversed(self.done) if moment.entry.kind != "track")
+        return self.done[-1 - self.done[-1].on_board]
 
     @property
     def redoable(self) -> Entry | None:
         return self.undone[-1].entry if self.undone else None
+
+    def stands(self, position: int) -> bool:
+        """Whether the entry at this position is in force: applied, and not undone."""
+        place = self._place_of(position)
+        return place < len(self.done) and self.done[place].position == position
+
+    def before(self, position: int) -> Iterator[Moment]:
+        """The moments that lead up to this position, the latest first."""
+        return (self.done[place] for place in reversed(range(self._place_of(position))))
+
+    def _place_of(self, position: int) -> int:
+        return bisect_left(self.done, position, key=lambda moment: moment.position)
 
     def then(self, entry: Entry) -> "Timeline":
         return self.extended([entry])
@@ -72,9 +89,11 @@ class Timeline:
         lines: list[Line] = []
         seen: list[Sealed | Disclosed | Opened] = []
         ids: list[tuple[str, str]] = []
-        clock = self.clock
+        clock, news = self.clock, self.news
         for entry in entries:
-            lines += _lines_of(entry, length, done[-1].state.turn if done else 0)
+            own_lines = tuple(_lines_of(entry, length, done[-1].state.turn if done else 0))
+            lines += own_lines
+            news = own_lines if own_lines and entry.kind != "track" else news
             seen += (event for event in entry.events if isinstance(event, Sealed | Disclosed | Opened))
             ids += [(entry.sender, entry.id)] if entry.id else []
             if entry.kind in ("aside", "result"):
@@ -101,6 +120,7 @@ class Timeline:
             self.seen + tuple(seen),
             self.ids + tuple(ids),
             clock,
+            news,
         )
 
     def known(self, key: str) -> tuple[list[Value], list[Value]]:
@@ -125,7 +145,9 @@ class Timeline:
 
 
 def _apply(done: list[Moment], position: int, entry: Entry) -> None:
-    done.append(Moment(position, entry, reduce(evolve, entry.events, done[-1].state if done else State())))
+    state = reduce(evolve, entry.events, done[-1].state if done else State())
+    on_board = done[-1].on_board + 1 if entry.kind == "track" else 0
+    done.append(Moment(position, entry, state, on_board=on_board))
 
 
 def _take_back(done: list[Moment], position: int) -> Moment:

@@ -21,7 +21,7 @@ from tracker.engine.seats import token_of, turned_to
 from tracker.engine.secrecy import opens_at_the_end
 from tracker.engine.secret_view import deck_lines, deck_pages, secret_view
 from tracker.engine.state import TEAM, State
-from tracker.engine.timeline import Timeline
+from tracker.engine.timeline import Line, Timeline
 from tracker.engine.tracking import depends_on_unit_alone, trackers_of
 from tracker.i18n import Message, Translate, _
 from tracker.scenario.evaluation import shared_allowance
@@ -127,11 +127,19 @@ def log_lines(
 
 def newest_lines(timeline: Timeline, using: Translate, since: int = 0) -> Iterator[v.LogLine]:
     """The public log backwards. A line is put into words only when it is reached."""
-    positions = (moment.position for moment in reversed(timeline.done))
-    standing = set(takewhile(lambda position: position >= since, positions))
-    for line in takewhile(lambda line: line.position >= since, reversed(timeline.lines)):
-        undone = line.kind not in ("undo", "redo", "aside") and line.position not in standing
-        yield v.LogLine(line.position, line.turn, line.kind, line.message.render(using), undone)
+    lines = takewhile(lambda line: line.position >= since, reversed(timeline.lines))
+    return (_in_words(timeline, line, using) for line in lines)
+
+
+def news(timeline: Timeline, using: Translate) -> list[v.LogLine]:
+    """The lines of the latest input, passing over changes on the board."""
+    since = timeline.last_step.position
+    return [_in_words(timeline, line, using) for line in timeline.news if line.position >= since]
+
+
+def _in_words(timeline: Timeline, line: Line, using: Translate) -> v.LogLine:
+    undone = line.kind not in ("undo", "redo", "aside") and not timeline.stands(line.position)
+    return v.LogLine(line.position, line.turn, line.kind, line.message.render(using), undone)
 
 
 def rule_pages(scope: Scope) -> list[v.PageView]:

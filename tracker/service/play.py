@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from itertools import takewhile
 from threading import RLock
 from typing import Protocol
 
@@ -20,7 +19,15 @@ from tracker.engine.scope import Scope
 from tracker.engine.seats import TABLE, NotYours, Seat, StaleInput, check_secret
 from tracker.engine.secret_steps import as_answered
 from tracker.engine.timeline import Timeline
-from tracker.engine.view import log_lines, newest_lines, rule_pages, untouched_units, view, view_from_seat
+from tracker.engine.view import (
+    log_lines,
+    newest_lines,
+    news,
+    rule_pages,
+    untouched_units,
+    view,
+    view_from_seat,
+)
 from tracker.i18n import _, language
 from tracker.scenario.program import Program
 
@@ -150,14 +157,7 @@ class Play:
 
     def news(self) -> list[LogLine]:
         """The lines of the latest input, passing over changes on the board."""
-        lines = (line for line in self.newest_lines() if line.kind != "track")
-        last_step = self._timeline.last_step.position
-        news: list[LogLine] = []
-        for line in takewhile(lambda line: line.position >= last_step, lines):
-            if news and line.position != news[0].position:
-                break
-            news.insert(0, line)
-        return news
+        return news(self._timeline, self.program.translate)
 
     def newest_lines(self) -> Iterator[LogLine]:
         return newest_lines(self._timeline, self.program.translate)

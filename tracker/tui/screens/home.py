@@ -1,6 +1,7 @@
 """The first screen: games to continue, campaigns, what is owed, the last results, and the way to the rest."""
 
 import asyncio
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
@@ -42,12 +43,9 @@ HEADLINES_DELAY = 0.1
 _LAST_FRAMES = 0.015
 """Seconds in which the screen finishes drawing."""
 _SOON_NEEDED = (
-    "tracker.service.scenarios",
-    "tracker.scenario.program",
-    "tracker.scenario.outline",
-    "tracker.engine.scope",
-    "tracker.engine.interpreter",
-    "tracker.engine.view",
+    "yaml",
+    *(f"tracker.{name}" for name in ("service.scenarios", "scenario.steps", "scenario.outline")),
+    *(f"tracker.engine.{name}" for name in ("events", "scope", "machine", "asking", "start", "view")),
 )
 """Most ways on from here need these. They are imported one by one, for as long as no key is pressed."""
 _BORDERS = 2
@@ -85,7 +83,7 @@ class HomeScreen(TrackerScreen[None]):
         super().__init__(name, id, classes)
         self._names: dict[int, str] = {}
         self._headlines: dict[str, Headlines] = {}
-        self._visit = 0
+        self._is_filled = self._was_covered = False
 
     def body(self) -> ComposeResult:
         self._games = Table[GameSummary](
@@ -129,8 +127,9 @@ class HomeScreen(TrackerScreen[None]):
         self._show_results(last_results(self.save))
         self._welcome.display = not (names or self._games.row_count or last_scenario(self.save))
         self._show_campaigns()
-        self._visit += 1
-        self.call_after_refresh(self._prepare, self._visit)
+        self._is_filled = True
+        self.workers.cancel_node(self)
+        self.call_after_refresh(self._prepare)
 
     def _show_results(self, games: list[GameSummary]) -> None:
         self._results.show(
@@ -155,36 +154,31 @@ class HomeScreen(TrackerScreen[None]):
             self.set_focus(next((table for table in self._lists if table.row_count), None))
         self.refresh_bindings()
 
-    @work
-    async def _prepare(self, visit: int) -> None:
-        """Works while the keyboard rests, and stops when another screen opens."""
-
-        def is_wanted() -> bool:
-            return visit == self._visit and self.is_attached and self.is_active
-
+    @work(exclusive=True)
+    async def _prepare(self) -> None:
+        """Works while the keyboard rests."""
+        if not self.is_active:
+            return
         await asyncio.sleep(_LAST_FRAMES)
-        if visit > 1 and is_wanted():
+        if self._was_covered:
             # Widgets refer to each other, so only a full collection frees the screens that have closed.
             tidy_memory()
         for module in _SOON_NEEDED:
-            if is_wanted():
+            if module not in sys.modules:
                 await asyncio.to_thread(import_module, module)
-        if not self._names:
-            return
-        await asyncio.sleep(HEADLINES_DELAY)
-        for name in self._names.values():
-            if is_wanted():
-                found = await asyncio.to_thread(_headlines, self.save, name)
-                if is_wanted():
-                    self._headlines[name] = found
-                    self._show_campaigns()
-        if is_wanted():
-            results = await asyncio.to_thread(_results_with_present_names, self.save)
-            if is_wanted():
-                self._show_results(results)
+        if self._names:
+            await asyncio.sleep(HEADLINES_DELAY)
+            for name in self._names.values():
+                self._headlines[name] = await asyncio.to_thread(_headlines, self.save, name)
+                self._show_campaigns()
+            self._show_results(await asyncio.to_thread(_results_with_present_names, self.save))
+
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+        self.workers.cancel_node(self)
 
     def on_resize(self) -> None:
-        if self._visit:
+        if self._is_filled:
             self._arrange()
 
     def _arrange(self) -> None:
