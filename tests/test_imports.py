@@ -54,3 +54,9 @@ def test_standings_load_no_rules_and_no_screens(league):
 
 def test_a_campaigns_screen_loads_no_rules():
     assert loaded_by("import tracker.tui.screens.campaign.overview") & SLOW_TO_IMPORT == set()
+
+
+def test_the_list_of_helpers_loads_no_engine():
+    loaded = loaded_by("from tracker.tui import routes; routes.helpers()")
+    assert "tracker.tui.screens.helpers.search" in loaded
+    assert loaded & {"tracker.engine.events", "icepool"} == set()

@@ -1,13 +1,13 @@
 import gc
 from datetime import date
 
-from tracker.memory import collect_rarely, settle_memory, shared
+from tracker.memory import hold_collector, settle_memory, shared
 
 
 def test_the_collector_runs_more_often_after_the_start():
     before = gc.get_threshold()
     try:
-        collect_rarely()
+        hold_collector()
         starting = gc.get_threshold()[0]
         settle_memory()
         assert gc.get_threshold()[0] < starting

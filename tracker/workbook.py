@@ -45,7 +45,7 @@ class Workbook:
 
     def rows(self, name: str) -> Iterator[list[str]]:
         with _refusing_damage():
-            sheet = self._book.get_sheet_by_name(name)
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
             last_row, last_column = sheet.end or (0, 0)
             _check_size(last_row + 1, last_column + 1)
             rows = sheet.to_python(skip_empty_area=False)

@@ -8,7 +8,7 @@ import pytest
 from tests.support.authoring import duel, problems_in
 from tests.support.games import Players
 from tracker.engine.card import blank_card
-from tracker.engine.commands import Answer, Redo, Track, Undo, WriteCard
+from tracker.engine.commands import Answer, Redo, StartAction, Track, Undo, WriteCard
 from tracker.engine.seats import NotYours, Seat
 from tracker.errors import TrackerError
 from tracker.service.games import open_game
@@ -186,3 +186,36 @@ def test_an_answer_with_a_token_is_refused_only_once_its_prompt_is_gone(game):
     talk.reply('{"unit": "1.1", "set": {"state": "out"}}')
     assert talk.reply(answer)["error"] is None
     assert "moved on" in talk.reply(answer)["error"]
+
+
+@pytest.mark.parametrize(
+    "when", ["turn > 1", "any(other.blood for other in units)", "unit.side.enemy.out", "unit.blood"]
+)
+def test_a_tracker_appears_as_soon_as_its_condition_holds(when):
+    trackers = f"trackers: {{blood: {{title: Blood}}, fear: {{title: Fear, when: '{when}'}}}}"
+    game = Players(duel(trackers), "Odo, Ilse", "Moth, Vexis")
+    assert "fear" not in unit(game, "1.1").trackers
+    game.send(blood(1, "1.1" if when == "unit.blood" else "2.2"), out("2.1")).until("play", turn=2)
+    assert "fear" in unit(game, "1.1").trackers
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_last_step_is_known_through_any_undo_and_redo(game, seed):
+    rng = Random(seed)
+    for _move in range(40):
+        moves = [blood(1), blood(-1), StartAction("bleed"), *[Redo()] * bool(game.view.redo)]
+        moves += [Undo()] * bool(game.view.undo) + [Undo(keep_board=True)] * bool(game.view.undo_step)
+        timeline = game.send(rng.choice(moves)).play.timeline
+        assert timeline.last_step is [each for each in timeline.done if each.entry.kind != "track"][-1]
+        standing = [position for position in range(timeline.length) if timeline.stands(position)]
+        assert standing == [each.position for each in timeline.done]
+
+
+def test_the_news_passes_over_changes_on_the_board_without_wording_them(game, monkeypatch):
+    news = game.act("bleed").undo().play.news()
+    assert [line.text for line in news] == ["Undone: Bleed"]
+    game.send(*[blood(1), blood(-1)] * 20)
+    worded = []
+    monkeypatch.setattr(game.play.program, "translate", lambda text: worded.append(text) or text)
+    assert game.play.news() == news
+    assert len(worded) < 5

@@ -4,6 +4,8 @@ import pkgutil
 from contextlib import asynccontextmanager
 from importlib import import_module
 
+from textual.strip import Strip
+
 from tracker import tui
 from tracker.tui.app import BaseApp, TrackerApp
 from tracker.tui.screens.base import TrackerScreen
@@ -49,6 +51,32 @@ def record_frames(app):
 
     app._display = display
     return frames
+
+
+class Monitor:
+    """What a terminal would show, having got only what the app sends from now on."""
+
+    def __init__(self, app):
+        self._app = app
+        self.rows = self.wanted()
+        app._display = self._take
+
+    def wanted(self):
+        return [_cells(strip) for strip in _strips(self._app)]
+
+    def _take(self, _screen, update):
+        if spans := getattr(update, "spans", None):
+            for y, start, end in spans:
+                for x, strip in update.chops[y].items():
+                    if strip is not None and x < end and x + strip.cell_length > start:
+                        self.rows[y][x : x + strip.cell_length] = _cells(strip)
+        elif update:
+            self.rows = [_cells(Strip.join(row)) for row in update.strips]
+
+
+def _cells(strip):
+    """For text with no wide characters."""
+    return [(character, str(segment.style)) for segment in strip for character in segment.text]
 
 
 def _strips(app):

@@ -1,10 +1,12 @@
 import pytest
 from rich.text import Text
+from textual.geometry import Size
 from textual.widgets import Static
 
 from tests.support.games import Players
-from tests.support.screens import record_frames, screen_state, showing
+from tests.support.screens import Monitor, record_frames, screen_state, showing
 from tests.support.table import at_the_table, type_keys
+from tracker.tui.game.layout import side_by_side
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.widgets.panel import panel
@@ -39,6 +41,31 @@ async def test_a_key_that_moves_no_panel_sends_one_frame_with_the_rows_that_chan
             assert 0 not in sent, "the title bar is as it was"
 
 
+async def test_a_key_that_moves_the_panels_sends_one_frame(save):
+    async with showing(GameScreen(Players(save=save).until("play").play.id), save) as pilot:
+        frames, prompt, regions = record_frames(pilot.app), pilot.app.screen.query_one("#prompt"), set()
+        for key in "d21⏎⏎":
+            frames.clear()
+            await type_keys(pilot, key)
+            await pilot.pause()
+            regions.add(prompt.region)
+            assert len(frames) == 1, key
+        assert len(regions) > 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_the_terminal_is_sent_everything_that_changes(save, size):
+    keys = "33⏎52⏎⏎16⏎⏎⏎y⏎⏎⏎2 5 6 11⏎⏎3⏎⏎61⏎3⏎⏎ +0m⎋m4 5⏎uUe⏎b1⏎2g⏎d21a⎋nmud⏎⏎⏎1 3 1⏎⏎⏎⏎"
+    async with at_the_table(Players(save=save), size) as pilot:
+        monitor = Monitor(pilot.app)
+        for place, key in enumerate(keys):
+            await type_keys(pilot, key)
+            await pilot.pause()
+            assert monitor.rows == monitor.wanted(), keys[: place + 1]
+        assert pilot.app.screen.play.view.turn > 1
+
+
 @pytest.mark.parametrize("no_colour", [False, True])
 async def test_a_painted_panel_looks_as_textuals_own_does(no_colour, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1") if no_colour else monkeypatch.delenv("NO_COLOR", raising=False)
@@ -67,3 +94,19 @@ async def test_a_painted_panel_looks_as_textuals_own_does(no_colour, monkeypatch
             return [*seen, cells(pilot.app)]
 
     assert await looks(Sheet(lambda _width, _height: lines)) == await looks(Static(Text("\n").join(lines)))
+
+
+@pytest.mark.parametrize(
+    ("width", "count", "current", "widths"),
+    [
+        (80, 2, 0, [40, 40]),
+        (41, 2, 1, [20, 21]),
+        (78, 3, 2, [26, 26, 26]),
+        (80, 4, 0, [26, 18, 18, 18]),
+        (80, 7, 3, [9, 9, 9, 26, 9, 9, 9]),
+    ],
+)
+def test_a_crowded_board_keeps_the_cursors_panel_wide(width, count, current, widths):
+    regions = side_by_side(Size(width, 5), count, current)
+    assert [region.width for region in regions] == widths
+    assert [region.x for region in regions] == [sum(widths[:place]) for place in range(count)]

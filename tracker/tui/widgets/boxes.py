@@ -40,7 +40,9 @@ class Placed(LaidOutOnce):
                 child.display = bool(region)
             if region.size != before[child].size:
                 child.expect_size(region.size)
-        if after != before:
+        if moved := [region for child, region in after.items() if region != before[child]]:
+            # Textual does not notice a move if anything has asked for a size since.
+            self.refresh(*moved)
             # Textual forgets where it had put a widget's children only if one of them asks.
             next(iter(after)).refresh(layout=True, repaint=False)
 
