@@ -68,6 +68,15 @@ def results_file(path, rows):
     return path
 
 
+def with_story(original):
+    """A copy of a save, in which a story campaign has just begun."""
+    path = shutil.copy(original, original.with_stem(f"{original.stem}-story"))
+    on(path, "campaign", "new", "Autumn", "--from", "before-the-wind-turns")
+    for member in MEMBERS[:4]:
+        on(path, "campaign", "join", "Autumn", member)
+    return path
+
+
 def with_new_game(original, id):
     """A copy of a save, in which one more game has just begun."""
     path = shutil.copy(original, original.with_stem(f"{original.stem}-playing"))

@@ -11,7 +11,7 @@ from tests.support.saves import on
 
 MEMORY_AT_HOME = "memory, home screen"
 MEMORY = "memory, after every screen"
-PALETTE = "\x10"
+PALETTE, DOWN = "\x10", "\x1b[B"
 # From the home screen: each key, and words of the screen that it opens. Escape then leads back.
 TOUR = (
     [("h", "Scenario"), (ENTER, "Forces")],
@@ -36,6 +36,7 @@ TOUR = (
     [("?", "Help")],
     [("p", "http")],
 )
+STORY = [(ENTER, "Player A"), ("s", "Chronicle"), ("m", "Map")]
 
 
 def launch_minimal(path):
@@ -59,7 +60,7 @@ def evening_with_minimal(path):
 
 def tour(original):
     """One process, which keeps whatever each screen has loaded."""
-    with tracker_on(saves.with_new_game(original, "dont-breathe")) as terminal:
+    with tracker_on(saves.with_new_game(saves.with_story(original), "dont-breathe")) as terminal:
         terminal.drawn(LARGEST)
         yield MEMORY_AT_HOME, terminal.megabytes()
         terminal.press(ENTER, "More")
@@ -67,12 +68,18 @@ def tour(original):
             terminal.press(key)
         terminal.press(ESCAPE, "Campaigns")
         for way in TOUR:
-            for key, shown in way:
-                terminal.press(key, shown)
-            for _further in way[1:]:
-                terminal.press(ESCAPE)
-            terminal.press(ESCAPE, "Campaigns")
+            _there_and_back(terminal, way)
+        terminal.press(DOWN)
+        _there_and_back(terminal, STORY)
         yield MEMORY, terminal.megabytes()
+
+
+def _there_and_back(terminal, way):
+    for key, shown in way:
+        terminal.press(key, shown)
+    for _further in way[1:]:
+        terminal.press(ESCAPE)
+    terminal.press(ESCAPE, "Campaigns")
 
 
 def look_around(path):
