@@ -1,7 +1,8 @@
 import gc
+import weakref
 from datetime import date
 
-from tracker.memory import hold_collector, settle_memory, shared
+from tracker.memory import collect_between_keys, hold_collector, settle_memory, shared
 
 
 def test_the_collector_runs_more_often_after_the_start():
@@ -13,6 +14,20 @@ def test_the_collector_runs_more_often_after_the_start():
         assert gc.get_threshold()[0] < starting
     finally:
         gc.set_threshold(*before)
+
+
+def test_what_has_grown_old_is_freed_between_keys_too():
+    def circle():
+        pass
+
+    circle.itself, seen = circle, weakref.ref(circle)
+    gc.collect()
+    del circle
+    collect_between_keys()
+    assert seen() is not None, "one key is no reason for a full collection"
+    for _key in range(50):
+        collect_between_keys()
+    assert seen() is None
 
 
 def test_equal_values_become_one_and_keep_their_type():

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 Kept = TypeVar("Kept", bound=Hashable)
 
 PAUSE_SECONDS = 2.0
+_KEYS_TO_A_FULL_COLLECTION = 50
 
 
 def shared(value: Kept) -> Kept:
@@ -40,9 +41,10 @@ def keep_what_is_loaded() -> None:
     gc.freeze()
 
 
-def collect_what_is_new() -> None:
-    """Between two keys, so that the collector has no reason to run during one."""
-    gc.collect(1)
+def collect_between_keys() -> None:
+    """Then the collector has no reason to run during one. Only a full collection frees a closed screen."""
+    _young, _older, since_full = gc.get_count()
+    gc.collect(2 if since_full >= _KEYS_TO_A_FULL_COLLECTION else 1)
 
 
 def tidy_memory() -> None:

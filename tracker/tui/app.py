@@ -14,7 +14,7 @@ from textual.theme import Theme
 from tracker import i18n
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES, N_, later
-from tracker.memory import collect_what_is_new, settle_memory
+from tracker.memory import collect_between_keys, settle_memory
 from tracker.service.preferences import Preferences
 from tracker.text import printable
 from tracker.tui import routes
@@ -87,7 +87,7 @@ class BaseApp(GuardedApp[Outcome]):
 
     def _rest(self) -> None:
         if not self.is_headless:
-            self.set_timer(_UNTIL_DRAWN, collect_what_is_new)
+            self.set_timer(_UNTIL_DRAWN, collect_between_keys)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, _IN_ORDER) and not event.is_forwarded:
