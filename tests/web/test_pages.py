@@ -55,6 +55,28 @@ def test_a_form_that_is_sent_again_counts_once(game, phone):
     assert anna.frame()["units"][0]["trackers"]["blood"] == 1
 
 
+def test_a_clock_form_that_is_sent_again_counts_once(game, phone):
+    anna = phone("Anna")
+    forms = {"set": {"clock": "chess", "minutes": "20"}, "correct": {"left:Anna": "5"}}
+    for tap, form in forms.items():
+        anna.post("games/1/clock", data=form, headers={"X-Tap": tap})
+    anna.line(clock={"left": {"Anna": 60}}).raise_for_status()
+    for tap, form in forms.items():
+        assert anna.post("games/1/clock", data=form, headers={"X-Tap": tap}).status_code == 303
+        assert anna.frame()["clock"]["left"]["Anna"] == 60
+
+
+def test_an_attack_that_is_sent_again_does_not_start_again(game, phone):
+    game.until("play", turn=1)
+    anna = phone("Anna")
+    form = {"attack": values_of("attack", anna.get("games/1/board/1.1"))[0]}
+    anna.post("games/1/board/1.1/attack", data=form, headers={"X-Tap": "once"})
+    while (prompt := anna.frame()["prompt"])["id"] != "play":
+        anna.line(answer=prompt["example"]).raise_for_status()
+    assert anna.post("games/1/board/1.1/attack", data=form, headers={"X-Tap": "once"}).status_code == 303
+    assert anna.frame()["prompt"]["id"] == "play"
+
+
 def test_passphrases_that_differ_seal_nothing(game, phone):
     boris = phone("Boris")
     [token] = values_of("asked", boris.get("games/1"))

@@ -17,14 +17,18 @@ def line_of(visit: Visit) -> dict[str, object]:
     )
     if "again" in visit.form and visit.text("again") != visit.text("passphrase"):
         raise TrackerError(_("The two passphrases differ."))
-    # With no script to name the tap, the same line sent from the same page is the same tap.
-    unnamed = f"{visit.text('at')}:{hashlib.sha256(visit.text('line').encode()).hexdigest()[:16]}"
-    named = {
-        "id": visit.request.headers.get("x-tap") or (unnamed if visit.text("at") else ""),
-        "passphrase": visit.text("passphrase"),
-        "by": visit.text("by"),
-    }
+    named = {"id": tap_id(visit), "passphrase": visit.text("passphrase"), "by": visit.text("by")}
     return line | {name: value for name, value in named.items() if value}
+
+
+def tap_id(visit: Visit) -> str:
+    """The same for a tap that is sent again, so that the game counts it once. Empty if there is no telling.
+
+    The script names each tap. Without it, the same button on a page of the same position is the same tap.
+    """
+    position = visit.text("at")
+    name = visit.request.headers.get("x-tap") or (position and f"{position}:{visit.text('line')}")
+    return name and hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
 def _button(visit: Visit) -> dict[str, object]:

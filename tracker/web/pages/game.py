@@ -190,6 +190,7 @@ def set_clock(visit: Visit) -> Response:
         if left
         else SetClock(visit.text("clock"), visit.text("minutes")),
         seat=visit.seat_in(game),
+        id=answers.tap_id(visit),
     )
     return visit.go_to(f"games/{game.play.id}")
 
@@ -208,7 +209,7 @@ def attack(visit: Visit) -> Response:
     chosen = _attacks(game.play, unit).get(visit.text("attack"))
     if chosen is None:
         raise StaleInput
-    game.play.submit(chosen.opening, seat=seat)
+    game.play.submit(chosen.opening, seat=seat, id=answers.tap_id(visit))
     return visit.go_to(f"games/{game.play.id}")
 
 
