@@ -99,6 +99,15 @@ def test_only_the_owner_gets_a_secret_back(game, phone):
         game.reopen().play.look("duds")
 
 
+def test_a_look_is_answered_with_the_secret_for_one_frame(game, phone):
+    boris = phone("Boris")
+    boris.line(answer=DUDS)
+    assert list(boris.line(look="duds").json()["seen"]) == ["duds"]
+    assert "seen" not in boris.frame()
+    refused = phone("Anna").line(look="duds")
+    assert (refused.status_code, "seen" in refused.json()) == (403, False)
+
+
 def test_a_line_that_is_sent_twice_counts_once(game, phone):
     anna = phone("Anna")
     frames = [anna.line(unit="1.1", add={"blood": 1}, id="tap").json() for _time in range(2)]

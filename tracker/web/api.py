@@ -50,13 +50,14 @@ def _seat(visit: Visit) -> Response:
     return _json({"token": token}, 201)
 
 
-def _frame(visit: Visit, error: str | None = None) -> dict[str, Any]:
+def _frame(visit: Visit, error: str | None = None, obeyed: Conversation | None = None) -> dict[str, Any]:
+    """`obeyed` has just taken the visitor's line. If that was a look, its frame has the secret."""
     player = visit.seated_player() if visit.token else None
     game = visit.game()
     game.play.catch_up()
     seat = game.seat_of(player) or TABLE
     with game.play.held_still():
-        frame = Conversation(game.play, seat).frame(error)
+        frame = (obeyed or Conversation(game.play, seat)).frame(error)
         return frame | {"mine": game.play.own_answers(seat)} if player else frame
 
 
@@ -67,14 +68,15 @@ def _game(visit: Visit) -> Response:
     game = visit.game()
     game.play.catch_up()
     try:
-        Conversation(game.play, visit.seat_in(game)).obey(visit.body.decode())
+        conversation = Conversation(game.play, visit.seat_in(game))
+        conversation.obey(visit.body.decode())
     except UnicodeDecodeError:
         return _json(_frame(visit, _("Send the line in UTF-8.")), 400)
     except TrackerError as error:
         return _json(_frame(visit, str(error)), status_of(error))
     # Unlocking a secret changes its owner's frame, though not the game.
     visit.room.wake(game.play.id)
-    return _json(_frame(visit))
+    return _json(_frame(visit, obeyed=conversation))
 
 
 def _events(visit: Visit) -> Response:
