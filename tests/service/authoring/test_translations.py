@@ -43,6 +43,17 @@ def test_updating_keeps_translations_and_drops_stale_ones(file):
     assert find_scenario(str(file)).translate("Raid") == "Набег"
 
 
+@pytest.mark.parametrize("settings", ["3", "{currencies: [gold]}", "{currencies: [{id: gold}]}"])
+def test_a_slip_in_a_campaigns_settings_is_reported_with_its_line(file, settings):
+    file.write_text(f"campaign: {settings}\n", encoding="utf-8")
+    assert tracker("translate", file).stderr.startswith(f"{file}:1: ")
+
+
+def test_a_name_that_two_currencies_share_is_offered_once(file):
+    file.write_text("campaign: {currencies: [{id: a, name: Gold}, {id: b, name: Gold}]}", encoding="utf-8")
+    assert own_texts(file) == ["Gold"]
+
+
 @pytest.mark.parametrize(
     ("translation", "differs"),
     [("{n} {n:мина|мины|мин}", False), ("мин: {n}", False), ("{n:мина|мины|мин}", True), ("{n} {m}", True)],

@@ -37,7 +37,7 @@ def check_file(
     try:
         keys = () if is_scenario(path) else read_yaml(path, [])
         if "campaign" in keys or "builders" in keys:
-            return None, _data_problems(path, SettingsFile if "campaign" in keys else BuildersFile)
+            return None, data_problems(path, SettingsFile if "campaign" in keys else BuildersFile)
         draft = draft_of(merger.any_file(path), merger)
         problems = review(draft, is_whole=is_scenario(path) or draft.source.get("kind") == "post-game")
         if draft.program and draft.program.scenario.is_post_game and not draft.program.scenario.kind:
@@ -62,7 +62,7 @@ def check_file(
     return draft.program, problems
 
 
-def _data_problems(path: Path, shape: type[Data]) -> list[Problem]:
+def data_problems(path: Path, shape: type[Data]) -> list[Problem]:
     source = read_yaml(path)
     try:
         shape.model_validate(source)

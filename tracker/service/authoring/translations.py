@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from tracker.campaign.settings import SettingsFile
 from tracker.errors import TrackerError
 from tracker.files import write_text
 from tracker.i18n import _
@@ -16,6 +17,7 @@ from tracker.scenario.catalogue import (
 from tracker.scenario.library import is_campaign_file
 from tracker.scenario.loader import draft_of, playable
 from tracker.scenario.merging import Merger
+from tracker.scenario.problems import refuse_errors
 from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import library
 
@@ -38,7 +40,10 @@ def own_texts(file: Path) -> list[str]:
 
         return campaign_texts(file)
     if "campaign" in (own := read_yaml(file)):
-        return [currency["name"] for currency in own["campaign"].get("currencies", [])]
+        from tracker.service.authoring.checking import data_problems
+
+        refuse_errors(data_problems(file, SettingsFile))
+        return list(dict.fromkeys(each.name for each in SettingsFile.model_validate(own).campaign.currencies))
     if "builders" in own:
         return []
     merger = Merger(library())
