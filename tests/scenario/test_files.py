@@ -174,6 +174,27 @@ def test_a_copy_elsewhere_keeps_its_system_and_parts(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "# A duel\n---\ntitle: Duel\nturns: 1\n",
+        "%YAML 1.2\n--- {title: Duel, turns: 1}\n",
+        "# A duel\n\n  title: Duel\n  turns: 1\n",
+    ],
+)
+def test_a_copy_gets_its_system_however_the_file_begins(text):
+    duel("").write_text(text, encoding="utf-8")
+    tracker("copy", "duel")
+    assert problems_in(own_folder() / "my-duel.yaml") == []
+
+
+@pytest.mark.parametrize(
+    "command", [("copy", "dont-breathe", "{}.yaml"), ("check", "{}/parts/post-game.yaml")]
+)
+def test_a_path_that_is_too_long_is_refused(command, tmp_path):
+    assert tracker(*(word.format(tmp_path / ("x" * 300)) for word in command)).exit_code == 1
+
+
+@pytest.mark.parametrize(
     "name", ["duel", "relic-hunt", "{own}/bare/duel.yaml", "{own}/system.yaml", "a b", "x.txt"]
 )
 def test_copying_overwrites_nothing(name):

@@ -1,6 +1,7 @@
 """Getting an author started: a copy to edit, and a schema for the editor."""
 
 import json
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -45,7 +46,7 @@ def copy_scenario(scenario: str, name: str | None = None) -> Path:
     own, text = read_yaml(source), decode(read_bytes(source, MAX_FILE_BYTES)).removeprefix(_SCHEMA_LINE)
     text = text.replace(f"title: {title}\n", f"title: {title}{_COPY_MARK}\n", 1)
     if "system" not in own and "extends" not in own:
-        text = f"system: {system}\n{text}"
+        text = _with_first_key(text, f"system: {system}")
     catalogues = {language: read_catalogue(catalogue_path(source, language)) for language in LANGUAGES}
     with suppress(OSError):
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -62,8 +63,16 @@ def copy_scenario(scenario: str, name: str | None = None) -> Path:
     return target
 
 
+def _with_first_key(text: str, entry: str) -> str:
+    """The file may begin with comments and `---`, and its keys may be indented or stand in braces."""
+    before, keys = re.split(r"\A((?:\s|[#%].*|---)*\{?)", text)[1:]
+    indent = before.rpartition("\n")[2]
+    return before + entry + (", " if before.endswith("{") else f"\n{indent}") + keys
+
+
 def _target(name: str, source: Path, folder: str) -> Path:
     """An id is a file in the user's own folder, or in `folder` inside it."""
+    # Unlike Path's own methods, those of os.path do not raise for a name that is too long or out of reach.
     if re.fullmatch(r"\w[\w-]{0,79}", name):
         files = (*library().files(), *campaign_files())
         if taken := next((file for file in files if composed(file.stem) == name), None):
@@ -71,9 +80,9 @@ def _target(name: str, source: Path, folder: str) -> Path:
         target = own_scenario_folder().absolute() / folder / f"{name}.yaml"
     else:
         target = Path(name).absolute()
-        target = target / f"my-{source.stem}.yaml" if target.is_dir() else target
+        target = target / f"my-{source.stem}.yaml" if os.path.isdir(target) else target  # noqa: PTH112
     if target.suffix.lower() not in SUFFIXES or not (is_scenario(target) or target.parent.name == folder):
         raise TrackerError(_("Name the copy with an id such as night-raid, or a path such as raid.yaml."))
-    if target.exists():
+    if os.path.exists(target):  # noqa: PTH110
         raise TrackerError(_("{path} already exists.", path=target))
     return target

@@ -1,5 +1,6 @@
 """Checking and playtesting a whole system: its scenarios, its post-game and its campaign's files."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -43,7 +44,7 @@ def problems_of(name: str) -> list[Problem]:
         return check_campaign_file(story)
     path = found.find(name)
     ignored = [problem for problem in ignored_files(found) if problem.origin.file == path]
-    if path.match(SEQUENCE_FILE) and (path.parents[1] / SYSTEM_FILE).is_file() and not ignored:
+    if path.match(SEQUENCE_FILE) and os.path.isfile(path.parents[1] / SYSTEM_FILE) and not ignored:  # noqa: PTH113
         return _post_game_problems(found.lineage(path.parents[1]), found)
     return _each_once([*ignored, *check_file(path, found)[1]])
 
