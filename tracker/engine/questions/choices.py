@@ -9,7 +9,7 @@ from tracker.engine.questions.base import Question, Reply
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError
 from tracker.i18n import _
-from tracker.scenario.steps import Branch, Choose, Pick
+from tracker.scenario.steps import Branch, Choose, Limits, Pick
 from tracker.scenario.values import Choice, Ref, Value, as_list
 
 
@@ -24,6 +24,12 @@ def check_count(count: int, least: int, most: int) -> None:
         raise TrackerError(_("Pick exactly {count}.", count=least))
     if not least <= count <= most:
         raise TrackerError(_("Pick from {least} to {most}.", least=least, most=most))
+
+
+def count_limits(scope: Scope, count: Limits, available: int) -> tuple[int, int]:
+    """The least and the most to pick. Nobody can be made to pick more than there are."""
+    most = available if count.max is None else max(0, min(available, scope.whole(count.max)))
+    return max(0, min(most, scope.whole(count.min))), most
 
 
 class Options:
@@ -104,12 +110,10 @@ class PickQuestion(Question[Pick]):
 
     @cached_property
     def limits(self) -> tuple[int, int]:
-        """Nobody can be made to pick more than there are."""
         pick, available = self.step.pick, len(self.options.items)
         if pick == "one":
             return min(1, available), min(1, available)
-        most = available if pick.max is None else max(0, min(available, self.scope.whole(pick.max)))
-        return max(0, min(most, self.scope.whole(pick.min))), most
+        return count_limits(self.scope, pick, available)
 
     def example(self) -> object:
         least, most = self.limits

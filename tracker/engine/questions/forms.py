@@ -9,6 +9,7 @@ from functools import cached_property
 from tracker.engine.commands import Inputs
 from tracker.engine.prompt_view import InputView, OfferView, OptionView, PromptView
 from tracker.engine.questions.base import Question, Reply
+from tracker.engine.questions.choices import read_choice
 from tracker.engine.questions.simple import read_text, read_yes_no
 from tracker.engine.scope import Scope
 from tracker.errors import TrackerError
@@ -66,10 +67,7 @@ def input_view(scope: Scope, id: str, line: Input) -> InputView:
 def read_input(view: InputView, answer: object) -> Value:
     try:
         if view.kind == "choice":
-            ids = [option.id for option in view.options]
-            if str(answer) not in ids:
-                raise TrackerError(_("Choose one of: {options}.", options=ids))
-            return str(answer)
+            return read_choice(str(answer), [option.id for option in view.options])
         if view.kind == "yes-no":
             return read_yes_no(answer)
         if view.kind == "text":

@@ -15,7 +15,7 @@ from tracker.engine.machine import in_private
 from tracker.engine.prompt_view import OptionView, PromptView
 from tracker.engine.questions.base import Reply
 from tracker.engine.questions.cards import CardQuestion, real_cards
-from tracker.engine.questions.choices import Options, check_count
+from tracker.engine.questions.choices import Options, check_count, count_limits
 from tracker.engine.secrecy import hand_key, sealed_hand
 from tracker.errors import TrackerError
 from tracker.i18n import N_, Message, MessageValue, _, later
@@ -87,8 +87,7 @@ class HandQuestion(CardQuestion[FromHand]):
         count, size = self.step.count, len(self._hand)
         if count is None:
             return (size, size) if isinstance(self.step, Show) else (min(1, size), min(1, size))
-        most = size if count.max is None else max(0, min(size, self.scope.whole(count.max)))
-        return max(0, min(most, self.scope.whole(count.min))), most
+        return count_limits(self.scope, count, size)
 
     @property
     def _is_private(self) -> bool:

@@ -38,6 +38,7 @@ def extras(copy: CampaignCopy, other: CampaignCopy) -> Difference:
     return found
 
 
+# The app no longer calls these two. They stay for programs that do.
 def ledgers_clash(copy: CampaignCopy, other: CampaignCopy) -> bool:
     """Whether neither ledger simply continues the other."""
     return copy.system != other.system or _diverge(copy.ledger, other.ledger)

@@ -167,35 +167,29 @@ class Merge:
             "Game {number}, {title}, was played on both laptops.", number=summary.id, title=summary.title
         )
         ways["both"] = _("They become two games, and both count.")
-        keep = choose(Conflict(game.uid, "game", what, ways))
-        if keep == "both":
-            self._keep_both(game, logs, ledgers)
-        else:
-            self._keep(game, logs, keep)
-            ledgers.give_way(game.uid, OTHER[keep])
+        self._keep_one_or_both(game, logs, ledgers, choose(Conflict(game.uid, "game", what, ways)))
 
     def _settle_post_game(self, game: GameCopy, logs: TwoLogs, ledgers: Ledgers) -> None:
         post_game = int(self._summarise(game).result.sides[0].member or 0), game.follows or ""
         under_way = {laptop: joined(" ", [_("Not finished."), _activity(logs, laptop)]) for laptop in OTHER}
-        keep = ledgers.settle_post_game(post_game, under_way)
-        if keep == "both":
-            self._keep_both(game, logs, ledgers)
-        else:
-            self._keep(game, logs, keep)
-            ledgers.give_way(game.uid, OTHER[keep])
+        self._keep_one_or_both(game, logs, ledgers, ledgers.settle_post_game(post_game, under_way))
 
     def _settle_scene(self, game: GameCopy, logs: TwoLogs, ledgers: Ledgers, choose: Choose) -> None:
         title = self._summarise(game).title
         ways: dict[Keep, str] = {laptop: f"{title}. {_activity(logs, laptop)}" for laptop in OTHER}
         ways["both"] = both_scenes(logs.earlier)
         keep = choose(Conflict(game.uid, "story", scene_played_twice(), ways))
-        self._keep(game, logs, kept := logs.earlier if keep == "both" else keep)
-        ledgers.give_way(game.uid, OTHER[kept])
+        self._keep_one_or_both(game, logs, ledgers, logs.earlier if keep == "both" else keep)
 
     def _keep(self, game: GameCopy, logs: TwoLogs, laptop: Laptop) -> None:
         self._games[game.uid] = game.model_copy(update={"log": logs.chosen(laptop)})
 
-    def _keep_both(self, game: GameCopy, logs: TwoLogs, ledgers: Ledgers) -> None:
+    def _keep_one_or_both(self, game: GameCopy, logs: TwoLogs, ledgers: Ledgers, keep: Keep) -> None:
+        """The ledger is told too, since it has entries that followed from each version."""
+        if keep != "both":
+            self._keep(game, logs, keep)
+            ledgers.give_way(game.uid, OTHER[keep])
+            return
         # Neither the uids nor the order depend on which laptop chooses this, so both laptops may.
         moved = OTHER[logs.earlier]
         uid = _uid_apart(game.uid, logs, moved)

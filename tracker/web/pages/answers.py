@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-import math
 
 from tracker.engine.commands import AUTO
+from tracker.engine.map_view import Point
+from tracker.engine.questions.placing import read_point
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.web.visits import Visit
@@ -64,17 +65,15 @@ def _faces(visit: Visit) -> list[object]:
     return [int(word) if word.isdecimal() and len(word) < 10 else word for word in words]
 
 
-def positions(visit: Visit) -> dict[str, tuple[float, float]]:
+def positions(visit: Visit) -> dict[str, Point]:
     return {
-        label: (_distance(visit.text(f"x:{label}")), _distance(visit.text(f"y:{label}")))
+        label: read_point([_number(visit.text(f"{axis}:{label}")) for axis in "xy"])
         for label in _named(visit, "x:")
     }
 
 
-def _distance(text: str) -> float:
+def _number(text: str) -> float | None:
     try:
-        if math.isfinite(distance := float(text.replace(",", "."))):
-            return distance
+        return float(text.replace(",", "."))
     except ValueError:
-        pass
-    raise TrackerError(_("A position is two numbers: inches from the west edge, and from the south edge."))
+        return None
