@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 import pytest
 
-from tests.support.authoring import HEADING, write
+from tests.support.authoring import HEADING, duel, write
 from tests.support.commands import tracker, tracker_json
 from tracker.cli import main, play
 from tracker.cli.common import print_table
@@ -86,3 +86,12 @@ def test_the_game_goes_on_after_a_line_that_is_too_long():
 def test_a_table_lines_up_wide_letters_and_leaves_numbers_as_they_are(capsys):
     print_table(["Name", "Score"], [["武士", "007"], ["Ян", "1e3"]])
     assert capsys.readouterr().out == "Name  Score\n武士  007\nЯн    1e3\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its file names cannot hold control characters")
+@pytest.mark.parametrize("command", ["check", "translate", "simulate --games 1"])
+def test_a_control_character_in_a_path_does_not_reach_the_terminal(command, tmp_path):
+    duel("")
+    path = write("a\a/raid.yaml", "system: bare\ntitle: Raid\nturns: 1\nsetup: {when: no, tell: x}", tmp_path)
+    output = tracker(*command.split(), path).output
+    assert (str(tmp_path) in output, "\a" in output) == (True, False)

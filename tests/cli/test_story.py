@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.authoring import write
+from tests.support.authoring import duel, write
 from tests.support.commands import tracker, tracker_json
 from tests.support.story import FERRY
 
@@ -162,3 +162,11 @@ def test_the_tutorials_campaign_passes_check_and_reaches_everything():
     assert tracker("check", FERRY).output.endswith("no errors.\n")
     report = tracker_json("simulate", FERRY, "--games", 40, "--seed", 0)
     assert (report["games"], report["finished"], report["unreached"]) == (40, 40, [])
+
+
+def test_a_simulation_counts_the_dead_ends_that_it_does_not_show(monkeypatch):
+    monkeypatch.setattr("tracker.cli.simulate.DEAD_ENDS_SHOWN", 0)
+    duel("")
+    chapters = "chapters: {raid: {title: Raid, scenario: duel}}\nendings: {peace: {title: Peace, when: no}}"
+    file = write("campaigns/stuck.yaml", f"system: bare\ntitle: Stuck\n{chapters}")
+    assert "1 more dead end is listed" in tracker("simulate", file, "--games", 1).stdout

@@ -5,7 +5,7 @@ from textwrap import shorten
 
 import click
 
-from tracker.cli.common import json_option, print_json, print_table
+from tracker.cli.common import json_option, print_json, print_table, say
 from tracker.cli.paths import all_expanded, expanded
 from tracker.errors import TrackerError
 from tracker.files import shell_word
@@ -15,7 +15,6 @@ from tracker.service.authoring.translations import update_translation
 from tracker.service.preferences import own_scenario_folder
 from tracker.service.scenarios import library, list_scenarios
 from tracker.service.story.files import campaign_file, campaign_files
-from tracker.text import printable
 
 
 @click.command("scenarios")
@@ -43,11 +42,11 @@ def scenarios_command(as_json: bool) -> None:
         click.echo("\n" + _("Your own go in {path}", path=own_scenario_folder()), err=True)
     for info in found:
         if info.problem:
-            click.echo(printable(info.problem), err=True)
+            say(info.problem, err=True)
     listed = {info.file for info in found}
     for problem in ignored_files(library()):
         if not (problem.warning or problem.origin.file in listed):
-            click.echo(printable(str(problem)), err=True)
+            say(str(problem), err=True)
 
 
 @click.command("check")
@@ -63,16 +62,16 @@ def check_command(scenarios: tuple[str, ...], as_json: bool) -> None:
             problems = problems_of(scenario)
         except TrackerError as error:
             errors_in[scenario] = 1
-            click.echo(printable(str(error)), err=True)
+            say(str(error), err=True)
             continue
         for problem in problems:
-            click.echo(printable(str(problem)), err=True)
+            say(str(problem), err=True)
         errors_in[scenario] = errors = sum(not problem.warning for problem in problems)
         if errors:
             summary = _("{name}: {count} {count:error|errors}.", name=scenario, count=errors)
-            click.echo(printable(summary), err=True)
+            say(summary, err=True)
         elif not as_json:
-            click.echo(printable(_("{name}: no errors.", name=scenario)))
+            say(_("{name}: no errors.", name=scenario))
     if as_json:
         print_json([{"scenario": scenario, "errors": errors} for scenario, errors in errors_in.items()])
     if any(errors_in.values()):
@@ -89,7 +88,7 @@ def copy_command(scenario: str, name: str | None) -> None:
     path = copy_scenario(scenario, name and expanded(name)[0])
     click.echo(path)
     known_as = shell_word(path.stem if path.resolve() in (*library().files(), *campaign_files()) else path)
-    click.echo(_("Edit it, then run: tracker check {scenario}", scenario=known_as), err=True)
+    say(_("Edit it, then run: tracker check {scenario}", scenario=known_as), err=True)
 
 
 @click.command("schema")
@@ -111,7 +110,7 @@ def translate_command(files: tuple[str, ...], lang: str) -> None:
         status = update_translation(campaign_file(file) or library().find(file), lang)
         total = len(status.texts)
         done = total - len(status.missing)
-        click.echo(_("{path}: {done} of {total} translated.", path=status.catalogue, done=done, total=total))
+        say(_("{path}: {done} of {total} translated.", path=status.catalogue, done=done, total=total))
         for text in status.missing:
             click.echo(_("Missing: {text}", text=shorten(text, 68, placeholder="…")))
         for text in status.mismatched:

@@ -9,10 +9,7 @@ from tracker.campaign.ledger import Entry
 from tracker.campaign.proposals import Proposal
 from tracker.campaign.results import parse_number
 from tracker.campaign.season import Season
-from tracker.cli.common import (
-    Options,
-    print_json,
-)
+from tracker.cli.common import Options, print_json
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.campaign import campaigns

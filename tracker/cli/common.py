@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,7 +37,7 @@ class Options:
 
         if self._save is None:
             self._save = Save(self.save_path)
-            self._save.warn = lambda text: click.echo(printable(text), err=True)
+            self._save.warn = partial(say, err=True)
         return self._save
 
     def close(self) -> None:
@@ -50,6 +51,14 @@ class Options:
 pass_options = click.make_pass_decorator(Options)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON alone.")
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+output_option = click.option(
+    "--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Write to a file, not the screen."
+)
+
+
+def say(text: str, *, err: bool = False) -> None:
+    """Print without control characters, which a file or its name could use to command the terminal."""
+    click.echo(printable(text), err=err)
 
 
 def print_json(data: object) -> None:
@@ -60,11 +69,11 @@ def print_outcome(words: str, data: object, as_json: bool) -> None:
     if as_json:
         print_json(data)
     else:
-        click.echo(words)
+        say(words)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     from tabulate import tabulate
 
     cells = [list(headings), *([str(cell) for cell in row] for row in rows)]
-    click.echo(tabulate(cells, tablefmt="plain", disable_numparse=True))
+    say(tabulate(cells, tablefmt="plain", disable_numparse=True))

@@ -8,7 +8,7 @@ from typing import get_args
 import click
 
 from tracker.campaign.conflicts import Conflict, Keep
-from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json
+from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_outcome
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.service.saves.exporting import export_campaign
@@ -20,7 +20,6 @@ from tracker.service.saves.importing import (
     check_export,
     import_campaign,
 )
-from tracker.text import printable
 
 FILE = click.Path(path_type=Path, readable=False)
 
@@ -33,10 +32,8 @@ FILE = click.Path(path_type=Path, readable=False)
 def export_command(options: Options, name: str, file: Path, as_json: bool) -> None:
     """Write a campaign, with its games and their scenarios, to a JSON file."""
     campaign = export_campaign(options.open_save(), name, file)
-    if as_json:
-        print_json({"campaign": campaign.name, "file": str(file.absolute())})
-    else:
-        click.echo(printable(_("{name} is exported to {path}", name=campaign.name, path=str(file))))
+    words = _("{name} is exported to {path}", name=campaign.name, path=str(file))
+    print_outcome(words, {"campaign": campaign.name, "file": str(file.absolute())}, as_json)
 
 
 @click.command("import")
@@ -80,12 +77,9 @@ def import_command(
     except NeedsAnotherName as error:
         advice = _("Nothing was imported. Add --as NAME to import the file as a separate campaign.")
         raise TrackerError(f"{error}\n{advice}") from None
-    if as_json:
-        print_json(_imported_json(imported))
-    else:
-        click.echo(printable("\n".join(line.render() for line in imported.lines())))
-        if dry_run:
-            click.echo(_("This was a dry run, so nothing has changed."))
+    print_outcome("\n".join(line.render() for line in imported.lines()), _imported_json(imported), as_json)
+    if dry_run and not as_json:
+        click.echo(_("This was a dry run, so nothing has changed."))
 
 
 def _choices(keep: Sequence[Keep], run: Callable[..., Imported]) -> Keep | dict[str, Keep] | None:

@@ -8,14 +8,13 @@ from pathlib import Path
 import click
 
 from tracker import __version__
-from tracker.cli.common import Options
+from tracker.cli.common import Options, say
 from tracker.cli.language import translate_click, translate_help
 from tracker.cli.paths import expand_paths
 from tracker.cli.repeats import warn_of_repeated_options
 from tracker.errors import TrackerError
 from tracker.i18n import LANGUAGES
 from tracker.memory import collect_rarely, hold_collector
-from tracker.text import printable
 
 # Each command is the attribute `<name>_command` of its module.
 COMMANDS = {
@@ -84,7 +83,7 @@ class LazyGroup(click.Group):
         try:
             return super().invoke(ctx)
         except TrackerError as error:
-            click.echo(printable(str(error)), err=True)
+            say(str(error), err=True)
             ctx.exit(1)
 
 

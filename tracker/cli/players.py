@@ -12,12 +12,7 @@ from tracker.campaign.season import Season
 from tracker.campaign.settings import MAX_AMOUNT
 from tracker.campaign.warband.state import total
 from tracker.cli.changes import name_and_number, print_preview, reason_option, write_entries
-from tracker.cli.common import (
-    Options,
-    dry_run_option,
-    json_option,
-    pass_options,
-)
+from tracker.cli.common import Options, dry_run_option, json_option, pass_options
 from tracker.cli.sheets import sheet_options
 from tracker.errors import TrackerError
 from tracker.i18n import _

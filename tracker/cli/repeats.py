@@ -8,8 +8,8 @@ from copy import copy
 
 import click
 
+from tracker.cli.common import say
 from tracker.i18n import _
-from tracker.text import printable
 
 
 def warn_of_repeated_options(command: click.Command, args: list[str]) -> None:
@@ -40,7 +40,7 @@ def _warn_unless_alike(option: str, values: Sequence[str]) -> None:
             last=values[-1],
             dropped=dropped,
         )
-        click.echo(printable(warning), err=True)
+        say(warning, err=True)
 
 
 def _takes_one_value(param: click.Parameter) -> bool:

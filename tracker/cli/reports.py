@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tracker.cli.common import Options, json_option, pass_options, print_json
+from tracker.cli.common import Options, json_option, output_option, pass_options, print_json
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.reports.formats import Format, formats_of, sheet_format, write
@@ -13,9 +13,6 @@ from tracker.reports.season import SeasonReport
 from tracker.service.scenarios import find_scenario
 
 FORMAT_BY_SUFFIX = {".html": "html", ".htm": "html", ".csv": "csv"}
-output_option = click.option(
-    "--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Write to a file, not the screen."
-)
 
 
 @click.command("report")

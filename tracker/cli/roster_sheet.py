@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tracker.cli.common import Options, json_option, pass_options
+from tracker.cli.common import Options, json_option, output_option, pass_options
 from tracker.service.campaign import warbands
 
 
@@ -17,9 +17,7 @@ from tracker.service.campaign import warbands
     type=click.Choice(["html", "md", "csv", "csv-semicolon"], case_sensitive=False),
     help="By default it follows the output file's name, or is md.",
 )
-@click.option(
-    "--output", "-o", type=click.Path(path_type=Path), metavar="FILE", help="Write to a file, not the screen."
-)
+@output_option
 @json_option
 @pass_options
 def sheet_command(

@@ -1,20 +1,25 @@
 """Keeping saves: backup, restore and doctor."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from tracker.cli.common import Options, dry_run_option, json_option, pass_options, print_json, print_table
+from tracker.cli.common import (
+    Options,
+    dry_run_option,
+    json_option,
+    pass_options,
+    print_json,
+    print_outcome,
+    print_table,
+)
+from tracker.cli.exports import FILE
 from tracker.cli.exports import export_command as export_command
 from tracker.cli.exports import import_command as import_command
 from tracker.errors import TrackerError
-from tracker.i18n import Message, _, later, translate
+from tracker.i18n import _, later, translate
 from tracker.service.saves import backups
 from tracker.service.saves.doctor import diagnose
-from tracker.text import printable
-
-FILE = click.Path(path_type=Path, readable=False)
 
 
 @click.command("backup")
@@ -28,10 +33,8 @@ def backup_command(options: Options, file: Path | None, listing: bool, as_json: 
         _list_backups(options.save_path, as_json)
         return
     made = backups.back_up(options.open_save(), file)
-    if as_json:
-        print_json({"file": str(made.absolute())})
-    else:
-        _say([later("The save is backed up to {path}", path=str(made))])
+    words = _("The save is backed up to {path}", path=str(made))
+    print_outcome(words, {"file": str(made.absolute())}, as_json)
 
 
 def _list_backups(save: Path, as_json: bool) -> None:
@@ -51,7 +54,7 @@ def _list_backups(save: Path, as_json: bool) -> None:
         rows = ([each.local_time, translate(backups.REASONS[each.reason]), each.path] for each in usable)
         print_table([_("Made"), _("Reason"), _("File")], rows)
     else:
-        _say([later("There are no backups yet.")])
+        click.echo(_("There are no backups yet."))
 
 
 @click.command("restore")
@@ -70,10 +73,8 @@ def restore_command(options: Options, file: Path, yes: bool, dry_run: bool, as_j
     else:
         lines = [*backups.preview_restore(options.save_path, file), later("Add --yes to replace the save.")]
         raise TrackerError("\n".join(line.render() for line in lines))
-    if as_json:
-        print_json({"restored": not dry_run, "kept": kept and str(kept.absolute())})
-    else:
-        _say(lines)
+    data = {"restored": not dry_run, "kept": kept and str(kept.absolute())}
+    print_outcome("\n".join(line.render() for line in lines), data, as_json)
 
 
 @click.command("doctor")
@@ -97,8 +98,3 @@ def doctor_command(options: Options, dry_run: bool, as_json: bool) -> None:
         click.echo(report)
     if found.problems:
         raise TrackerError(report)
-
-
-def _say(lines: Iterable[Message]) -> None:
-    for line in lines:
-        click.echo(printable(line.render()))

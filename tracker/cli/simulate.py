@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tracker.cli.common import json_option, print_json
+from tracker.cli.common import json_option, print_json, say
 from tracker.engine.teams import check_count
 from tracker.errors import TrackerError
 from tracker.files import shell_word
@@ -25,7 +25,6 @@ from tracker.service.authoring.simulation.run import (
 from tracker.service.authoring.systems import playtest_post_game
 from tracker.service.scenarios import find_scenario
 from tracker.service.story.files import campaign_file
-from tracker.text import printable
 
 if TYPE_CHECKING:
     from tracker.service.authoring.simulation.season_report import SeasonReport
@@ -70,7 +69,7 @@ def simulate_command(
     if as_json:
         print_json({**asdict(report), "seed": seed, "note": _note()})
     else:
-        click.echo("\n".join(_lines(report, program, scenario, seed, post_game, sides)))
+        say("\n".join(_lines(report, program, scenario, seed, post_game, sides)))
     if report.dead_ends:
         sys.exit(1)
 
@@ -97,7 +96,7 @@ def _simulate_story(name: str, seeds: range, players: int | None, as_json: bool)
         print_json({**asdict(report), "seed": seeds.start, "note": _note()})
     else:
         subject = shell_word(name) + (f" --sides {players}" if players else "")
-        click.echo(printable("\n".join(_story_lines(report, subject, seeds.start))))
+        say("\n".join(_story_lines(report, subject, seeds.start)))
     if report.dead_ends:
         sys.exit(1)
 
@@ -126,6 +125,12 @@ def _story_lines(report: "SeasonReport", subject: str, seed: int) -> Iterator[st
         yield "  " + _(
             "To see it again: {command}", command=f"tracker simulate {subject} --games 1 --seed {end.seed}"
         )
+    yield from _last_lines(len(report.dead_ends))
+
+
+def _last_lines(dead_ends: int) -> Iterator[str]:
+    if (more := dead_ends - DEAD_ENDS_SHOWN) > 0:
+        yield _("{count} more {count:dead end is|dead ends are} listed with --json.", count=more)
     yield from ("", _note())
 
 
@@ -168,10 +173,7 @@ def _lines(
         command = f"tracker simulate {subject} --games {count} --seed {first}"
         yield "  " + _("To see it again: {command}", command=command)
         yield from (f"  | {line}" for line in (end.log if report.games == count else ()))
-    if (more := len(report.dead_ends) - DEAD_ENDS_SHOWN) > 0:
-        yield _("{count} more {count:dead end is|dead ends are} listed with --json.", count=more)
-    yield ""
-    yield _note()
+    yield from _last_lines(len(report.dead_ends))
 
 
 def _spread(spread: Spread) -> str:

@@ -4,13 +4,7 @@ import click
 
 from tracker.campaign.standings import standings
 from tracker.campaign.wording import remarks
-from tracker.cli.common import (
-    Options,
-    json_option,
-    pass_options,
-    print_json,
-    print_table,
-)
+from tracker.cli.common import Options, json_option, pass_options, print_json, print_table
 from tracker.i18n import _
 from tracker.service.campaign import seasons
 
