@@ -39,14 +39,9 @@ def _unassigned_roles(survey: Survey) -> Iterator[Finding]:
 
 def _step_slips(survey: Survey) -> Iterator[Finding]:
     program = survey.program
-    ends = any(
-        isinstance(step, steps.End) and step.end != "draw" and program.is_own(program.paths[step.id])
-        for step, _place in survey.steps
-    )
-    wins = any(
-        isinstance(step, steps.Win) and program.is_own(program.paths[step.id])
-        for step, _place in survey.steps
-    )
+    own = [step for step, _place in survey.steps if program.is_own(program.paths[step.id])]
+    ends = any(isinstance(step, steps.End) and step.end != "draw" for step in own)
+    wins = any(isinstance(step, steps.Win) for step in own)
     for step, place in survey.steps:
         path, following = program.paths[step.id], program.after(step)
         match step:
@@ -61,9 +56,9 @@ def _step_slips(survey: Survey) -> Iterator[Finding]:
                 )
             case steps.Set() if "side" in place.bound:
                 for target, formula in step.set.items():
-                    if (own := target.replace("sides.", "side.", 1)) != target and own in formula:
+                    if (meant := target.replace("sides.", "side.", 1)) != target and meant in formula:
                         cause = _("This gives one side's value to every side.")
-                        yield Finding((*path, "set", target), cause, _("Did you mean {name}?", name=own))
+                        yield Finding((*path, "set", target), cause, _("Did you mean {name}?", name=meant))
 
 
 def _formula_slips(node: ast.AST, site: Site, survey: Survey) -> Iterator[Finding]:

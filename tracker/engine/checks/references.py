@@ -8,6 +8,7 @@ from tracker.engine.checks.survey import Place, Survey
 from tracker.engine.checks.units import misplaced_neutrals, unsound_states
 from tracker.i18n import N_, _
 from tracker.scenario import formula, steps
+from tracker.scenario.model import Scenario
 from tracker.scenario.problems import suggest_or_list
 from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.values import formula_name
@@ -18,6 +19,11 @@ SCREEN_KEYS = "afhklqrstuvyz"
 def among(name: str, known: Iterable[str], path: KeyPath, cause: str) -> Iterator[Finding]:
     if name not in known and not formula.placeholders(name):
         yield Finding(path, _(cause, name=name), suggest_or_list(name, known), missing=name)
+
+
+def unknown_tags(scenario: Scenario, tags: Iterable[str], path: KeyPath) -> Iterator[Finding]:
+    for tag in tags:
+        yield from among(tag, scenario.tags, path, N_("There is no tag called {name}."))
 
 
 def step_references(survey: Survey, step: steps.Step, place: Place) -> Iterator[Finding]:
@@ -65,20 +71,14 @@ def section_references(program: Program) -> Iterator[Finding]:
     if not scenario.title.strip():
         yield Finding(("title",), _("The title is empty."), _("Give the scenario a name."))
     for id, tag in scenario.tags.items():
-        for granted in tag.grants:
-            yield from among(
-                granted, scenario.tags, ("tags", id, "grants"), N_("There is no tag called {name}.")
-            )
+        yield from unknown_tags(scenario, tag.grants, ("tags", id, "grants"))
     for role in scenario.threshold_percent:
         yield from among(
             role, scenario.roles, ("threshold-percent", role), N_("There is no role called {name}.")
         )
     yield from unsound_states(scenario)
     for id, neutral in scenario.neutrals.items():
-        for name in neutral.tags:
-            yield from among(
-                name, scenario.tags, ("neutrals", id, "tags"), N_("There is no tag called {name}.")
-            )
+        yield from unknown_tags(scenario, neutral.tags, ("neutrals", id, "tags"))
     for id, kind in scenario.markers.items():
         for index, limit in enumerate(kind.limits):
             path = ("markers", id, "limits", index, "zone")

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Collection, Iterator
 
 from tracker.engine.checks.findings import Finding
-from tracker.engine.checks.references import among
+from tracker.engine.checks.references import among, unknown_tags
 from tracker.engine.checks.survey import Place, Survey
 from tracker.engine.warbands import blank_model, blank_warband
 from tracker.i18n import N_, _
@@ -177,10 +177,6 @@ def trait_findings(program: Program) -> Iterator[Finding]:
         if not trait.kind and (trait.blocks or trait.benches or trait.remind or trait.upkeep or trait.at):
             cause = _("No roster keeps this, so it cannot have a lasting effect.")
             yield Finding(path, cause, _("Give it a kind, such as injury."))
-    for key, tags in (
-        ("marks", roster.marks),
-        ("most", roster.most),
-        ("share-experience", roster.share_experience),
-    ):
-        for tag in tags:
-            yield from among(tag, scenario.tags, ("roster", key), N_("There is no tag called {name}."))
+    yield from unknown_tags(scenario, roster.marks, ("roster", "marks"))
+    yield from unknown_tags(scenario, roster.most, ("roster", "most"))
+    yield from unknown_tags(scenario, roster.share_experience, ("roster", "share-experience"))

@@ -72,7 +72,6 @@ def _with_first_key(text: str, entry: str) -> str:
 
 def _target(name: str, source: Path, folder: str) -> Path:
     """An id is a file in the user's own folder, or in `folder` inside it."""
-    # Unlike Path's own methods, those of os.path do not raise for a name that is too long or out of reach.
     if re.fullmatch(r"\w[\w-]{0,79}", name):
         files = (*library().files(), *campaign_files())
         if taken := next((file for file in files if composed(file.stem) == name), None):
@@ -80,6 +79,7 @@ def _target(name: str, source: Path, folder: str) -> Path:
         target = own_scenario_folder().absolute() / folder / f"{name}.yaml"
     else:
         target = Path(name).absolute()
+        # Path's own methods would raise for a name that is too long or out of reach.
         target = target / f"my-{source.stem}.yaml" if os.path.isdir(target) else target  # noqa: PTH112
     if target.suffix.lower() not in SUFFIXES or not (is_scenario(target) or target.parent.name == folder):
         raise TrackerError(_("Name the copy with an id such as night-raid, or a path such as raid.yaml."))

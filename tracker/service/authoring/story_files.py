@@ -7,7 +7,7 @@ from tracker.campaign.story.overlays import chapter_draft, post_game_draft
 from tracker.i18n import _
 from tracker.scenario.catalogue import texts_in, translatable
 from tracker.scenario.draft import Draft
-from tracker.scenario.problems import Problem, ScenarioError
+from tracker.scenario.problems import Origin, Problem, ScenarioError
 from tracker.service.authoring.checking import translation_problems
 from tracker.service.authoring.simulation.seasons import play_season
 from tracker.service.story.loading import LoadedFile, read_file
@@ -32,19 +32,14 @@ def check_campaign_file(path: Path) -> list[Problem]:
     return [*loaded.problems, *sorted(stopped), *translation_problems(path)]
 
 
-def campaign_texts(path: Path) -> list[str]:
-    """In the order in which they are written."""
+def campaign_texts(path: Path) -> Iterator[tuple[Origin, str]]:
+    """Each with where it is written, which may be in a scenario that the file changes."""
     loaded = read_file(path)
     rules = loaded.rules
-    found = [(rules.source.locate(keys), text) for keys, text in texts_in(rules.file, rules.file.tables)]
+    yield from ((rules.source.locate(keys), text) for keys, text in texts_in(rules.file, rules.file.tables))
     for draft in _overlaid(loaded):
-        found += (
-            (draft.source.locate(keys), text)
-            for keys, text in (translatable(draft.program) if draft.program else ())
-        )
-    return list(
-        dict.fromkeys(text for origin, text in sorted(found, key=lambda each: each[0]) if origin.file == path)
-    )
+        if draft.program:
+            yield from ((draft.source.locate(keys), text) for keys, text in translatable(draft.program))
 
 
 def _overlaid(loaded: LoadedFile) -> Iterator[Draft]:

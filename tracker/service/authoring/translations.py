@@ -1,5 +1,6 @@
 """Keeps a scenario file's translation in step with its texts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from tracker.scenario.catalogue import (
 from tracker.scenario.library import is_campaign_file
 from tracker.scenario.loader import draft_of, playable
 from tracker.scenario.merging import Merger
-from tracker.scenario.problems import refuse_errors
+from tracker.scenario.problems import Origin, refuse_errors
 from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import library
 
@@ -38,7 +39,7 @@ def own_texts(file: Path) -> list[str]:
     if is_campaign_file(file):
         from tracker.service.authoring.story_files import campaign_texts
 
-        return campaign_texts(file)
+        return _written_in(file, campaign_texts(file))
     if "campaign" in (own := read_yaml(file)):
         from tracker.service.authoring.checking import data_problems
 
@@ -49,7 +50,10 @@ def own_texts(file: Path) -> list[str]:
     merger = Merger(library())
     draft = draft_of(merger.any_file(file), merger)
     program = playable(draft.program, draft.problems)
-    located = ((draft.source.locate(path), text) for path, text in translatable(program))
+    return _written_in(file, ((draft.source.locate(path), text) for path, text in translatable(program)))
+
+
+def _written_in(file: Path, located: Iterable[tuple[Origin, str]]) -> list[str]:
     in_order = sorted(located, key=lambda found: found[0])
     return list(dict.fromkeys(text for origin, text in in_order if origin.file == file))
 
