@@ -1,8 +1,10 @@
 """Keeps a scenario file's translation in step with its texts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from tracker.campaign.settings import SettingsFile
 from tracker.errors import TrackerError
 from tracker.files import write_text
 from tracker.i18n import _
@@ -16,6 +18,7 @@ from tracker.scenario.catalogue import (
 from tracker.scenario.library import is_campaign_file
 from tracker.scenario.loader import draft_of, playable
 from tracker.scenario.merging import Merger
+from tracker.scenario.problems import Origin, refuse_errors
 from tracker.scenario.reader import read_yaml
 from tracker.service.scenarios import library
 
@@ -36,15 +39,21 @@ def own_texts(file: Path) -> list[str]:
     if is_campaign_file(file):
         from tracker.service.authoring.story_files import campaign_texts
 
-        return campaign_texts(file)
+        return _written_in(file, campaign_texts(file))
     if "campaign" in (own := read_yaml(file)):
-        return [currency["name"] for currency in own["campaign"].get("currencies", [])]
+        from tracker.service.authoring.checking import data_problems
+
+        refuse_errors(data_problems(file, SettingsFile))
+        return list(dict.fromkeys(each.name for each in SettingsFile.model_validate(own).campaign.currencies))
     if "builders" in own:
         return []
     merger = Merger(library())
     draft = draft_of(merger.any_file(file), merger)
     program = playable(draft.program, draft.problems)
-    located = ((draft.source.locate(path), text) for path, text in translatable(program))
+    return _written_in(file, ((draft.source.locate(path), text) for path, text in translatable(program)))
+
+
+def _written_in(file: Path, located: Iterable[tuple[Origin, str]]) -> list[str]:
     in_order = sorted(located, key=lambda found: found[0])
     return list(dict.fromkeys(text for origin, text in in_order if origin.file == file))
 

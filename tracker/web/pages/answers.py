@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-import math
 
 from tracker.engine.commands import AUTO
+from tracker.engine.map_view import Point
+from tracker.engine.questions.placing import read_point
 from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.web.visits import Visit
@@ -17,14 +18,18 @@ def line_of(visit: Visit) -> dict[str, object]:
     )
     if "again" in visit.form and visit.text("again") != visit.text("passphrase"):
         raise TrackerError(_("The two passphrases differ."))
-    # With no script to name the tap, the same line sent from the same page is the same tap.
-    unnamed = f"{visit.text('at')}:{hashlib.sha256(visit.text('line').encode()).hexdigest()[:16]}"
-    named = {
-        "id": visit.request.headers.get("x-tap") or (unnamed if visit.text("at") else ""),
-        "passphrase": visit.text("passphrase"),
-        "by": visit.text("by"),
-    }
+    named = {"id": tap_id(visit), "passphrase": visit.text("passphrase"), "by": visit.text("by")}
     return line | {name: value for name, value in named.items() if value}
+
+
+def tap_id(visit: Visit) -> str:
+    """The same for a tap that is sent again, so that the game counts it once. Empty if there is no telling.
+
+    The script names each tap. Without it, the same button on a page of the same position is the same tap.
+    """
+    position = visit.text("at")
+    name = visit.request.headers.get("x-tap") or (position and f"{position}:{visit.text('line')}")
+    return name and hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
 def _button(visit: Visit) -> dict[str, object]:
@@ -60,17 +65,15 @@ def _faces(visit: Visit) -> list[object]:
     return [int(word) if word.isdecimal() and len(word) < 10 else word for word in words]
 
 
-def positions(visit: Visit) -> dict[str, tuple[float, float]]:
+def positions(visit: Visit) -> dict[str, Point]:
     return {
-        label: (_distance(visit.text(f"x:{label}")), _distance(visit.text(f"y:{label}")))
+        label: read_point([_number(visit.text(f"{axis}:{label}")) for axis in "xy"])
         for label in _named(visit, "x:")
     }
 
 
-def _distance(text: str) -> float:
+def _number(text: str) -> float | None:
     try:
-        if math.isfinite(distance := float(text.replace(",", "."))):
-            return distance
+        return float(text.replace(",", "."))
     except ValueError:
-        pass
-    raise TrackerError(_("A position is two numbers: inches from the west edge, and from the south edge."))
+        return None
