@@ -69,7 +69,7 @@ def test_a_bad_list_is_refused_and_the_old_one_stays(save, tmp_path, text, said)
     league(save)
     imported(tmp_path, "item,price\nClub,3\n")
     assert said in imported(tmp_path, text).stderr
-    imported(tmp_path, PRICES, "--dry-run")
+    assert "This was a dry run" in imported(tmp_path, PRICES, "--dry-run").stdout
     assert [price["name"] for price in tracker_json("roster", "prices", "League")["prices"]] == ["Club"]
 
 

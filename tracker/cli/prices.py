@@ -28,5 +28,6 @@ def prices_command(
     if file and not dry_run:
         prices.import_prices(options.open_save(), campaign, read.prices)
     lines = [*read.notes, *prices.price_lines(season, read.prices)] or [_("There is no price list.")]
+    lines += [_("This was a dry run, so nothing has changed.")] if file and dry_run else []
     data = {"prices": [price.model_dump(mode="json") for price in read.prices], "notes": read.notes}
     print_outcome("\n".join(lines), data, as_json)

@@ -56,7 +56,7 @@ class Painted(SurvivesRefusals, LaidOutOnce):
     def retitle(self, title: Words) -> None:
         self.border_title = Text(" ".join(plain(title).split()))
 
-    def refresh(self, *regions: Region, **what: bool) -> Self:  # type: ignore[override]
+    def refresh(self, *regions: Region, **what: bool) -> Self:
         """Textual refreshes a whole widget when its style or its title has changed."""
         if not regions and what.get("repaint", True):
             self._frame = None
