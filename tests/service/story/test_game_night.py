@@ -11,6 +11,7 @@ from tests.support.laptops import NAME
 from tests.support.marches import marches
 from tracker.campaign import night
 from tracker.campaign.results import Contender, Result
+from tracker.campaign.story import by_hand
 from tracker.campaign.story.progress import story_of
 from tracker.engine.commands import Answer
 from tracker.errors import TrackerError
@@ -175,3 +176,44 @@ def test_a_player_of_a_faction_can_play_a_chapter_alone(laptop, story_file):
     club.play_scenes()
     club.battle("patrol", "Anna")
     assert [each.chapter for each in story_of(club.season).playings] == ["only"]
+
+
+@pytest.fixture
+def allies(laptop, story_file):
+    """Makes a club in which Anna and Boris are of one faction. Watch is its co-operative scenario."""
+
+    def club_of(body):
+        write("bare/watch.yaml", "title: Watch\nturns: 1\nsides: 1-4\nteams: 1\n")
+        club = laptop().begin(
+            story_file(f"factions: {{red: Red, blue: Blue}}\n{body}endings: {{end: End}}\n")
+        )
+        club.play_scenes(most=2)
+        defection = by_hand.setting(club.season, "allegiance", "red", "allies", player="Boris")
+        campaigns.append(club.save, NAME, defection)
+        return club
+
+    return club_of
+
+
+@pytest.mark.parametrize("branches", ["club", "table"])
+@pytest.mark.parametrize("times", ["1", "any"])
+def test_players_of_one_faction_play_a_co_operative_chapter_together(allies, branches, times):
+    club = allies(
+        f"branches: {branches}\nsettings: {{length: 3}}\n"
+        "chapters:\n"
+        f"  watch: {{title: Watch, scenario: watch, times: {times}, before: {{tell: Keep awake}}}}\n"
+        "  raid: {title: Raid, scenario: duel}\n"
+    )
+    scene = club.scene(table=["Anna", "Boris"])
+    while prompt := scene.view.prompt:
+        scene.submit(Answer(prompt.example))
+    [table] = stories_of(club)
+    assert [offer.chapter for offer in table.offers] == ["watch"]
+    assert "outside the story" not in table.remark
+    club.battle("watch", "Anna", "Boris")
+    assert [each.chapter for each in story_of(club.season).playings] == ["watch"]
+
+
+def test_players_of_one_faction_play_no_chapter_against_each_other(allies):
+    [table] = stories_of(allies("chapters: {raid: {title: Raid, scenario: duel}}\n"))
+    assert table.remark == "They are of one faction, so their game is outside the story."

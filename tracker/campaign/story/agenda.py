@@ -85,6 +85,13 @@ class Agenda:
         factions = [self.story.allegiance(player) for player in players]
         return None in factions or len(factions) == 1 or len(set(factions)) > 1
 
+    def can_play(self, players: Sequence[int], chapter: str) -> bool:
+        """Players of one faction can play only a co-operative scenario."""
+        rules = self.story.rules
+        return self.are_enemies(players) or any(
+            each in rules.cooperative for each in rules.scenarios_of(chapter)
+        )
+
     def open_for(self, thread: Thread) -> list[str]:
         """Those whose conditions hold, whether or not the story is over."""
         if thread not in self._open:
@@ -96,7 +103,7 @@ class Agenda:
         story = self.story
         if story.file.chapters[id].times == ANY_NUMBER:
             playing = (each for each in thread or story.players if story.reached.games_left(each) != 0)
-            if not any(map(self.are_enemies, combinations(playing, 2))):
+            if not any(self.can_play(pair, id) for pair in combinations(playing, 2)):
                 return False
         return self.has_room(id, thread)
 
@@ -158,11 +165,11 @@ class Agenda:
     def offers(self, sides: Sequence[int]) -> list[Offer]:
         """What these players could play. A holding is the stake of one game at a time."""
         story, thread = self.story, self.story.thread_of(sides)
-        if not self.are_enemies(sides) or self._was_ended:
+        if self._was_ended:
             return []
         offers = []
         for id in self.open_for(thread):
-            if (chapter := story.file.chapters[id]).is_interlude:
+            if (chapter := story.file.chapters[id]).is_interlude or not self.can_play(sides, id):
                 continue
             scope = self.context(sides).in_chapter(id) if chapter.stake else None
             listed = scope.things(chapter.stake, "holding") if scope and chapter.stake else ()
@@ -171,7 +178,8 @@ class Agenda:
             ]
             chooser = self.chooser_of(id, thread, sides)
             for stake in stakes or [None]:
-                if scenario := story.rules.scenario_of(id, stake):
+                scenario = story.rules.scenario_of(id, stake)
+                if scenario and (scenario in story.rules.cooperative or self.are_enemies(sides)):
                     offers.append(Offer(id, scenario, stake, chooser))
         return offers
 
@@ -183,12 +191,13 @@ class Agenda:
             len(table) < 2
             or thread in (CLUB, *self.threads)
             or self._was_ended
-            or not self.are_enemies(table)
+            or not (self.are_enemies(table) or self.offers(table))
         ):
             yield from due
             return
         yield from (each for each in due if each.kind not in ("choice", "opening"))
-        yield from filter(None, (self.scene_before(id, thread) for id in self.open_for(thread)))
+        playable = (id for id in self.open_for(thread) if self.can_play(table, id))
+        yield from filter(None, (self.scene_before(id, thread) for id in playable))
 
     def due_before(self, sides: Sequence[int], chapters: Sequence[str]) -> Iterator[Due]:
         """The scenes to play before these players begin one of these chapters, or any if none is open."""

@@ -1,7 +1,7 @@
 """A campaign file ready to be played, with its translations. A campaign keeps a copy in its ledger."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -20,13 +20,19 @@ from tracker.scenario.story import Owner, StoryValue
 
 class StoryRules:
     def __init__(
-        self, id: str, source: Section, translations: Translations, currencies: Mapping[str, str]
+        self,
+        id: str,
+        source: Section,
+        translations: Translations,
+        currencies: Mapping[str, str],
+        cooperative: Sequence[str] = (),
     ) -> None:
-        """`currencies` has the campaign's, each with its name."""
+        """`currencies` has the campaign's, each with its name. Allies can play the `cooperative` scenarios."""
         self.id = id
         self.source = source
         self.translations = translations
         self.currencies = currencies
+        self.cooperative = cooperative
         self.file = StoryFile.model_validate(source)
         self.programs: dict[tuple[str, str], Program] = {}
         """The scenes and post-games that have been built from it."""
@@ -99,7 +105,9 @@ class StoryRules:
 
     def as_fact(self) -> StoryAdopted:
         copy = {"source": self.source, "translations": self.translations, "currencies": self.currencies}
-        return StoryAdopted(id=self.id, data=json.dumps(copy, ensure_ascii=False))
+        # Left out when empty, so that adopting an unchanged file still changes nothing.
+        cooperative = {"cooperative": self.cooperative} if self.cooperative else {}
+        return StoryAdopted(id=self.id, data=json.dumps(copy | cooperative, ensure_ascii=False))
 
 
 def adopted_rules(season: Season) -> StoryRules | None:
@@ -112,4 +120,4 @@ def adopted_rules(season: Season) -> StoryRules | None:
 def stored_rules(id: str, data: str) -> StoryRules:
     copy: dict[str, Any] = json.loads(data)
     source = located(copy["source"], Origin(Path(f"{id}.yaml"), 1))
-    return StoryRules(id, source, copy["translations"], copy["currencies"])
+    return StoryRules(id, source, copy["translations"], copy["currencies"], copy.get("cooperative", ()))

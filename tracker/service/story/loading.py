@@ -110,4 +110,13 @@ def read_file(path: Path) -> LoadedFile:
             for code in program.in_every_language(name).keys() - {"en"}:
                 translations.setdefault(code, {}).setdefault(name, program.translations[code][name])
     id = re.sub(r"\W+", "-", composed(path.stem)).strip("-")[:80] or "story"
-    return LoadedFile(StoryRules(id, source, translations, currencies), settings)
+    return LoadedFile(StoryRules(id, source, translations, currencies, _cooperative(file)), settings)
+
+
+def _cooperative(file: StoryFile) -> list[str]:
+    """The file's scenarios in which all sides are one team. Without factions it makes no difference."""
+    if not file.factions:
+        return []
+    named = {each.scenario for each in file.chapters.values()}
+    named |= {each.scenario for each in file.holdings.values()}
+    return sorted(info.id for info in list_scenarios() if info.id in named and info.teams == 1)

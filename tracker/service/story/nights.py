@@ -55,7 +55,7 @@ class TableStory:
                 scene=self.scene.title,
                 players=self.scene.whose,
             )
-        if not self.are_enemies:
+        if not (self.are_enemies or self.offers):
             return _("They are of one faction, so their game is outside the story.")
         if not self.offers:
             return _("No chapter is open for them, so their game is outside the story.")

@@ -30,7 +30,7 @@ def view_after(season: Season, game_id: int) -> StoryView:
 
 
 def offers(season: Season, players: Sequence[int]) -> list[OfferView]:
-    """The games that these players could play now. Players of one faction have none."""
+    """The games that these players could play now. Players of one faction have only co-operative ones."""
     return StoryViewer(story_of(season)).offers(players)
 
 
