@@ -55,6 +55,10 @@ def test_casualties_name_who_caused_them_and_markers_stay_out_of_the_story():
     )
 
 
+def test_a_game_that_was_won_with_no_points_ends_with_the_names_alone():
+    assert "has conceded (Anna – Boris)." in story(skirmish().act("concede").finish())["The end"]
+
+
 def test_a_casualty_that_was_only_counted_is_not_named():
     game = skirmish().fill("standing", standing_1=3).until("play")
     assert "Anna takes 2 unnamed casualties." in story(game)["Turn 1"]

@@ -27,7 +27,7 @@ class StoryRules:
         currencies: Mapping[str, str],
         cooperative: Sequence[str] = (),
     ) -> None:
-        """`currencies` has the campaign's, each with its name. Allies can play the `cooperative` scenarios."""
+        """`currencies` has the campaign's, each with its name. `cooperative` has scenario ids."""
         self.id = id
         self.source = source
         self.translations = translations

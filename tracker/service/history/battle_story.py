@@ -13,7 +13,7 @@ from tracker.engine.scope import Scope
 from tracker.engine.secrecy import VERDICTS, as_read, secret_title
 from tracker.engine.state import TEAM, State, evolve
 from tracker.engine.timeline import Timeline
-from tracker.engine.verdicts import by_team, team_scores
+from tracker.engine.verdicts import score_line, team_scores
 from tracker.i18n import N_, Message, _, fill, translate
 from tracker.scenario.program import KeyPath, Program
 from tracker.scenario.steps import Log, Use
@@ -255,8 +255,7 @@ class _Teller:
             return
         if len(self._final.results) > 1:
             yield _("The result was corrected afterwards.")
-        scores = results.scoreboard(by_team(result))
-        yield _("{verdict} ({scores})", verdict=results.verdict(result), scores=scores) + "."
+        yield _("{verdict} ({scores})", verdict=results.verdict(result), scores=score_line(result)) + "."
         yield from map(self._words, results.score_notes(Scope(self._program, self._final)))
         kills = self._final.kills
         if (most := max(kills.values(), default=0)) > 1:
