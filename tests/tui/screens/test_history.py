@@ -158,3 +158,27 @@ async def test_a_click_on_a_tab_opens_it(league):
         assert screen_text(pilot.app) != clicked
         await pilot.press("2")
         assert screen_text(pilot.app) == clicked
+
+
+SIX = ("Alexandra", "Maximilian", "Bartholomew", "Anastasia", "Konstantin", "Valentina")
+
+
+def six_with_orders(save):
+    return Players("sealed-orders", *"444444", names=SIX, save=save).until("play").play.id
+
+
+async def test_a_replays_scores_fit_the_window_after_it_is_resized(save):
+    async with showing(ReplayScreen(six_with_orders(save)), save, (120, 40)) as pilot:
+        assert "Konstantin 0, Valentina 0" in await seen(pilot)
+        await pilot.resize_terminal(80, 24)
+        await pilot.pause()
+        assert screen_text(pilot.app).splitlines()[0].count(" 0") == len(SIX)
+
+
+async def test_a_replay_reaches_the_secrets_of_six_sides(save):
+    async with showing(screen := ReplayScreen(six_with_orders(save)), save, (120, 40)) as pilot:
+        assert "Orders (Valentina): sealed" in await seen(pilot)
+        await pilot.resize_terminal(80, 24)
+        await pilot.pause()
+        screen.query_one("#standing").parent.scroll_end(animate=False, immediate=True)
+        assert "Orders (Valentina): sealed" in await seen(pilot)

@@ -70,25 +70,32 @@ class ReplayScreen(GameKeysScreen):
                 yield panel(VerticalScroll(Static(id="models"), id="forces", can_focus=False), _("Forces"))
             with Vertical(id="board"):
                 yield panel(BattleMap(), _("Battlefield"))
-                yield panel(Static(id="standing"))
+                yield panel(VerticalScroll(Static(id="standing"), id="sides", can_focus=False))
 
     def reload(self) -> None:
         at_end = self.replay is None or self.step == self.replay.last
         self.replay = open_replay(self.save, self.game_id)
         self._go(self.replay.last if at_end else self.step)
 
+    def on_resize(self) -> None:
+        if self.replay:
+            self._show_title(self.replay)
+
+    def _show_title(self, replay: Replay) -> None:
+        title = " · ".join(
+            filter(None, [scenario_title(replay.summary.title), str(replay.summary.played_on)])
+        )
+        if self.view:
+            self.set_title(*texts.title_bar(self.view, title, self.app.size.width))
+        else:
+            self.set_title(title, "", replay.summary.score_line)
+
     def _go(self, step: int) -> None:
         if (replay := self.replay) is None:
             return
         self.step = step = max(0, min(step, replay.last))
         self.view = view = replay.view_at(step, self.with_secrets)
-        title = " · ".join(
-            filter(None, [scenario_title(replay.summary.title), str(replay.summary.played_on)])
-        )
-        if view:
-            self.set_title(*texts.title_bar(view, title, self.app.size.width))
-        else:
-            self.set_title(title, "", replay.summary.score_line)
+        self._show_title(replay)
 
         story = self.query_one("#story", VerticalScroll)
         story.border_title = _("Step {step} of {last}", step=step, last=replay.last) if view else _("Log")
