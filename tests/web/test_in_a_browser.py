@@ -173,6 +173,20 @@ async def test_every_other_page_fits_and_passes_axe_in_russian_and_in_the_dark(s
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(("width", "height", "games"), [(1920, 1080, 5), (1280, 720, 12)])
+async def test_the_wall_shows_the_scores_of_six_sides_with_long_names(save, server, width, height, games):
+    names = [f"Alexandra Konstantinovna {initial}" for initial in "ABCDEF"]
+    for _game in range(games):
+        Players("sealed-orders", *"111111", names=names, save=save)
+    async with chromium() as browser:
+        page = await new_phone(
+            browser, server.urls[0] + "tables", viewport={"width": width, "height": height}
+        )
+        for score in await page.locator(".card").first.locator(".scores b").all():
+            await expect(score).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
 async def test_a_phone_is_back_at_its_prompt_after_the_laptop_is_killed(save, game):
     process, url = serve_command(save.path)
     try:
