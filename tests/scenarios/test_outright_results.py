@@ -32,3 +32,8 @@ def test_the_report_of_a_wipe_out_explains_its_score(save, short):
 
 def test_a_game_that_is_played_out_needs_no_note():
     assert with_a_deed().finish().view.score_notes == ()
+
+
+def test_a_game_that_its_own_ending_decides_needs_no_note():
+    game = Players("the-long-night", "8").until("play").act("get-home", ["1.1"]).finish()
+    assert (game.view.result.verdict_for(0), game.scores, game.view.score_notes) == ("lost", (1,), ())

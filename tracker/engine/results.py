@@ -71,6 +71,9 @@ def score_notes(scope: Scope) -> list[Message]:
     state = scope.state
     if state.decided is None or not scope.program.scenario.game_end:
         return []
+    if state.decided_in == "game-end" and state.decided.reason == "objective":
+        # The scenario's own last steps decided it, after scoring all that they meant to.
+        return []
     deeds = (state.things[deed] for deed in state.all("deed"))
     paid_for = [value for scored in state.scores for value in scored.reason.values.values()]
     unscored = [

@@ -56,6 +56,8 @@ class State:
     results: tuple[e.Settled, ...] = ()
     piles: dict[str, dict[str, e.Piled]] = field(default_factory=dict)
     """By deck, and then by pile."""
+    decided_in: str = ""
+    """The phase in which the game was `decided`."""
 
     def all(self, what: ThingKind, /, side: Ref | None = None, kind: str | None = None) -> list[Ref]:
         """Every side, unit, marker or deed; or only one side's units, or one kind of marker."""
@@ -129,7 +131,7 @@ def evolve(state: State, event: e.Event) -> State:
         case e.Piled(deck, pile):
             return replace(state, piles=state.piles | {deck: state.piles.get(deck, {}) | {pile: event}})
         case e.Decided():
-            return replace(state, decided=event)
+            return replace(state, decided=event, decided_in=state.phase)
         case e.Settled():
             return replace(state, phase="over", results=(*state.results, event))
         case e.Moved(stack):
