@@ -3,10 +3,10 @@ from rich.text import Text
 from textual.geometry import Size
 from textual.widgets import Static
 
-from tests.support.games import Players
-from tests.support.screens import Monitor, record_frames, screen_state, showing
+from tests.support.games import NAMES, Players
+from tests.support.screens import Monitor, record_frames, screen_state, screen_text, showing
 from tests.support.table import at_the_table, type_keys
-from tracker.tui.game.layout import side_by_side
+from tracker.tui.game.layout import Heights, share_rows, side_by_side
 from tracker.tui.game.screen import GameScreen
 from tracker.tui.screens.base import TrackerScreen
 from tracker.tui.widgets.panel import panel
@@ -110,3 +110,32 @@ def test_a_crowded_board_keeps_the_cursors_panel_wide(width, count, current, wid
     regions = side_by_side(Size(width, 5), count, current)
     assert [region.width for region in regions] == widths
     assert [region.x for region in regions] == [sum(widths[:place]) for place in range(count)]
+
+
+async def test_the_title_fits_again_when_the_window_shrinks(save):
+    names = [f"{name} the Unready" for name in NAMES]
+    game = Players("sealed-orders", *"333333", save=save, names=names)
+    async with at_the_table(game) as pilot:
+        small = screen_text(pilot.app)
+    async with at_the_table(game, (120, 40)) as pilot:
+        await pilot.resize_terminal(80, 24)
+        await pilot.pause(0.05)
+        assert screen_text(pilot.app).splitlines()[0] == small.splitlines()[0]
+
+
+async def test_a_board_that_has_the_keys_keeps_its_rows_through_a_change_of_language(save):
+    async with at_the_table(Players("dragon-hunt", "5", "4", save=save)) as pilot:
+        await pilot.press(*["enter"] * 4, "f3")
+        await pilot.pause()
+        before = screen_text(pilot.app)
+        await pilot.press("f2", "f2")
+        await pilot.pause()
+        assert screen_text(pilot.app) == before
+
+
+def test_the_board_gets_the_rows_that_no_whole_line_of_news_can_use():
+    def news(room):
+        return 5 if room >= 5 else 0
+
+    assert share_rows(16, 6, news, models=10, card=0, board_first=False) == Heights(prompt=8, board=8)
+    assert share_rows(18, 6, news, models=10, card=0, board_first=False) == Heights(prompt=13, board=5)

@@ -1,5 +1,6 @@
 """Shares out the game screen's room between the prompt, the board, the card, the map and the log."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -26,9 +27,12 @@ def main_width(width: int, has_side_column: bool) -> int:
     return width * 3 // 5 if has_side_column else width
 
 
-def share_rows(room: int, question: int, news: int, models: int, card: int, *, board_first: bool) -> Heights:
+def share_rows(
+    room: int, question: int, news: Callable[[int], int], models: int, card: int, *, board_first: bool
+) -> Heights:
     """The question gets all that it needs. What has just happened comes next, unless `board_first`.
 
+    `news` says how many of some rows whole lines of news would fill.
     The card has `card` rows if the board can spare them, and whatever is left.
     """
     spare = room - (question + FRAME) - FRAME
@@ -36,8 +40,8 @@ def share_rows(room: int, question: int, news: int, models: int, card: int, *, b
     if spare < fewest or not models:
         return Heights(room, 0)
     spare = max(fewest, spare - card)
-    news = max(0, min(news, spare - (models if board_first else fewest)))
-    return Heights(question + news + FRAME, min(models, spare - news) + FRAME)
+    told = news(max(0, spare - (models if board_first else fewest)))
+    return Heights(question + told + FRAME, min(models, spare - told) + FRAME)
 
 
 def map_and_log(column: Region, *, has_map: bool, has_log: bool) -> tuple[Region, Region]:

@@ -90,6 +90,14 @@ class GameScreen(BoardKeys, ClockKeys):
 
     def on_resize(self) -> None:
         if self.is_open:
+            self._show_title()
+            self._arrange()
+
+    async def retranslate(self) -> None:
+        await super().retranslate()
+        if self.is_open:
+            # Only now has the board got its focus back, on which the card's height depends.
+            self.show_card()
             self._arrange()
 
     def reload(self) -> None:
@@ -98,8 +106,7 @@ class GameScreen(BoardKeys, ClockKeys):
         if self._shown is None or view.position != self._shown.position:
             self._panel.forget_typing()
         self._shown = view
-        title = f"{view.title} · {self.campaign}" if self.campaign else view.title
-        self.set_title(*texts.title_bar(view, title, self.app.size.width))
+        self._show_title()
         self._ask(view, take_focus=not was_on_board)
         if not view.is_post_game:
             self._board.show(view)
@@ -108,6 +115,11 @@ class GameScreen(BoardKeys, ClockKeys):
         self._status.show(view)
         self._clock.show(view.clock)
         self.on_prompt_panel_edited()
+
+    def _show_title(self) -> None:
+        view = self.play.view
+        title = f"{view.title} · {self.campaign}" if self.campaign else view.title
+        self.set_title(*texts.title_bar(view, title, self.app.size.width))
 
     def _arrange(self) -> None:
         """Give each panel the room that its content needs. Nothing is laid out again unless that changed."""
@@ -121,7 +133,8 @@ class GameScreen(BoardKeys, ClockKeys):
         left, right = above.split_vertical(main)
         heights = layout.share_rows(
             above.height,
-            *self._panel.wanted_rows(main - layout.FRAME - _PADDING),
+            self._panel.question_rows(inside := main - layout.FRAME - _PADDING),
+            partial(self._panel.news_rows, inside),
             # A narrow window has room for the map or the board, but not for both.
             models=0 if has_side_column and width < layout.WIDE else self._board.rows,
             card=self._card.least_height(main - _PADDING) if self._has_the_keys else 0,

@@ -173,10 +173,12 @@ class PromptPanel(Painted, can_focus=True):
             self.post_message(self.Edited())
         return bool(outcome)
 
-    def wanted_rows(self, width: int) -> tuple[int, int]:
-        """For the question, and for what has just happened."""
+    def question_rows(self, width: int) -> int:
         problem = hanging("", Text(self._problem), width) if self._problem else []
-        return len(self._question(width)[0]) + len(problem), len(self._latest_news(width, MOST_NEWS_ROWS))
+        return len(self._question(width)[0]) + len(problem)
+
+    def news_rows(self, width: int, room: int) -> int:
+        return len(self._latest_news(width, min(room, MOST_NEWS_ROWS)))
 
     def paint(self, width: int, height: int) -> list[Line]:
         return self.lines_of(self._lay_out(width, height))
