@@ -42,8 +42,10 @@ class Painted(SurvivesRefusals, LaidOutOnce):
             self.refresh()
 
     def on_idle(self) -> None:
-        if not self._is_stale:
-            return
+        if self._is_stale:
+            self._repaint()
+
+    def _repaint(self) -> None:
         self._is_stale, size = False, self.size
         if size != self._painted_size:
             self.expect_size(self.outer_size)
@@ -71,6 +73,9 @@ class Painted(SurvivesRefusals, LaidOutOnce):
             return super().render_lines(crop)
         if size != self._painted_size:
             self._painted, self._painted_size = self.paint(*size)[: size.height], size
+            self._is_stale = False
+        elif self._is_stale:
+            self._repaint()
         if not (self._frame and self._frame.suits(self)):
             self._frame = Frame(self, super().render_lines)
         strips = self._frame.around(self._painted, size.height)
