@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
+from typing import TypeVar
 
 from tracker.i18n import language, translate
 from tracker.scenario.catalogue import read_translations
@@ -14,6 +15,8 @@ from tracker.scenario.program import Program, Translations
 from tracker.scenario.values import as_list
 from tracker.service.scenarios import library
 from tracker.text import fold
+
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -81,12 +84,21 @@ def listings_of(program: Program, added_by: str = "") -> list[Listing]:
 
 
 def all_listings() -> list[Listing]:
+    folders = library().systems()
+
+    def read(system: str) -> list[Listing]:
+        return _built_in(system) if folders[system].parent == BUILT_IN else _users_own(system)
+
+    return of_every_system(read, lambda each: each)
+
+
+def of_every_system(read: Callable[[str], Iterable[Item]], listing: Callable[[Item], Listing]) -> list[Item]:
     """One broken system hides no other. An extending system adds only the helpers that its base lacks."""
-    found: dict[tuple[str, str], Listing] = {}
-    for system, folder in library().systems().items():
+    found: dict[tuple[str, str], Item] = {}
+    for system in library().systems():
         with suppress(ScenarioError):
-            for each in _built_in(system) if folder.parent == BUILT_IN else _users_own(system):
-                found.setdefault((each.system, each.id), each)
+            for item in read(system):
+                found.setdefault((listing(item).system, listing(item).id), item)
     return list(found.values())
 
 

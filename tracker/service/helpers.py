@@ -30,7 +30,7 @@ from tracker.scenario.library import BUILT_IN, Library
 from tracker.scenario.loader import load_system
 from tracker.scenario.problems import suggest
 from tracker.scenario.program import Program
-from tracker.service.helper_list import Listing, all_listings, best_first, listing_of
+from tracker.service.helper_list import Listing, best_first, listing_of, of_every_system
 from tracker.service.play import NoJournal, Play
 from tracker.service.scenarios import library
 
@@ -97,8 +97,7 @@ def _built_in_cards(system: str) -> list[Card]:
 
 
 def all_cards() -> list[Card]:
-    of_system = cache(lambda system: {card.id: card for card in system_cards(system)})
-    return [of_system(each.added_by or each.system)[each.id] for each in all_listings()]
+    return of_every_system(system_cards, lambda card: card.listing)
 
 
 def search(cards: Iterable[Card], query: str) -> list[Card]:

@@ -1,6 +1,6 @@
 """A scenario as it would begin, for choosing one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING
 
@@ -33,17 +33,22 @@ class ScenarioPreview:
 def preview(program: Program) -> ScenarioPreview:
     from tracker.engine.view import rule_pages
 
-    return replace(preview_without_rules(program), rules=rule_pages(_on_the_table(program)))
+    scope = _on_the_table(program)
+    return _preview(scope, rule_pages(scope))
 
 
 def preview_without_rules(program: Program) -> ScenarioPreview:
-    scenario, scope = program.scenario, _on_the_table(program)
+    return _preview(_on_the_table(program), [])
+
+
+def _preview(scope: Scope, rules: "list[PageView]") -> ScenarioPreview:
+    scenario = scope.program.scenario
     return ScenarioPreview(
         title=scope.text(scenario.title),
         summary=scope.text(scenario.summary),
         turns=scenario.turns or "",
         map=map_view(scope),
-        rules=[],
+        rules=rules,
         options=[input_view(scope, id, option) for id, option in scenario.options.items()],
         sides=str(scenario.sides),
     )

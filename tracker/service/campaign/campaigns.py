@@ -19,6 +19,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import _
 from tracker.scenario.ignored import ignored_for
 from tracker.scenario.problems import refuse_errors
+from tracker.service import logs
 from tracker.service.campaign import logged_results
 from tracker.service.campaign.logged_results import Progress
 from tracker.service.campaign.seasons import append_in as append_in
@@ -151,7 +152,8 @@ def carry_out(
             logged_results.write_correction(session, game, proposal.reason)
             if not season.game(game.id).finished:
                 now = load_in(session, campaign)
-                append_in(session, now, logged_results.battle_entries(session, now, game.id))
+                state = logs.read_timeline(session, game.id).state
+                append_in(session, now, logged_results.battle_entries(session, now, game.id, state))
         game_ids = logged_results.write_paper_games(session, campaign, proposal.added, progress)
         if season.has_story:
             from tracker.service.story.scenes import catch_up

@@ -11,6 +11,7 @@ from tracker.campaign.results import Result
 from tracker.campaign.season import Season
 from tracker.engine import events
 from tracker.engine.results import correction, on_paper, standing_result
+from tracker.engine.state import State
 from tracker.service import logs
 from tracker.service.campaign.seasons import result_of as result_of
 from tracker.service.campaign.system_files import titles_of
@@ -43,11 +44,10 @@ def write_paper_games(
     return ids
 
 
-def battle_entries(session: Session, season: Season, game_id: int) -> list[Entry]:
+def battle_entries(session: Session, season: Season, game_id: int, state: State) -> list[Entry]:
     """The ledger's entries for a battle that was played in the app and has just got its result."""
     program = logs.read_program(session, game_row(session, game_id))
-    timeline = logs.read_timeline(session, game_id)
-    return list(bridge.battle_entries(season, season.game(game_id), timeline.state, program))
+    return list(bridge.battle_entries(season, season.game(game_id), state, program))
 
 
 def write_correction(session: Session, game: Result, reason: str) -> None:

@@ -24,8 +24,7 @@ from tracker.errors import TrackerError
 from tracker.i18n import Message, _, later
 from tracker.scenario.values import Value
 from tracker.service import logs
-from tracker.service.campaign import campaigns
-from tracker.service.campaign.battle_end import record_battle
+from tracker.service.campaign import campaigns, logged_results, seasons
 from tracker.service.campaign.house_rules import rules_in_force
 from tracker.service.campaign.warbands import WarbandSheet
 from tracker.service.history.undone_rolls import undone_app_rolls
@@ -167,10 +166,16 @@ def _deeds_of(game: Result) -> Sequence[Mapping[str, Value]]:
 
 def pay_out(session: Session, row: Game, state: State) -> None:
     """Write what a battle, post-game or scene changes in its campaign, in the transaction that ends it."""
-    if row.follows_id is None:
-        record_battle(session, row, state)
+    campaign, is_battle = session.get_one(Campaign, row.campaign_id), row.follows_id is None
+    # A battle needs the other games only for a recruit, which takes its card from the warbands.
+    if is_battle and not any(record.kind == "recruit" for record in state.records):
+        season = seasons.load_in_part(session, campaign, row)
+    else:
+        season = campaigns.load_in(session, campaign)
+    if is_battle:
+        entries = logged_results.battle_entries(session, season, row.id or 0, state)
+        campaigns.append_in(session, season, entries)
         return
-    season = campaigns.load_in(session, session.get_one(Campaign, row.campaign_id))
     if row.follows_id == row.id:
         from tracker.service.story.scenes import record_scene
 
@@ -182,7 +187,7 @@ def pay_out(session: Session, row: Game, state: State) -> None:
     own = (each.id for each in map(summary_of, attempts) if each.result.sides[0].member == member)
     undone = sum(len(undone_app_rolls(session, attempt)) for attempt in own)
     campaigns.append_in(session, season, sequence.outcome(season, game, state, row.uid, undone))
-    give_up_spares(session, session.get_one(Campaign, row.campaign_id), finishing=row.id)
+    give_up_spares(session, campaign, finishing=row.id)
 
 
 def waive(save: Save, sheet: WarbandSheet, games: Sequence[Result]) -> None:
