@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from tests.support import helpers
-from tests.support.games import Players
+from tests.support.games import Players, scenario
 from tests.support.manual import examples, read
 from tracker.engine.commands import StartAction
 from tracker.errors import TrackerError
 from tracker.i18n import set_language
-from tracker.service.helpers import Consultation, all_cards, search, system_cards
+from tracker.service.helpers import Consultation, all_cards, cards_of, search, system_cards
 
 
 def found(query):
@@ -187,3 +187,9 @@ def test_the_manuals_helper_works(tmp_path):
 def test_each_games_page_lists_its_helpers():
     for card in all_cards():
         assert f"| `{card.id}` |" in read(f"{card.program.scenario.system}.md")
+
+
+def test_a_search_keeps_the_same_rule_of_two_scenarios_apart():
+    cards = [*cards_of(scenario("dont-breathe")), *cards_of(scenario("relic-hunt"))]
+    found = [card.program.scenario.id for card in search(cards, "morale") if card.title == "Morale Check"]
+    assert found == ["dont-breathe", "relic-hunt"]

@@ -129,7 +129,11 @@ def _users_own(system: str) -> list[Listing]:
 
 
 def best_first(listings: Iterable[Listing], query: str) -> list[Listing]:
-    """Those that match, in whichever language the query is."""
-    matches = [(distance, each) for each in listings if (distance := each.distance(query)) is not None]
-    matches.sort(key=lambda match: (match[0], match[1].system, fold(match[1].title)))
-    return [each for _distance, each in matches]
+    return by_likeness(listings, query, lambda each: each)
+
+
+def by_likeness(items: Iterable[Item], query: str, listing: Callable[[Item], Listing]) -> list[Item]:
+    """Those that match, the best first, in whichever language the query is."""
+    matches = [(distance, item) for item in items if (distance := listing(item).distance(query)) is not None]
+    matches.sort(key=lambda match: (match[0], listing(match[1]).system, fold(listing(match[1]).title)))
+    return [item for _distance, item in matches]

@@ -30,7 +30,7 @@ from tracker.scenario.library import BUILT_IN, Library
 from tracker.scenario.loader import load_system
 from tracker.scenario.problems import suggest
 from tracker.scenario.program import Program
-from tracker.service.helper_list import Listing, best_first, listing_of, of_every_system
+from tracker.service.helper_list import Listing, by_likeness, listing_of, of_every_system
 from tracker.service.play import NoJournal, Play
 from tracker.service.scenarios import library
 
@@ -102,8 +102,7 @@ def all_cards() -> list[Card]:
 
 def search(cards: Iterable[Card], query: str) -> list[Card]:
     """The best matches first, in whichever language the query is."""
-    by_listing = {card.listing: card for card in cards}
-    return [by_listing[each] for each in best_first(by_listing, query)]
+    return by_likeness(cards, query, lambda card: card.listing)
 
 
 def find_card(system: str, name: str) -> Card:
